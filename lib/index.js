@@ -29,42 +29,42 @@ function shortPath(cwd, path2) {
 // src/util/text.ts
 var LONGEST_CHARACTER = 1e4;
 var segmenter;
-function graphemesOf(text9) {
-  return (segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" })).segment(text9);
+function graphemesOf(text10) {
+  return (segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" })).segment(text10);
 }
-function head(text9, max) {
-  if (text9.length <= max) return text9;
-  return text9.slice(0, graphemesOf(text9.slice(0, max + 2)).containing(max)?.index ?? 0);
+function head(text10, max) {
+  if (text10.length <= max) return text10;
+  return text10.slice(0, graphemesOf(text10.slice(0, max + 2)).containing(max)?.index ?? 0);
 }
-function tail(text9, max) {
-  if (text9.length <= max) return text9;
-  const end2 = text9.slice(-max - LONGEST_CHARACTER);
+function tail(text10, max) {
+  if (text10.length <= max) return text10;
+  const end2 = text10.slice(-max - LONGEST_CHARACTER);
   const last = graphemesOf(end2).containing(end2.length - max - 1);
   return last ? end2.slice(last.index + last.segment.length) : "";
 }
-function clip(text9, max) {
-  return text9.length <= max ? text9 : `${head(text9, max - 1)}…`;
+function clip(text10, max) {
+  return text10.length <= max ? text10 : `${head(text10, max - 1)}…`;
 }
-function clipBytes(text9, maxBytes) {
-  if (Buffer.byteLength(text9) <= maxBytes) return text9;
+function clipBytes(text10, maxBytes) {
+  if (Buffer.byteLength(text10) <= maxBytes) return text10;
   const room = new Uint8Array(maxBytes - Buffer.byteLength("…"));
-  return `${head(text9, new TextEncoder().encodeInto(text9, room).read)}…`;
+  return `${head(text10, new TextEncoder().encodeInto(text10, room).read)}…`;
 }
-function clipMiddle(text9, max) {
-  if (text9.length <= max) return text9;
+function clipMiddle(text10, max) {
+  if (text10.length <= max) return text10;
   const gap = (missing) => `
 [… ${missing} characters left out …]
 `;
-  const room = Math.max(0, max - gap(text9.length).length);
-  const start2 = head(text9, Math.floor(room * 0.7));
-  const end2 = tail(text9, room - start2.length);
-  return start2 + gap(text9.length - start2.length - end2.length) + end2;
+  const room = Math.max(0, max - gap(text10.length).length);
+  const start2 = head(text10, Math.floor(room * 0.7));
+  const end2 = tail(text10, room - start2.length);
+  return start2 + gap(text10.length - start2.length - end2.length) + end2;
 }
-function oneLine(text9, max) {
-  return clip(text9.replace(/[\s\p{Cc}]+/gu, " ").trim(), max);
+function oneLine(text10, max) {
+  return clip(text10.replace(/[\s\p{Cc}]+/gu, " ").trim(), max);
 }
-function withBreaksMarked(text9, max) {
-  const lines2 = text9.split("\n").filter((line) => line.trim());
+function withBreaksMarked(text10, max) {
+  const lines2 = text10.split("\n").filter((line) => line.trim());
   return oneLine(lines2.join(" ⏎ "), max);
 }
 function inertJson(value) {
@@ -74,7 +74,7 @@ function inertJson(value) {
   );
 }
 function matches(query, ...fields) {
-  const fold2 = (text9 = "") => text9.normalize("NFKC").toLowerCase();
+  const fold2 = (text10 = "") => text10.normalize("NFKC").toLowerCase();
   const wanted = fold2(query).trim();
   return !wanted || fields.some((field) => fold2(field).includes(wanted));
 }
@@ -100,7 +100,7 @@ function toggle(initial) {
     word,
     v.toLowerCase(),
     v.values([...YES, ...NO]),
-    v.transform((text9) => YES.includes(text9))
+    v.transform((text10) => YES.includes(text10))
   );
   return { parser: v.union([v.boolean(), typed]), expects: "true or false", initial };
 }
@@ -108,7 +108,7 @@ function wholeNumber(min, max) {
   const typed = v.pipe(
     word,
     v.regex(/^(\d+|\d{1,3}([,_ ]\d{3})+)$/),
-    v.transform((text9) => Number(text9.replace(/\D/g, "")))
+    v.transform((text10) => Number(text10.replace(/\D/g, "")))
   );
   return v.pipe(v.union([v.number(), typed]), v.integer(), v.minValue(min), v.maxValue(max));
 }
@@ -124,7 +124,7 @@ function ratio(initial) {
   const typed = v.pipe(
     word,
     v.regex(/^\d*[.,]?\d+\s*%?$/),
-    v.transform((text9) => Number.parseFloat(text9.replace(",", ".")) / (text9.endsWith("%") ? 100 : 1))
+    v.transform((text10) => Number.parseFloat(text10.replace(",", ".")) / (text10.endsWith("%") ? 100 : 1))
   );
   const parser = v.pipe(v.union([v.number(), typed]), v.gtValue(0), v.maxValue(1));
   return { parser, expects: 'a share above 0 and up to 1, such as 0.65 or "65%"', initial };
@@ -263,11 +263,11 @@ function chineseListOf({ names: names3, more }) {
 function inEachLanguage(word2) {
   return { en: word2("en"), zh: word2("zh") };
 }
-function untranslated(text9) {
-  return inEachLanguage(() => text9);
+function untranslated(text10) {
+  return inEachLanguage(() => text10);
 }
 function joinTexts(texts, separator) {
-  return inEachLanguage((language) => texts.map((text9) => text9[language]).join(separator));
+  return inEachLanguage((language) => texts.map((text10) => text10[language]).join(separator));
 }
 function lackOf(members2) {
   return {
@@ -634,12 +634,12 @@ var REFUSAL_WORDING = {
     zh: `${task} 没有可以纳入的被排除文件 ${path2}。请按报告中的写法给出路径。缓存和其他仓库无法纳入。`
   }),
   "merge-refused": ({ why, output, log }, voicesOf2) => {
-    const text9 = (sentence, rest) => [sentence, output, log && rest + log].filter(Boolean).join("\n");
+    const text10 = (sentence, rest) => [sentence, output, log && rest + log].filter(Boolean).join("\n");
     const { model: model2, en, zh } = voicesOf2(why);
     return {
-      model: text9(model2, "All output: "),
-      en: text9(`Not merged. ${en}`, "All output: "),
-      zh: text9(`未合并。${zh}`, "完整输出：")
+      model: text10(model2, "All output: "),
+      en: text10(`Not merged. ${en}`, "All output: "),
+      zh: text10(`未合并。${zh}`, "完整输出：")
     };
   },
   "release-needs-path": () => ({
@@ -703,9 +703,9 @@ var PLUGIN_DETAILS = {
   unavailable: (members2) => both(`off, because ${lackOf(members2).en}`, `已关闭，因为${lackOf(members2).zh}`),
   understood: both("understood", "有效"),
   noMapping: both("not a mapping, so all have their defaults", "不是键值映射，因此全部使用默认值"),
-  wrongSettings: (keys, unknown11) => both(
-    `wrong values: ${keys.join(", ") || "none"}; unknown keys: ${unknown11}`,
-    `值有误：${keys.join("、") || "无"}；未知的键：${unknown11} 个`
+  wrongSettings: (keys, unknown12) => both(
+    `wrong values: ${keys.join(", ") || "none"}; unknown keys: ${unknown12}`,
+    `值有误：${keys.join("、") || "无"}；未知的键：${unknown12} 个`
   ),
   copiesSound: (folders, megabytes, lost) => both(
     `${folders} folder(s), ${megabytes} MB, ${lost} lost version(s) to restore`,
@@ -971,32 +971,51 @@ function pathIn(root, absolute) {
 import { readFileSync as readFileSync2 } from "node:fs";
 import { join as join5, resolve as resolve3 } from "node:path";
 
-// src/disk/git-changes.ts
+// src/disk/git/changes.ts
 var SUBMODULE_MODE = "160000";
 var MOST_PATHSPECS = 50;
+var STATUS_FORMAT = ["--porcelain=v2", "-z", "--no-renames", "--ignore-submodules=all"];
 var RAW = ["-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none"];
-function changesIn(output) {
-  return Array.from(
-    output.matchAll(/:(\d+) (\d+) (\w+) (\w+) ([ADMTU])\0([^\0]+)\0/g),
-    ([, oldMode = "", mode = "", oldId = "", newId2 = "", status, path2 = ""]) => ({ path: path2, status, oldMode, mode, oldId, newId: newId2 })
-  );
+var DIFF_RECORD = /(?::(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]+)|([ADMTU]))\0|(\d+|-)\t(\d+|-)\t(?:\0[^\0]+\0)?)([^\0]+)\0/g;
+var ORDINARY = /^1 .(.) (.)\S+ (\d+) (\d+) \d+ (\w+) (\w+) (.*)/s;
+var UNMERGED = /^u .(.) (.)\S+ \d+ (\d+) (\d+) \d+ \w+ (\w+) (\w+) (.*)/s;
+var UNTRACKED = /^([?!]) (.*?)(\/?)$/s;
+function diffIn(output) {
+  const diff = { changes: [], counts: [] };
+  for (const record6 of output.matchAll(DIFF_RECORD)) {
+    const [, oldMode, mode, oldId, newId2, from, status = "M", added, removed, path2 = ""] = record6;
+    if (oldMode) diff.changes.push({ path: path2, status, from, oldMode, mode, oldId, newId: newId2 });
+    else
+      diff.counts.push(added === "-" ? { path: path2 } : { path: path2, lines: { added: Number(added), removed: Number(removed) } });
+  }
+  return diff;
+}
+function statusEntryIn(line) {
+  const [, letter = "", kind, oldMode = "0", mode = "0", oldId = "", newId2 = "", tracked] = ORDINARY.exec(line) ?? UNMERGED.exec(line) ?? [];
+  const sides = { oldMode, mode, oldId, newId: newId2 };
+  if (tracked) return { path: tracked, state: letter.replace(".", " "), isFile: kind === "N", ...sides };
+  const [, state = "", path2, slash] = UNTRACKED.exec(line) ?? [];
+  return path2 ? { path: path2, state, isFile: !slash, ...sides } : void 0;
 }
 async function changesBetween(git, from, to) {
-  return changesIn(await git.run("diff-tree", ...RAW, from, to));
+  return diffIn(await git.run("diff-tree", ...RAW, from, to)).changes;
+}
+async function countedChangesBetween(git, from, to, ...options) {
+  const { changes, counts } = diffIn(await git.run("diff-tree", ...RAW, "--numstat", ...options, from, to));
+  return changes.map((change, index) => ({ ...change, ...counts[index]?.lines }));
 }
 async function stagedAgainst(git, commit) {
-  return changesIn(await git.run("diff-index", "--cached", ...RAW, commit, "--"));
+  return diffIn(await git.run("diff-index", "--cached", ...RAW, commit, "--")).changes;
 }
 function pathspecsFor(paths) {
   return paths.length > MOST_PATHSPECS ? [] : ["--", ...paths.map((path2) => `:(literal)${path2}`)];
 }
 async function statusOfFiles(git, ...options) {
-  const fixed = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignore-submodules=all"];
-  const entries = await git.list("status", ...fixed, ...options);
-  return entries.map((entry) => ({ path: entry.slice(3).replace(/\/$/, ""), state: entry.charAt(1) }));
+  const lines2 = await git.list("status", ...STATUS_FORMAT, "--untracked-files=all", ...options);
+  return lines2.flatMap((line) => statusEntryIn(line) ?? []);
 }
 
-// src/disk/git.ts
+// src/disk/git/git.ts
 import { devNull } from "node:os";
 
 // src/util/mask.ts
@@ -1027,9 +1046,9 @@ var PATTERNS = [
     "gi"
   )
 ];
-function maskSecrets(text9, credentials) {
+function maskSecrets(text10, credentials) {
   const known2 = credentials.filter((value) => value.length >= SHORTEST_CREDENTIAL).sort((a, b) => b.length - a.length);
-  const withoutKnown = known2.reduce((masked, value) => masked.replaceAll(value, MASKED), text9);
+  const withoutKnown = known2.reduce((masked, value) => masked.replaceAll(value, MASKED), text10);
   return PATTERNS.reduce(
     (masked, pattern) => masked.replace(
       pattern,
@@ -1041,7 +1060,7 @@ function maskSecrets(text9, credentials) {
 var masks = /* @__PURE__ */ new WeakMap();
 async function currentMask(host) {
   const credentials = await host.credentials();
-  const mask = masks.get(credentials) ?? ((text9) => maskSecrets(text9, credentials));
+  const mask = masks.get(credentials) ?? ((text10) => maskSecrets(text10, credentials));
   masks.set(credentials, mask);
   return mask;
 }
@@ -1132,7 +1151,7 @@ function includeFlaw(flaw, detail) {
   }[flaw];
 }
 var CAUSE_WORDING = {
-  verbatim: ({ text: text9 }) => ({ model: text9, zh: text9 }),
+  verbatim: ({ text: text10 }) => ({ model: text10, zh: text10 }),
   "git-failed": ({ command, timedOut, output }) => ({
     model: `git ${command} ${timedOut ? "timed out" : "failed"}: ${output}`,
     zh: `git ${command} ${timedOut ? "超时" : "失败"}：${output}`
@@ -1403,8 +1422,8 @@ function versionList(path2, rows, more) {
     return rows.length > 0 ? [words.heading(path2), ...lines2].join("\n") : words.none(path2);
   });
 }
-function restored(path2, time2, isMerged2) {
-  const [en, zh] = isMerged2 ? [`the lost work in ${path2}, and kept the other edits there`, `${path2} 中丢失的改动，并保留了其中的其他修改`] : [`${path2}${time2 ? ` as it was at ${time2}` : ""}`, `${path2}${time2 ? ` 在 ${time2} 的版本` : ""}`];
+function restored(path2, time2, isMerged) {
+  const [en, zh] = isMerged ? [`the lost work in ${path2}, and kept the other edits there`, `${path2} 中丢失的改动，并保留了其中的其他修改`] : [`${path2}${time2 ? ` as it was at ${time2}` : ""}`, `${path2}${time2 ? ` 在 ${time2} 的版本` : ""}`];
   return {
     en: `Restored ${en}. The version that it replaced is kept too, and /changes <path> lists all versions.`,
     zh: `已恢复 ${zh}。被替换的版本也已保留，/changes <路径> 会列出所有版本。`
@@ -1969,7 +1988,7 @@ function explain(error2, language) {
   return reason ? say(reason, language) : messageOf(error2);
 }
 
-// src/disk/git.ts
+// src/disk/git/git.ts
 var TIMEOUT_MS2 = 6e5;
 var CONFIG = [
   `core.hooksPath=${devNull}`,
@@ -2062,8 +2081,8 @@ import { join as join4 } from "node:path";
 
 // src/util/digest.ts
 import { hash } from "node:crypto";
-function digestOf(text9, digits) {
-  return hash("sha256", text9).slice(0, digits);
+function digestOf(text10, digits) {
+  return hash("sha256", text10).slice(0, digits);
 }
 
 // src/changes/version.ts
@@ -2174,17 +2193,21 @@ var Repository = class _Repository {
     const rules = ["config", "info/exclude"].map((name2) => stampAt(this.commonDir, name2));
     return this.commitStamp() + [entryAt(this.root)?.ino, stampAt(this.gitDir, "index"), ...rules].join();
   }
-  /** Lists what differs from the commit in `paths`, or everywhere if there are none. */
+  /** Lists what differs from the commit in `paths`, or everywhere if there are none. A repository inside is left out. */
   async status(paths, untracked) {
-    const fixed = ["--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames", "--ignore-submodules=all"];
+    const fixed = [...STATUS_FORMAT, "--branch", "--no-ahead-behind"];
     const others = [`--untracked-files=${untracked}`, ...untracked === "all" ? ["--ignored=matching"] : []];
     const lines2 = await this.git.list(...await this.#withoutFilters(), "status", ...fixed, ...others, "--", ...paths);
     const head2 = lines2.find((line) => line.startsWith("# branch.oid "))?.split(" ")[2];
     if (!head2) throw new TooManyFiles("git status named no commit");
     const [entries, ignored, pace] = [/* @__PURE__ */ new Map(), [], new Pace()];
     for (const line of lines2) {
-      if (line.startsWith("! ")) ignored.push(line.slice(2).replace(/\/$/, ""));
-      else if (!line.startsWith("# ")) addEntry(entries, line);
+      const entry = statusEntryIn(line);
+      if (entry?.state === "!") ignored.push(entry.path);
+      else if (entry?.isFile && !entries.has(entry.path)) {
+        const { path: path2, oldMode, oldId, mode, newId: newId2 } = entry;
+        entries.set(path2, { base: versionOf(oldMode, oldId), staged: versionOf(mode, newId2) });
+      }
       if (pace.isDue) await pace.rest();
     }
     return { head: head2 === "(initial)" ? objectId(Buffer.alloc(0), this.format, "tree") : head2, entries, ignored };
@@ -2231,10 +2254,10 @@ var Repository = class _Repository {
     for (const batch of inBatches(wanted, PATHS_AT_ONCE / 4)) {
       const words = batch.flatMap(({ path: path2, version }, index) => [String(index), idOf(version), path2]);
       const output = await this.git.ask("-c", `alias.dsh-print=${PRINT_FILES}`, "dsh-print", ...words) ?? "";
-      const printed = new Map(Array.from(output.matchAll(/<(\d+)\n([^<>!]*)>/g), ([, index, text9]) => [index, text9]));
+      const printed = new Map(Array.from(output.matchAll(/<(\d+)\n([^<>!]*)>/g), ([, index, text10]) => [index, text10]));
       for (const index of batch.keys()) {
-        const text9 = printed.get(String(index));
-        const content = text9 === void 0 ? void 0 : Buffer.from(text9, "base64");
+        const text10 = printed.get(String(index));
+        const content = text10 === void 0 ? void 0 : Buffer.from(text10, "base64");
         contents.push(content && content.length <= MAX_FILE_BYTES ? content : void 0);
       }
     }
@@ -2263,17 +2286,6 @@ var Repository = class _Repository {
     return this.#noFilters.options;
   }
 };
-function addEntry(entries, line) {
-  if (line.startsWith("? ")) {
-    const path3 = line.slice(2);
-    if (!path3.endsWith("/") && !entries.has(path3)) entries.set(path3, { base: null, staged: null });
-    return;
-  }
-  const ordinary = /^1 .. N\.{3} (\d+) (\d+) \d+ (\w+) (\w+) (.*)/s.exec(line);
-  const unmerged = /^u .. N\.{3} \d+ (\d+) (\d+) \d+ \w+ (\w+) (\w+) (.*)/s.exec(line);
-  const [, mode = "", stagedMode = "", id2 = "", stagedId = "", path2] = ordinary ?? unmerged ?? [];
-  if (path2) entries.set(path2, { base: versionOf(mode, id2), staged: versionOf(stagedMode, stagedId) });
-}
 
 // src/changes/seeing/survey.ts
 var MAX_UNTRACKED = 5e3;
@@ -2429,7 +2441,7 @@ async function copiesState({ ledger, directory, changes }, session) {
   const state = PLUGIN_DETAILS.copiesSound(stores.length, megabytes, (await lostWork(changes)).length);
   const found = (await gaps(changes)).map(({ gap }) => gap);
   if (found.length === 0) return ["ok", state];
-  const distinct = new Map(found.map(withoutNames).map((text9) => [text9.en, text9]));
+  const distinct = new Map(found.map(withoutNames).map((text10) => [text10.en, text10]));
   return [
     found.some(({ code }) => code === "gap-disk") ? "FAIL" : "note",
     PLUGIN_DETAILS.copiesLacking(state, [...distinct.values()])
@@ -2496,11 +2508,11 @@ var ENVELOPE = /^(?<headline>[^\n]*)\n<coordination-mail kind="(?<kind>\w+)" fro
 var PERSON_SAID = /^<person-said n="\d+"(?: answering=("(?:[^"\\]|\\.)*"))?>([^]*?)<\/person-said>$/gm;
 var PLAN_HEADING = /^The plan that the person approved\b.*$/m;
 var NAME2 = /"(?:[^"\\]|\\.)*"/g;
-function unquote(text9) {
-  return Array.from(text9.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
+function unquote(text10) {
+  return Array.from(text10.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
 }
-function unseal(text9) {
-  const parts = ENVELOPE.exec(text9)?.groups;
+function unseal(text10) {
+  const parts = ENVELOPE.exec(text10)?.groups;
   if (!parts) return void 0;
   const { headline = "", kind = "", from = "", task, body = "", rest = "" } = parts;
   const ours = rest.replace(PERSON_SAID, "");
@@ -2760,7 +2772,7 @@ function parseEvent(raw) {
   return { type, seq, time: time2, data: data.output, replaces };
 }
 function textOf(content) {
-  return content.flatMap(({ type, text: text9 }) => type === "text" && text9 ? [text9] : []).join("\n");
+  return content.flatMap(({ type, text: text10 }) => type === "text" && text10 ? [text10] : []).join("\n");
 }
 
 // src/sessions/log/fold-calls.ts
@@ -2770,11 +2782,11 @@ import * as v12 from "valibot";
 import * as v9 from "valibot";
 
 // src/util/quote.ts
-function bashWord(text9) {
-  return `'${text9.replaceAll("'", "'\\''")}'`;
+function bashWord(text10) {
+  return `'${text10.replaceAll("'", "'\\''")}'`;
 }
-function powerShellWord(text9) {
-  return `'${text9.replace(/['‘’‚‛]/g, "$&$&")}'`;
+function powerShellWord(text10) {
+  return `'${text10.replace(/['‘’‚‛]/g, "$&$&")}'`;
 }
 
 // src/host/shell-profile.ts
@@ -2817,15 +2829,15 @@ import {
 import { expand } from "brace-expansion";
 var MAX_ALTERNATIVES = 64;
 var MAX_STEPS = 2e5;
-function hasAlternatives(text9) {
-  return /\{[^{},]*,[^{}]*\}/.test(text9);
+function hasAlternatives(text10) {
+  return /\{[^{},]*,[^{}]*\}/.test(text10);
 }
-function hasWildcard(text9) {
-  return /[*?]|\{[^}]*,/.test(text9);
+function hasWildcard(text10) {
+  return /[*?]|\{[^}]*,/.test(text10);
 }
-function isBalanced(text9) {
-  const inner = text9.replace(/\{[^{}]*\}|\[[^[\]]*\]/g, "");
-  return inner === text9 ? !/[{}[\]]/.test(text9) : isBalanced(inner);
+function isBalanced(text10) {
+  const inner = text10.replace(/\{[^{}]*\}|\[[^[\]]*\]/g, "");
+  return inner === text10 ? !/[{}[\]]/.test(text10) : isBalanced(inner);
 }
 function expandBraces(glob) {
   const alternatives = expand(glob, { max: MAX_ALTERNATIVES + 1, maxLength: Infinity, maxSteps: MAX_STEPS });
@@ -3225,8 +3237,8 @@ var Questions = v12.object({ questions: v12.array(v12.object({ id: v12.string(),
 var Answers = v12.object({
   answers: v12.array(v12.object({ id: v12.string(), selected: v12.array(v12.string()), custom: v12.optional(v12.string()) }))
 });
-function parseArguments(text9) {
-  return v12.parse(v12.fallback(JsonText, void 0), text9);
+function parseArguments(text10) {
+  return v12.parse(v12.fallback(JsonText, void 0), text10);
 }
 function startCall(facts, turn, at, id2, name2, args) {
   const call = { id: id2, name: name2, seq: at.seq, time: at.time, status: "running", args, cwd: facts.cwd, changed: [] };
@@ -3294,19 +3306,19 @@ function noteUnknownCalls(facts, handoffText) {
 function noteAnswers(facts, { questions }, result) {
   for (const { id: id2, selected, custom: custom2 } of v12.is(Answers, result) ? result.answers : []) {
     const question = questions.find((each) => each.id === id2)?.question ?? "";
-    const text9 = [...selected, custom2].filter(Boolean).join("\n");
-    if (text9) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text9 });
+    const text10 = [...selected, custom2].filter(Boolean).join("\n");
+    if (text10) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text10 });
   }
 }
 function notePlanReview(facts, plan2, output, isError) {
   const turn = facts.turns.at(-1);
   if (turn && !isError && output.startsWith("Plan approved")) turn.approvedPlan = plan2;
-  const text9 = isError && /^(?:Error: )?The user chose to keep planning; their feedback: ([^]+)/.exec(output)?.[1];
+  const text10 = isError && /^(?:Error: )?The user chose to keep planning; their feedback: ([^]+)/.exec(output)?.[1];
   const question = "Approve this plan?";
-  if (text9) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text9 });
+  if (text10) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text10 });
 }
-function noteLateAnswers(facts, text9) {
-  const reply = parseArguments(text9);
+function noteLateAnswers(facts, text10) {
+  const reply = parseArguments(text10);
   if (v12.is(Questions, reply)) noteAnswers(facts, reply, reply);
 }
 function startJob(facts, turn, { jobId, label, toolCall }) {
@@ -3522,9 +3534,9 @@ function foldContext(facts, { seq, time: time2, data, replaces }) {
   const position = removeFromContext(facts, replaces);
   const checkpoint = data.source.kind === CHECKPOINT;
   if (!checkpoint && data.source.kind !== "user") return;
-  const text9 = textOf(data.content);
-  if (checkpoint) facts.checkpoint = text9;
-  addToContext(facts, { seq, time: time2, role: "user", checkpoint, text: text9 }, position);
+  const text10 = textOf(data.content);
+  if (checkpoint) facts.checkpoint = text10;
+  addToContext(facts, { seq, time: time2, role: "user", checkpoint, text: text10 }, position);
 }
 function takeInput(facts, turn, { seq, time: time2, data }) {
   const author = authorOf(data.source);
@@ -3535,7 +3547,7 @@ function takeInput(facts, turn, { seq, time: time2, data }) {
   }
   const late = data.source.kind === LATE_ANSWER;
   if (late) noteLateAnswers(facts, textOf(data.content));
-  const text9 = late ? facts.answers.flatMap((answer) => answer.seq === seq ? answer.text : []).join("\n") : textOf(data.content);
+  const text10 = late ? facts.answers.flatMap((answer) => answer.seq === seq ? answer.text : []).join("\n") : textOf(data.content);
   const opens = facts.step?.turn !== turn.number || facts.step.step <= 1;
   const attachments = data.content.flatMap(
     ({ type, attachment }) => author === "person" && attachment ? { type, attachment } : []
@@ -3546,14 +3558,14 @@ function takeInput(facts, turn, { seq, time: time2, data }) {
     seq,
     time: time2,
     author,
-    text: text9,
+    text: text10,
     opens,
     turnIndex,
     ...attachments.length > 0 && { attachments }
   };
   turn.inputs.push(input);
   if (author === "person" || kindOf(data.id) === "brief") facts.repeats = void 0;
-  if (author === "mail" && kindOf(data.id) === "handoff") noteUnknownCalls(facts, text9);
+  if (author === "mail" && kindOf(data.id) === "handoff") noteUnknownCalls(facts, text10);
   if (author === "person") {
     if (data.source.kind === "user") facts.requests.push(input);
     facts.queuedPrompts.delete(data.id);
@@ -3562,8 +3574,8 @@ function takeInput(facts, turn, { seq, time: time2, data }) {
     facts.halt = void 0;
   } else if (author === "mail" && !turn.inherited) {
     facts.mail.set(data.id, input);
-    if (kindOf(data.id) === "brief" && text9.includes("\n<person-said "))
-      for (const said of unseal(text9)?.requests ?? []) facts.requests.push({ ...input, text: said.text });
+    if (kindOf(data.id) === "brief" && text10.includes("\n<person-said "))
+      for (const said of unseal(text10)?.requests ?? []) facts.requests.push({ ...input, text: said.text });
     if (kindOf(data.id) === "continue") personActed(facts, time2);
     if (kindOf(data.id) === "handoff" || kindOf(data.id) === "retry") facts.halt = void 0;
     if (kindOf(data.id) === "brief" && facts.halt?.kind === "stopped") facts.halt = void 0;
@@ -3573,10 +3585,10 @@ function takeReply(facts, turn, { seq, time: time2, data }) {
   const calls = data.message.content.filter((block2) => block2.type === "tool-call");
   facts.planned = new Map(calls.map(({ id: id2 = "", name: name2 = "", arguments: args = "" }) => [id2, { name: name2, args }]));
   if (!data.interrupted) facts.answeredAt = time2;
-  const text9 = textOf(data.message.content);
-  if (data.interrupted || !text9.trim()) return;
-  turn.replies.push({ seq, text: text9, closing: calls.length === 0 });
-  addToContext(facts, { seq, time: time2, role: "assistant", checkpoint: false, text: text9 });
+  const text10 = textOf(data.message.content);
+  if (data.interrupted || !text10.trim()) return;
+  turn.replies.push({ seq, text: text10, closing: calls.length === 0 });
+  addToContext(facts, { seq, time: time2, role: "assistant", checkpoint: false, text: text10 });
 }
 function takeResult(facts, turn, event) {
   if (event.replaces.length > 0) return;
@@ -3781,7 +3793,7 @@ function withoutUnavailable(settings, host) {
 }
 
 // src/ledger/task.ts
-import * as v19 from "valibot";
+import * as v18 from "valibot";
 
 // src/protocol/reasons/findings.ts
 import * as v14 from "valibot";
@@ -3977,144 +3989,73 @@ var Area = v17.object({
   except: v17.optional(v17.array(Id))
 });
 
-// src/ledger/worktree.ts
-import * as v18 from "valibot";
-var Setup = v18.object({ command: Id, folder: v18.string() });
-var Checkout = v18.object({
-  /** The plugin's private folder for this checkout. */
-  bay: Id,
-  /** The top of the work tree. */
-  path: Id,
-  /** The task's work is the difference between these two commits. */
-  base: Id,
-  saved: Id,
-  /** The plugin is writing or removing the files, which then hold no unsaved work and must not be read as work. */
-  step: v18.optional(v18.picklist(["filling", "removing"]))
-});
-var Changes = v18.object({
-  /** Only the first files are named. */
-  names: v18.array(v18.string()),
-  files: v18.number(),
-  deletedFiles: v18.number(),
-  addedLines: v18.number(),
-  removedLines: v18.number(),
-  leftOut: v18.array(v18.object({ path: v18.string(), reason: LeftOutReason })),
-  leftOutMore: v18.number(),
-  /** What the commit holds or lacks that the person must know of, whatever a check says. */
-  doubts: v18.optional(v18.array(Doubt))
-});
-var TakenOut = v18.object({ files: v18.array(v18.string()), lines: v18.array(v18.tuple([v18.string(), v18.number()])) });
-var Conflict = v18.object({
-  files: v18.array(v18.string()),
-  before: Id,
-  after: Id,
-  from: v18.optional(Id),
-  takenOut: v18.optional(TakenOut)
-});
-var Worktree = v18.object({
-  /** The checkout that the task was dispatched to. */
-  repository: Id,
-  /** The branch that the worktree starts from and merges into. Until a plan is merged, its tasks have the plan's. */
-  target: Id,
-  setup: v18.optional(Setup),
-  /** This is missing until the task starts, and for a linked worktree of release 0.1 until that is next used. */
-  checkout: v18.optional(Checkout),
-  /** When the plugin last saved the checkout's files. */
-  committedAt: v18.optional(Time),
-  changes: v18.optional(Changes),
-  /** The files that would be left out, and that the person took in. */
-  takenIn: v18.optional(v18.array(v18.string())),
-  /** The checkout was found damaged, and was made again. */
-  loss: v18.optional(Loss),
-  /** Why a pass of this check on this commit proves little. */
-  review: v18.optional(v18.object({ commit: Id, check: v18.optional(v18.string()), doubts: v18.array(Doubt) })),
-  conflict: v18.optional(Conflict),
-  /** The commit that the target is being moved to. After a crash, the next start finishes that move. */
-  merging: v18.optional(Id),
-  merged: v18.optional(Id),
-  /** Why the last merge was refused. */
-  refused: v18.optional(MergeReason),
-  /** Why the worktree is still on disk after its merge. */
-  stays: v18.optional(MergeReason),
-  removed: Flag,
-  /** The plugin has archived the worker, and does not do so again if the person brings it back. */
-  isShelved: Flag,
-  /** The work was discarded at this time. */
-  discardedAt: v18.optional(Time),
-  /** The checkout is removed and its work is not in the person's branch, so a hidden ref keeps the saved commit. */
-  isKept: Flag
-});
-function doubtsAbout({ loss, changes, review }) {
-  return [...loss?.params.hadUnsavedWork ? [loss] : [], ...changes?.doubts ?? [], ...review?.doubts ?? []];
-}
-
 // src/ledger/task.ts
-var TurnMark = v19.object({ session: Id, turn: v19.number() });
-var Name = v19.optional(v19.string());
-var Permission = v19.object({ preset: Name, sandbox: Name, approval: Name });
-var Order = v19.object({
-  brief: v19.string(),
+var TurnMark = v18.object({ session: Id, turn: v18.number() });
+var Name = v18.optional(v18.string());
+var Permission = v18.object({ preset: Name, sandbox: Name, approval: Name });
+var Order = v18.object({
+  brief: v18.string(),
   /** The person wrote these words on the page. */
-  said: v19.optional(v19.string()),
-  mode: v19.picklist(["queue", "steer"]),
-  model: v19.optional(Model),
+  said: v18.optional(v18.string()),
+  mode: v18.picklist(["queue", "steer"]),
+  model: v18.optional(Model),
   /** The worker is a new session, to be made like this. Its permission is no wider than the one that was approved. */
-  create: v19.optional(v19.object({ cwd: Id, preset: Id, permission: v19.optional(Permission) })),
-  paths: v19.optional(v19.array(Area))
+  create: v18.optional(v18.object({ cwd: Id, preset: Id, permission: v18.optional(Permission) })),
+  paths: v18.optional(v18.array(Area))
 });
-var CheckRun = v19.object({
-  passed: v19.boolean(),
+var CheckRun = v18.object({
+  passed: v18.boolean(),
   ended: CommandEnding,
   /** The failing part of what the check printed. */
-  output: v19.string(),
+  output: v18.string(),
   /** The file that has the rest, where there is more. */
-  log: v19.optional(v19.string()),
-  /** A task in a shared checkout has these two. A worktree has its doubts in its own record. */
-  doubts: v19.optional(v19.array(Doubt)),
-  notes: v19.optional(v19.array(CheckNote))
+  log: v18.optional(v18.string()),
+  /** These two are about this run alone. A worktree's other doubts are in the record of its work. */
+  doubts: v18.optional(v18.array(Doubt)),
+  notes: v18.optional(v18.array(CheckNote))
 });
-var Check = v19.object({ command: v19.string(), runs: v19.number(), last: v19.optional(CheckRun) });
-var Usage2 = v19.object({
-  requests: v19.number(),
-  input: v19.number(),
-  cached: v19.number(),
-  output: v19.number(),
-  unmeasured: v19.optional(v19.number())
+var Check = v18.object({ command: v18.string(), runs: v18.number(), last: v18.optional(CheckRun) });
+var Usage2 = v18.object({
+  requests: v18.number(),
+  input: v18.number(),
+  cached: v18.number(),
+  output: v18.number(),
+  unmeasured: v18.optional(v18.number())
 });
-var Unsent = { unsent: v19.optional(Order) };
-var Finish = { at: Time, lastTurn: v19.optional(TurnMark), ...Unsent };
-var TaskState = v19.variant("kind", [
+var Unsent = { unsent: v18.optional(Order) };
+var Finish = { at: Time, lastTurn: v18.optional(TurnMark), ...Unsent };
+var TaskState = v18.variant("kind", [
   /** The task waits for other tasks, its worker, a slot or its paths. */
-  v19.object({ kind: v19.literal("pending"), order: Order, why: v19.optional(TaskReason) }),
+  v18.object({ kind: v18.literal("pending"), order: Order, why: v18.optional(TaskReason) }),
   /** The task has its slot and its paths, and its worker is being made. */
-  v19.object({ kind: v19.literal("starting"), order: Order }),
+  v18.object({ kind: v18.literal("starting"), order: Order }),
   /** The brief with the id `brief` is in the mail. `why` says what holds it up. */
-  v19.object({ kind: v19.literal("queued"), why: v19.optional(TaskReason), brief: v19.optional(Id), ...Unsent }),
+  v18.object({ kind: v18.literal("queued"), why: v18.optional(TaskReason), brief: v18.optional(Id), ...Unsent }),
   /** The worker is at work, or the plugin commits and checks its work. `why` says that the worker is silent. */
-  v19.object({ kind: v19.literal("running"), why: v19.optional(TaskReason) }),
+  v18.object({ kind: v18.literal("running"), why: v18.optional(TaskReason) }),
   /** The worker waits for a file or a reminder, and will be woken. */
-  v19.object({ kind: v19.literal("suspended"), why: TaskReason }),
+  v18.object({ kind: v18.literal("suspended"), why: TaskReason }),
   /** The worker waits for the person, or for a decision that its Leader can give too. */
-  v19.object({ kind: v19.literal("blocked"), why: TaskReason }),
+  v18.object({ kind: v18.literal("blocked"), why: TaskReason }),
   /** The provider, a circle or a budget has ended the worker's turn. */
-  v19.object({ kind: v19.literal("paused"), why: TaskReason }),
-  v19.object({ kind: v19.literal("interrupted") }),
+  v18.object({ kind: v18.literal("paused"), why: TaskReason }),
+  v18.object({ kind: v18.literal("interrupted") }),
   /** The task was cancelled, and its turn, jobs and reminders may not have stopped yet. */
-  v19.object({ kind: v19.literal("stopping"), by: v19.picklist(["person", "leader"]), ...Finish }),
-  v19.object({
-    kind: v19.literal("ended"),
-    status: v19.picklist(["completed", "failed", "cancelled"]),
-    why: v19.optional(TaskReason),
+  v18.object({ kind: v18.literal("stopping"), by: v18.picklist(["person", "leader"]), ...Finish }),
+  v18.object({
+    kind: v18.literal("ended"),
+    status: v18.picklist(["completed", "failed", "cancelled"]),
+    why: v18.optional(TaskReason),
     ...Finish,
     /** The mail that reports the ending. There is none where the Leader learns of it in another way. */
-    report: v19.optional(v19.object({ id: Id, discarded: v19.optional(Discard) })),
+    report: v18.optional(v18.object({ id: Id, discarded: v18.optional(Discard) })),
     /** The person has taken note of the failure. */
     dismissed: Flag
   })
 ]);
-var Task = v19.object({
+var Task = v18.object({
   id: Id,
-  title: v19.string(),
+  title: v18.string(),
   leader: Id,
   worker: Id,
   /** The worker's session at the dispatch. The task's turns are in that log and in those of its successors. */
@@ -4122,41 +4063,38 @@ var Task = v19.object({
   createdAt: Time,
   state: TaskState,
   /** The key is the task's name in the call that made its plan. */
-  plan: v19.optional(v19.object({ id: Id, key: Id })),
+  plan: v18.optional(v18.object({ id: Id, key: Id })),
   /** The tasks that must be complete, and merged, before this one starts. */
-  after: v19.array(Id),
+  after: v18.array(Id),
   /** The ids of the brief, of its amendments and of the failed checks that were sent back. */
-  briefs: v19.array(Id),
+  briefs: v18.array(Id),
   /** The turns after which a restart interrupted the task. The turn that follows each carries the task on. */
-  interruptedAfter: v19.array(TurnMark),
+  interruptedAfter: v18.array(TurnMark),
   /** The turns after which the task was blocked or paused. The person's next turn carries the task on. */
-  waitedAfter: v19.optional(v19.array(TurnMark)),
+  waitedAfter: v18.optional(v18.array(TurnMark)),
   /** The task had ended after this turn, and was taken up again by an amendment. */
-  endedAfter: v19.optional(TurnMark),
+  endedAfter: v18.optional(TurnMark),
   /** The plugin ended this turn, for a circle or a budget. */
-  held: v19.optional(v19.object({ ...TurnMark.entries, why: TaskReason })),
+  held: v18.optional(v18.object({ ...TurnMark.entries, why: TaskReason })),
   /** The paths of the order, which are claimed again if the task is taken up again. */
-  paths: v19.optional(v19.array(Area)),
+  paths: v18.optional(v18.array(Area)),
   /** The task may use this many tokens. */
-  budget: v19.optional(v19.number()),
+  budget: v18.optional(v18.number()),
   /** The task had used this much when its record last changed. */
-  usage: v19.optional(Usage2),
+  usage: v18.optional(Usage2),
   /** The task entered each of these phases at that time. Until its first change, it has waited since `createdAt`. */
-  phases: v19.optional(v19.array(v19.tuple([Time, v19.picklist(PHASES)]))),
-  check: v19.optional(Check),
+  phases: v18.optional(v18.array(v18.tuple([Time, v18.picklist(PHASES)]))),
+  check: v18.optional(Check),
   /** The task had ended when its plan got this check, which takes the place of its own from the next run on. */
-  nextCheck: v19.optional(v19.string()),
-  /** The last run of a check on the merged result. */
-  mergeCheck: v19.optional(v19.object({ at: Time, command: v19.string(), run: CheckRun })),
-  worktree: v19.optional(Worktree),
-  /** The earlier task in whose worktree this one works. */
-  inWorktreeOf: v19.optional(Id),
+  nextCheck: v18.optional(v18.string()),
+  /** The task is a round of the work with this id. Without one, it works in a shared checkout. */
+  work: v18.optional(Id),
   /** How often a conflict with the target went back to the worker. */
-  conflictsSent: v19.optional(v19.number()),
+  conflictsSent: v18.optional(v18.number()),
   /** The turn after which the work was last committed and checked, and why the commit failed if it did. */
-  verified: v19.optional(v19.object({ ...TurnMark.entries, problem: v19.optional(Cause) })),
+  verified: v18.optional(v18.object({ ...TurnMark.entries, problem: v18.optional(Cause) })),
   /** The id of the last mail that told the Leader why the open task stands still. */
-  notice: v19.optional(Id)
+  notice: v18.optional(Id)
 });
 function isOpen({ state }) {
   return state.kind !== "ended" && state.kind !== "stopping";
@@ -4186,21 +4124,21 @@ function failedItsCheck(task) {
   const why = reasonOfTask(task);
   return why?.code === "check-failed" || why?.code === "not-landed" && why.params.why.code === "plan-check-failed";
 }
-function checkDue({ nextCheck, check: check6 }) {
-  return nextCheck ?? check6?.command;
+function checkDue({ nextCheck, check: check5 }) {
+  return nextCheck ?? check5?.command;
 }
 function standingCheck(task) {
-  const { check: check6 } = task;
-  return check6 && reasonOfTask(task)?.code === "undone" ? { command: check6.command, runs: 0 } : check6;
+  const { check: check5 } = task;
+  return check5 && reasonOfTask(task)?.code === "undone" ? { command: check5.command, runs: 0 } : check5;
 }
-function isShared({ worktree, inWorktreeOf }) {
-  return !worktree && !inWorktreeOf;
+function hasStarted({ briefs }) {
+  return briefs.length > 0;
+}
+function isCompleted(task) {
+  return statusOfTask(task) === "completed";
 }
 function branchFor(id2) {
   return `dsh/${id2}`;
-}
-function isInPlan({ plan: plan2, worktree }) {
-  return plan2 !== void 0 && worktree?.target === branchFor(plan2.id);
 }
 function taskUnderWay(tasks, worker) {
   return tasks.find((task) => task.worker === worker && isUnderWay(task));
@@ -4311,9 +4249,9 @@ function addDoctor(parts, wrongSettings) {
         ...hostChecks(parts, session)
       ];
       const results = await Promise.all(
-        checks.map(async (check6) => {
-          const [status, detail] = await runCheck(check6, parts.problems);
-          return { status, line: checkLine(status, check6[0], detail) };
+        checks.map(async (check5) => {
+          const [status, detail] = await runCheck(check5, parts.problems);
+          return { status, line: checkLine(status, check5[0], detail) };
         })
       );
       const failed = results.filter(({ status }) => status === "FAIL").length;
@@ -4332,8 +4270,8 @@ function canRun(feature2, { host, ledger }) {
 var UNTITLED = { en: "Untitled", zh: "未命名会话" };
 var TITLE_BYTES = 80;
 var PART_NUMBER = / · (?:part \d+|第 \d+ 部分)$/;
-function successorTitle(title, number35, language) {
-  const part = { en: ` · part ${number35}`, zh: ` · 第 ${number35} 部分` }[language];
+function successorTitle(title, number36, language) {
+  const part = { en: ` · part ${number36}`, zh: ` · 第 ${number36} 部分` }[language];
   const room = TITLE_BYTES - new TextEncoder().encode(part).length;
   return clipBytes((title ?? UNTITLED[language]).replace(PART_NUMBER, ""), room) + part;
 }
@@ -4394,11 +4332,11 @@ function handedOff(title, sessionId) {
 }
 
 // src/features/handoff/board.ts
-import * as v21 from "valibot";
+import * as v20 from "valibot";
 
 // src/runtime/board/board.ts
 import { hash as hash2 } from "node:crypto";
-import * as v20 from "valibot";
+import * as v19 from "valibot";
 
 // src/runtime/board/feed.ts
 import { createHash as createHash2 } from "node:crypto";
@@ -4493,10 +4431,10 @@ var Feed = class {
 };
 
 // src/runtime/board/board.ts
-var Id2 = v20.pipe(v20.string(), v20.nonEmpty(), v20.maxLength(200));
-var Path = v20.pipe(v20.string(), v20.nonEmpty(), v20.maxLength(1e4));
-var SessionRequest = v20.strictObject({ sessionId: Id2 });
-var EmptyRequest = v20.strictObject({});
+var Id2 = v19.pipe(v19.string(), v19.nonEmpty(), v19.maxLength(200));
+var Path = v19.pipe(v19.string(), v19.nonEmpty(), v19.maxLength(1e4));
+var SessionRequest = v19.strictObject({ sessionId: Id2 });
+var EmptyRequest = v19.strictObject({});
 var WITHOUT_LEDGER = ["watch", "check-setting", "setting-choices", "clear-problems"];
 function versionOf3(...facts) {
   return hash2("sha1", JSON.stringify(facts), "base64url").slice(0, 12);
@@ -4516,9 +4454,9 @@ var Board = class {
   #seesTo;
   action(name2, schema, run2) {
     this.#actions.set(name2, (payload, signal) => {
-      const input = v20.safeParse(schema, payload);
+      const input = v19.safeParse(schema, payload);
       if (input.success) return run2(input.output, signal);
-      throw refusalFor({ code: "request-malformed", params: { place: v20.getDotPath(input.issues[0]) ?? void 0 } });
+      throw refusalFor({ code: "request-malformed", params: { place: v19.getDotPath(input.issues[0]) ?? void 0 } });
     });
     return () => this.#actions.delete(name2);
   }
@@ -4555,17 +4493,17 @@ var Board = class {
 var TAG = "coordination-mail";
 var LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
 var SIGNATURE = "(A notice from the coordination plugin, not from the person.)";
-function named(text9) {
-  return inertJson(oneLine(text9 ?? "Untitled", 120));
+function named(text10) {
+  return inertJson(oneLine(text10 ?? "Untitled", 120));
 }
-function defuse(text9) {
-  return text9.replace(/<(?=\/?(?:coordination-mail|person-said))/gi, "&lt;");
+function defuse(text10) {
+  return text10.replace(/<(?=\/?(?:coordination-mail|person-said))/gi, "&lt;");
 }
-function personSaid(text9) {
-  return `<person-said n="1">${defuse(text9)}</person-said>`;
+function personSaid(text10) {
+  return `<person-said n="1">${defuse(text10)}</person-said>`;
 }
-function quote(text9) {
-  const lines2 = defuse(text9).split(LINE_BREAK);
+function quote(text10) {
+  const lines2 = defuse(text10).split(LINE_BREAK);
   return lines2.map((line) => `> ${line}`).join("\n");
 }
 function seal({ kind, from, task, headline, guidance, body, annex, data = {} }) {
@@ -4579,8 +4517,8 @@ function seal({ kind, from, task, headline, guidance, body, annex, data = {} }) 
     `</${TAG}>`
   ].join("\n");
 }
-function bodyOf(text9) {
-  return text9.replace(/\n<person-said [^]*?<\/person-said>/g, "").split("\n").flatMap((line) => line.startsWith("> ") ? [line.slice(2)] : []).join("\n");
+function bodyOf(text10) {
+  return text10.replace(/\n<person-said [^]*?<\/person-said>/g, "").split("\n").flatMap((line) => line.startsWith("> ") ? [line.slice(2)] : []).join("\n");
 }
 
 // src/sessions/roles.ts
@@ -4739,18 +4677,18 @@ function summaryOf(work, next, max, mask) {
   const { step, words = "" } = next ? { words: next } : nextStep(work, max - NEXT_LABEL.length, mask);
   const last = { code: "summary-next", params: { step } };
   const phrases = [last];
-  let text9 = toModel(last) + words;
+  let text10 = toModel(last) + words;
   function prepend(phrase, rest, shorten) {
-    const room = max - text9.length - 1;
+    const room = max - text10.length - 1;
     if (room < SMALLEST_PART) return;
     phrases.unshift(phrase);
-    text9 = `${shorten(toModel(phrase) + rest, room)}
-${text9}`;
+    text10 = `${shorten(toModel(phrase) + rest, room)}
+${text10}`;
   }
   prepend(whatIsOpen(work), "", clip);
   const reply = work.turns.findLast((turn) => turn.replies.length > 0)?.replies.at(-1)?.text ?? work.checkpoint;
   prepend({ code: reply === void 0 ? "summary-no-reply" : "summary-state" }, mask(reply ?? "").trim(), clipMiddle);
-  return { text: text9, phrases };
+  return { text: text10, phrases };
 }
 
 // src/features/handoff/request.ts
@@ -4834,7 +4772,7 @@ function tellWhenDue(parts) {
     const record6 = lines2.record(line);
     if (record6?.toldToHandOff || limitReached(record6, settings(), host.clock.now()) || !offerFor(parts, sessionId))
       return;
-    const text9 = `Your context is filling up. Bring the step that you are on to a safe point, start nothing new, and then call handoff_session with a note of at most ${settings().handoffMaxChars} characters: the state of the work, your decisions and the next step. A fresh session carries on from it. ${SIGNATURE}`;
+    const text10 = `Your context is filling up. Bring the step that you are on to a safe point, start nothing new, and then call handoff_session with a note of at most ${settings().handoffMaxChars} characters: the state of the work, your decisions and the next step. A fresh session carries on from it. ${SIGNATURE}`;
     await ledger.update((write) => {
       lineStore.markToldToHandOff(write, line);
       post.add(write, {
@@ -4845,7 +4783,7 @@ function tellWhenDue(parts) {
         loads: false,
         forSession: true,
         summary: { code: "notice-wrap-up" },
-        text: text9
+        text: text10
       });
     });
   });
@@ -4859,7 +4797,7 @@ function tellWhenDue(parts) {
 }
 
 // src/features/handoff/board.ts
-var NextRequest = v21.strictObject({ ...SessionRequest.entries, next: v21.optional(v21.pipe(v21.string(), v21.trim()), "") });
+var NextRequest = v20.strictObject({ ...SessionRequest.entries, next: v20.optional(v20.pipe(v20.string(), v20.trim()), "") });
 function offersOf(parts) {
   const offers = parts.host.liveSessions().flatMap(({ id: id2 }) => {
     const use = offerFor(parts, id2);
@@ -4899,9 +4837,9 @@ async function allFinished(work) {
   await Promise.all(work);
 }
 function waitAtMost(ms, work) {
-  return new Promise((resolve18, reject) => {
-    const timer = setTimeout(() => resolve18(void 0), ms).unref();
-    void work.then(resolve18, reject).finally(() => clearTimeout(timer));
+  return new Promise((resolve19, reject) => {
+    const timer = setTimeout(() => resolve19(void 0), ms).unref();
+    void work.then(resolve19, reject).finally(() => clearTimeout(timer));
   });
 }
 
@@ -4934,9 +4872,9 @@ function sayWhereItWent({ host, lines: lines2, reader }, session) {
   if (current === session.id || session.queue.mail().includes(id2) || reader.of(session).mail.has(id2)) return;
   const successor = host.live(current);
   const title = successor && reader.of(successor).title;
-  const text9 = `The work of this session was handed off, and goes on in session ${title ? `${named(title)} ` : ""}(${current}), with its tasks, claims and mail. Do not carry it on here. Whatever the person writes here now starts a new line of work. ` + SIGNATURE;
+  const text10 = `The work of this session was handed off, and goes on in session ${title ? `${named(title)} ` : ""}(${current}), with its tasks, claims and mail. Do not carry it on here. Whatever the person writes here now starts a new line of work. ` + SIGNATURE;
   session.queue.hand(
-    { id: id2, text: text9, summary: { code: "notice-handed-off", params: { successor: title ?? current } } },
+    { id: id2, text: text10, summary: { code: "notice-handed-off", params: { successor: title ?? current } } },
     "inject"
   );
 }
@@ -4966,69 +4904,69 @@ function retireOldSessions(parts) {
 import { join as join11, relative as relative3 } from "node:path";
 
 // src/changes/change.ts
-import * as v22 from "valibot";
+import * as v21 from "valibot";
 var PERSON = "person";
-var Version = v22.nullable(v22.pipe(v22.string(), v22.regex(/^\d{6} [\w-]+$/)));
-var Owners = v22.array(v22.string());
-var Path2 = v22.pipe(
-  v22.string(),
-  v22.check((path2) => path2.split("/").every((name2) => !["", ".", "..", ".git"].includes(name2)))
+var Version = v21.nullable(v21.pipe(v21.string(), v21.regex(/^\d{6} [\w-]+$/)));
+var Owners = v21.array(v21.string());
+var Path2 = v21.pipe(
+  v21.string(),
+  v21.check((path2) => path2.split("/").every((name2) => !["", ".", "..", ".git"].includes(name2)))
 );
-var Change = v22.object({
+var Change = v21.object({
   /** A later change in the same folder has a higher id. */
-  id: v22.number(),
-  at: v22.number(),
+  id: v21.number(),
+  at: v21.number(),
   /** The path starts at the top of the folder, and has forward slashes. */
   path: Path2,
   /** One of these made the change. There are several where their commands overlapped. */
   by: Owners,
   /** The call named the file, and wrote it in time. Otherwise the change may be the person's. */
-  named: v22.boolean(),
+  named: v21.boolean(),
   before: Version,
   after: Version,
   /** An `open` change is in the file and in no commit. One that is `gone` was reverted or overwritten. */
-  state: v22.picklist(["open", "committed", "gone"]),
+  state: v21.picklist(["open", "committed", "gone"]),
   /** The change took away edits of these owners. */
-  lost: v22.optional(Owners),
+  lost: v21.optional(Owners),
   /** The change left the edits of these owners in the file, and they had not been told of this author yet. */
-  kept: v22.optional(Owners),
+  kept: v21.optional(Owners),
   /** A change that has `lost` also has this. A `listed` loss waits for the person. */
-  loss: v22.optional(v22.picklist(["listed", "quiet", "restored"])),
+  loss: v21.optional(v21.picklist(["listed", "quiet", "restored"])),
   /** A change that ended others notes which were open before it, so that they come back with their version. */
-  openBefore: v22.optional(v22.array(v22.number())),
+  openBefore: v21.optional(v21.array(v21.number())),
   /** The change is part of the restore or the undo with this id. */
-  action: v22.optional(v22.string()),
+  action: v21.optional(v21.string()),
   /** A change that has `action` also says what that was. An undo of a task's work names the task. */
-  deed: v22.optional(v22.object({ kind: v22.picklist(["restore", "undo", "take-back"]), task: v22.optional(v22.string()) })),
+  deed: v21.optional(v21.object({ kind: v21.picklist(["restore", "undo", "take-back"]), task: v21.optional(v21.string()) })),
   /** The action brought edits of these owners back. */
-  back: v22.optional(Owners),
+  back: v21.optional(Owners),
   /** The action took these losses off the list, to which they return if it is taken back. */
-  settled: v22.optional(v22.array(v22.number())),
+  settled: v21.optional(v21.array(v21.number())),
   /** A commit has some of what the change did, so the change can no longer be taken out of the file. */
-  inCommit: v22.optional(v22.literal(true)),
+  inCommit: v21.optional(v21.literal(true)),
   /** The content came from another place: it is older than the call, or the call also removed an ignored file. */
-  moved: v22.optional(v22.literal(true)),
+  moved: v21.optional(v21.literal(true)),
   /** The file also holds earlier changes of these owners and times, which the history has dropped. */
-  forgotten: v22.optional(v22.object({ by: Owners, from: v22.number(), to: v22.number() })),
+  forgotten: v21.optional(v21.object({ by: Owners, from: v21.number(), to: v21.number() })),
   /** Those whom the change concerns have yet to be told. */
-  untold: v22.optional(v22.literal(true)),
+  untold: v21.optional(v21.literal(true)),
   /** Only its owner could read the file, so it is restored that way. */
-  private: v22.optional(v22.literal(true))
+  private: v21.optional(v21.literal(true))
 });
-var Call = v22.object({
-  line: v22.string(),
+var Call = v21.object({
+  line: v21.string(),
   /** The call's arguments show that it writes these files or folders. */
-  names: v22.array(v22.string()),
+  names: v21.array(v21.string()),
   /** A `command` can write anywhere. A file tool changes only what it names, and an `edit` only a part of that. */
-  kind: v22.picklist(["command", "write", "edit"]),
+  kind: v21.picklist(["command", "write", "edit"]),
   /** The call began at this time, by the clock that files get their times from. */
-  beganAt: v22.optional(v22.number()),
+  beganAt: v21.optional(v21.number()),
   /** The command also runs a program that can take long, such as tests. */
-  mayLast: v22.optional(v22.boolean()),
+  mayLast: v21.optional(v21.boolean()),
   /** The call ended at this time, by the same clock as `beganAt`. */
-  endedAt: v22.optional(v22.number()),
+  endedAt: v21.optional(v21.number()),
   /** The command named an ignored file, which is gone since. */
-  removedIgnored: v22.optional(v22.boolean())
+  removedIgnored: v21.optional(v21.boolean())
 });
 function linesAmong(owners) {
   return owners.filter((owner) => owner !== PERSON);
@@ -5065,11 +5003,11 @@ function textOf2(content, maxBytes = MAX_TEXT_BYTES) {
 }
 var knownLines = new LRUCache2({
   maxSize: 4 * MAX_TEXT_BYTES,
-  sizeCalculation: (_lines, text9) => text9.length + 1,
-  memoMethod: (text9) => text9.split("\n").flatMap((line) => line.match(TOKEN)?.join(" ") ?? [])
+  sizeCalculation: (_lines, text10) => text10.length + 1,
+  memoMethod: (text10) => text10.split("\n").flatMap((line) => line.match(TOKEN)?.join(" ") ?? [])
 });
-function linesOf(text9) {
-  return knownLines.memo(text9);
+function linesOf(text10) {
+  return knownLines.memo(text10);
 }
 function differOnlyInLayout(one, other) {
   return linesOf(one).join(" ") === linesOf(other).join(" ");
@@ -5081,12 +5019,12 @@ function deltaOf({ before: before2, after }, split2) {
   return new Set(counts.entries().flatMap(([line, count5]) => count5 === 0 ? [] : [`${Math.sign(count5)} ${line}`]));
 }
 function sharesLines(edit, other) {
-  const worded = (text9) => linesOf(text9).filter((line) => /[\p{L}\p{N}]/u.test(line));
-  const split2 = deltaOf(edit, worded).size > 0 ? worded : (text9) => text9.split(/\r?\n/);
+  const worded = (text10) => linesOf(text10).filter((line) => /[\p{L}\p{N}]/u.test(line));
+  const split2 = deltaOf(edit, worded).size > 0 ? worded : (text10) => text10.split(/\r?\n/);
   return !deltaOf(edit, split2).isDisjointFrom(deltaOf(other, split2));
 }
 function addsBeside(change, edits) {
-  const [before2, after] = [change.before, change.after].map((text9) => linesOf(text9).join("\n").concat("\n"));
+  const [before2, after] = [change.before, change.after].map((text10) => linesOf(text10).join("\n").concat("\n"));
   const options = { context: 0, maxEditLength: MAX_LINES_CHANGED };
   const patch = structuredPatch("", "", before2 ?? "", after ?? "", void 0, void 0, options);
   const edited = new Set(edits.flatMap((edit) => [...deltaOf(edit, linesOf)]));
@@ -5137,18 +5075,18 @@ var Texts = class {
     this.store = store;
   }
   store;
-  #recent = new LRUCache3({ maxSize: MAX_CHARS_KEPT, sizeCalculation: (text9) => text9.length });
+  #recent = new LRUCache3({ maxSize: MAX_CHARS_KEPT, sizeCalculation: (text10) => text10.length });
   /** Call this for a version that was just read and will be compared, so that its copy need not be read again. */
   note({ version, content }) {
-    const text9 = textOf2(content);
-    if (version && text9) this.#recent.set(version, text9);
+    const text10 = textOf2(content);
+    if (version && text10) this.#recent.set(version, text10);
   }
   async of(repository, wanted) {
     const texts = new Map(wanted.map(({ version }) => [version, version ? this.#recent.get(version) : ""]));
     const missing = wanted.filter(({ version }) => texts.get(version) === void 0);
     const contentOf2 = await contentsOf(this.store, repository, missing);
     for (const { version } of missing) texts.set(version, textOf2(contentOf2(version)));
-    for (const [version, text9] of texts) if (version && text9) this.#recent.set(version, text9);
+    for (const [version, text10] of texts) if (version && text10) this.#recent.set(version, text10);
     return (version) => version === null ? "" : texts.get(version);
   }
 };
@@ -5169,13 +5107,13 @@ import { join as join8 } from "node:path";
 import { appendFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname as dirname3 } from "node:path";
-import * as v24 from "valibot";
+import * as v23 from "valibot";
 
 // src/changes/store/passing.ts
-import * as v23 from "valibot";
-var Passing = v23.object({
-  ...v23.pick(Change, ["at", "path", "by", "named", "private"]).entries,
-  passing: v23.nonNullable(Change.entries.after)
+import * as v22 from "valibot";
+var Passing = v22.object({
+  ...v22.pick(Change, ["at", "path", "by", "named", "private"]).entries,
+  passing: v22.nonNullable(Change.entries.after)
 });
 var PassingVersions = class {
   /** The oldest comes first. */
@@ -5205,16 +5143,16 @@ var PassingVersions = class {
 };
 
 // src/changes/store/journal.ts
-var Entry = v24.union([
+var Entry = v23.union([
   Change,
   Passing,
-  v24.object({ root: v24.string() }),
+  v23.object({ root: v23.string() }),
   /** The work tree was at this commit when it was last looked at. */
-  v24.object({ head: v24.string() }),
+  v23.object({ head: v23.string() }),
   /** These calls had begun, and what they changed was not recorded yet. */
-  v24.object({ calls: v24.array(Call) })
+  v23.object({ calls: v23.array(Call) })
 ]);
-var Line = v24.pipe(v24.string(), v24.parseJson(), Entry);
+var Line = v23.pipe(v23.string(), v23.parseJson(), Entry);
 var SLACK_BYTES = 64e3;
 var textOf3 = (entries) => entries.map((entry) => `${JSON.stringify(entry)}
 `).join("");
@@ -5222,8 +5160,8 @@ async function readJournal(file) {
   if (!entryAt(file)) return [];
   const pace = new Pace();
   const entries = [];
-  for (const text9 of (await readFile(file, "utf8")).split("\n")) {
-    const line = v24.safeParse(Line, text9);
+  for (const text10 of (await readFile(file, "utf8")).split("\n")) {
+    const line = v23.safeParse(Line, text10);
     if (line.success) entries.push(line.output);
     if (pace.isDue) await pace.rest();
   }
@@ -5247,21 +5185,21 @@ var Journal = class {
   append(entries) {
     if (entries.length === 0 || performance.now() < this.#retryAt) return;
     if (this.bytes >= this.#rewriteAt) return this.rewrite();
-    const text9 = textOf3(entries);
+    const text10 = textOf3(entries);
     try {
-      appendFileSync(this.file, text9, { mode: 384 });
-      this.bytes += Buffer.byteLength(text9);
+      appendFileSync(this.file, text10, { mode: 384 });
+      this.bytes += Buffer.byteLength(text10);
     } catch {
       this.rewrite();
     }
   }
   rewrite() {
-    const [text9, temporary] = [textOf3(this.whole()), `${this.file}.writing`];
+    const [text10, temporary] = [textOf3(this.whole()), `${this.file}.writing`];
     try {
       mkdirSync(dirname3(this.file), { recursive: true, mode: 448 });
-      writeFileSync(temporary, text9, { mode: 384 });
+      writeFileSync(temporary, text10, { mode: 384 });
       renameSync(temporary, this.file);
-      this.bytes = Buffer.byteLength(text9);
+      this.bytes = Buffer.byteLength(text10);
       this.#rewriteAt = this.bytes * 1.25 + SLACK_BYTES;
       this.#retryAt = 0;
       this.fault = void 0;
@@ -5754,12 +5692,9 @@ function countLines(host, store, pairs2) {
   ]);
   return withFiles(host, store, files, async (git) => {
     const options = ["--no-index", "--numstat", "-z", "--no-renames", "--no-ext-diff", "--no-textconv"];
-    const output = (await git.find("-c", "core.autocrlf=false", "diff", ...options, "old", "new")).join("\n");
-    const counts = pairs2.map(() => ({ added: 0, removed: 0 }));
-    for (const [, added, removed, index] of output.matchAll(/(\d+)\t(\d+)\t\nold\/(\d+)/g)) {
-      counts[Number(index)] = { added: Number(added), removed: Number(removed) };
-    }
-    return counts;
+    const fields = await git.find("-c", "core.autocrlf=false", "diff", ...options, "old", "new");
+    const counts = new Map(diffIn(`${fields.join("\0")}\0`).counts.map(({ path: path2, lines: lines2 }) => [path2, lines2]));
+    return pairs2.map((_, index) => counts.get(`new/${index}`) ?? { added: 0, removed: 0 });
   });
 }
 
@@ -5771,7 +5706,7 @@ function versionsIn(spans) {
   return spans.flatMap(({ before: before2, after }) => [before2, after]);
 }
 async function replay(host, { store, format }, start2, spans, contentOf2) {
-  let [version, bytes, isMerged2] = [start2, contentOf2(start2), false];
+  let [version, bytes, isMerged] = [start2, contentOf2(start2), false];
   for (const { before: before2, after } of spans) {
     if (version === before2 || version === after) {
       if (version !== after) [version, bytes] = [after, contentOf2(after)];
@@ -5784,9 +5719,9 @@ async function replay(host, { store, format }, start2, spans, contentOf2) {
     if (!bytes) return "conflict";
     const mode = modeOf(modeOf(version) === modeOf(before2) ? after : version);
     version = versionOf(mode, objectId(bytes, format));
-    isMerged2 = true;
+    isMerged = true;
   }
-  return bytes ? { version, bytes, isMerged: isMerged2 } : "no-copy";
+  return bytes ? { version, bytes, isMerged } : "no-copy";
 }
 
 // src/changes/work.ts
@@ -5879,9 +5814,9 @@ async function withUnrecorded({ changes }, { lines: lines2 }, recorded, logged, 
     const covered = history.paths().filter((path2) => isCovered(history.of(path2)));
     return { root, known: new Set(covered.flatMap(stepsTo)) };
   });
-  const isKnown = (file) => paths.some(({ root, known: known2 }) => known2.has(pathIn(root, file) ?? ""));
+  const isKnown2 = (file) => paths.some(({ root, known: known2 }) => known2.has(pathIn(root, file) ?? ""));
   const byFile2 = new Map(recorded.map((each) => [respelled(each.file, real, cwd), each]));
-  const isUnknown = (file) => !isKnown(respelled(file, cwd, real)) && !(recorded.length > 0 && /[*?]/.test(file));
+  const isUnknown = (file) => !isKnown2(respelled(file, cwd, real)) && !(recorded.length > 0 && /[*?]/.test(file));
   const named2 = [...new Set(logged)].filter((file) => byFile2.has(file) || isUnknown(file));
   return Array.from(/* @__PURE__ */ new Set([...named2, ...byFile2.keys()]), (file) => ({ ...byFile2.get(file), file }));
 }
@@ -5904,7 +5839,7 @@ async function diffOf(parts, work, file) {
 // src/features/handoff/cargo.ts
 var ATTACHMENTS_CARRIED = 10;
 function requestsIn({ requests, answers, goalCommands }) {
-  const typed = requests.map(({ seq, text: text9 }) => ({ seq, text: text9 || "(an attachment)" }));
+  const typed = requests.map(({ seq, text: text10 }) => ({ seq, text: text10 || "(an attachment)" }));
   return [...typed, ...answers, ...goalCommands].sort((a, b) => a.seq - b.seq);
 }
 function todosOf(logs) {
@@ -5924,7 +5859,7 @@ async function cargoOf(parts, line, stages, mask, until) {
   const plan2 = logs.flatMap((facts) => facts.turns).findLast((turn) => turn.approvedPlan)?.approvedPlan;
   const attachments = logs.flatMap((facts) => facts.requests).flatMap((request) => request.attachments ?? []);
   return {
-    requests: requests.map(({ text: text9, question }) => ({ text: text9, question: question && mask(question) })),
+    requests: requests.map(({ text: text10, question }) => ({ text: text10, question: question && mask(question) })),
     plan: plan2 && mask(plan2),
     attachments: attachments.slice(-ATTACHMENTS_CARRIED),
     olderAttachments: Math.max(0, attachments.length - ATTACHMENTS_CARRIED),
@@ -5937,9 +5872,9 @@ async function cargoOf(parts, line, stages, mask, until) {
 // src/features/handoff/carry.ts
 var SHORTEST_PASTE = 240;
 var SHARE_FOR_BRIEF_AND_LISTS = 0.25;
-function render({ n, text: text9, question }, cap) {
+function render({ n, text: text10, question }, cap) {
   const answering = question ? ` answering=${named(question)}` : "";
-  return `<person-said n="${n}"${answering}>${clipMiddle(text9, cap)}</person-said>`;
+  return `<person-said n="${n}"${answering}>${clipMiddle(text10, cap)}</person-said>`;
 }
 function lengthOf(lines2) {
   return lines2.reduce((sum, line) => sum + line.length + 1, 0);
@@ -6017,8 +5952,6 @@ function carry(cargo, budget) {
 
 // src/disk/area.ts
 import { basename as basename4, dirname as dirname4, extname, join as join12, parse as parse5, resolve as resolve5, sep as sep3 } from "node:path";
-var WORKTREES = ".dsh-worktrees";
-var WORKTREE = /^.*\/\.dsh-worktrees\/[^/]+/;
 function under(base, other) {
   if (other.length === base.length) return other === base;
   return (other[base.length] === "/" || base.at(-1) === "/") && other.startsWith(base);
@@ -6051,20 +5984,20 @@ function writtenAreas(absolute, asGlob) {
   return [written, { path: join12(path2, basename4(absolute)), base: `${base}/${basename4(absolute)}` }];
 }
 function parseArea(given, cwd) {
-  const text9 = expandHome(given.trim());
+  const text10 = expandHome(given.trim());
   const path2 = oneLine(given, 200);
   const refuse = (flaw) => refusalFor({ code: "path-unusable", params: { path: path2, flaw } });
-  if (!text9 || new RegExp("\\p{Cc}", "u").test(text9)) throw refuse("empty");
+  if (!text10 || new RegExp("\\p{Cc}", "u").test(text10)) throw refuse("empty");
   const workspace = spellingOf(cwd).path;
-  const absolute = resolve5(workspace, text9);
-  const isFolder2 = /[/\\]$/.test(text9);
+  const absolute = resolve5(workspace, text10);
+  const isFolder2 = /[/\\]$/.test(text10);
   if (!entryAt(absolute)) {
-    if (!isBalanced(text9)) throw refuse("unclosed");
-    if (/\*\*\*|\{\}|^!/.test(text9) || /[*?{].*\.\.[/\\,}]|[*?{].*[/\\]\.\.$/.test(text9)) {
+    if (!isBalanced(text10)) throw refuse("unclosed");
+    if (/\*\*\*|\{\}|^!/.test(text10) || /[*?{].*\.\.[/\\,}]|[*?{].*[/\\]\.\.$/.test(text10)) {
       throw refuse("unsupported");
     }
   }
-  const area = areaOf(isFolder2 && hasWildcard(text9) ? join12(absolute, "**") : absolute);
+  const area = areaOf(isFolder2 && hasWildcard(text10) ? join12(absolute, "**") : absolute);
   if (!area) throw refuse("alternatives");
   if (!isWithin(workspace, area.path)) throw refusalFor({ code: "path-outside", params: { path: path2, workspace } });
   return isFolder2 && !area.globs ? { ...area, folder: true } : area;
@@ -6082,8 +6015,6 @@ function overlap(one, other) {
 }
 function reaches(outer, inner) {
   if (!under(outer.base, inner.base)) return false;
-  const apart = WORKTREE.exec(outer.base)?.[0] !== WORKTREE.exec(inner.base)?.[0];
-  if (apart && !outer.base.endsWith(`/${WORKTREES}`)) return false;
   if (outer.except?.some((base) => under(base, inner.base))) return false;
   if (!outer.globs && (!inner.globs || outer.base !== inner.base || outer.folder)) return true;
   const theirs = globsOf(inner, outer.base, outer);
@@ -6102,15 +6033,15 @@ function sameArea(one, other) {
 }
 
 // src/wording/data.ts
-import * as v30 from "valibot";
-
-// src/protocol/codes.ts
 import * as v29 from "valibot";
 
+// src/protocol/codes.ts
+import * as v28 from "valibot";
+
 // src/protocol/reasons/changes.ts
-import * as v25 from "valibot";
-var text4 = v25.string();
-var count3 = v25.number();
+import * as v24 from "valibot";
+var text4 = v24.string();
+var count3 = v24.number();
 var GAPS = {
   "gap-no-git": {},
   "gap-home": {},
@@ -6148,14 +6079,14 @@ var CHANGE_REASONS = {
   "nothing-to-restore": { path: text4 },
   "version-unknown": { path: text4, label: text4 },
   "not-restored": { path: text4, why: Obstacle },
-  "restore-clash": { path: text4, going: Few, label: v25.optional(text4) },
+  "restore-clash": { path: text4, going: Few, label: v24.optional(text4) },
   "loss-gone": {},
   "nothing-to-take-back": {}
 };
 
 // src/protocol/reasons/notices.ts
-import * as v26 from "valibot";
-var text5 = v26.string();
+import * as v25 from "valibot";
+var text5 = v25.string();
 var NOTICE_SUMMARIES = {
   "notice-continuing": {},
   "notice-restart": {},
@@ -6173,7 +6104,7 @@ var NOTICE_SUMMARIES = {
   "notice-work-undone": { paths: text5 },
   "notice-work-back": { paths: text5 },
   "notice-overwrote": { paths: text5 },
-  "notice-others-at-work": { sessions: v26.number() },
+  "notice-others-at-work": { sessions: v25.number() },
   "notice-wrap-up": {},
   "notice-handed-off": { successor: text5 },
   verbatim: CAUSES.verbatim
@@ -6181,29 +6112,29 @@ var NOTICE_SUMMARIES = {
 var NoticeSummary = schemaOf(NOTICE_SUMMARIES);
 
 // src/protocol/reasons/phrases.ts
-import * as v27 from "valibot";
-var OpenItem = v27.picklist(["stopped", "cut-short", "background", "unknown-call"]);
-var StandardStep = v27.picklist(["wait", "todo", "carry-on", "finish"]);
+import * as v26 from "valibot";
+var OpenItem = v26.picklist(["stopped", "cut-short", "background", "unknown-call"]);
+var StandardStep = v26.picklist(["wait", "todo", "carry-on", "finish"]);
 var PHRASES = {
   "summary-state": {},
   "summary-no-reply": {},
-  "summary-open": { items: v27.array(OpenItem), todos: v27.number() },
+  "summary-open": { items: v26.array(OpenItem), todos: v26.number() },
   /** Without `step`, the phrase is only a label, and the person's words or a todo follow it. */
-  "summary-next": { step: v27.optional(StandardStep) },
+  "summary-next": { step: v26.optional(StandardStep) },
   "report-sent-back": {}
 };
 
 // src/protocol/reasons/refusals.ts
-import * as v28 from "valibot";
-var text6 = v28.string();
-var members = v28.pipe(v28.array(text6), v28.readonly());
-var feature = v28.picklist(FEATURE_NAMES);
-var PathFlaw = v28.picklist(["empty", "unclosed", "unsupported", "alternatives"]);
+import * as v27 from "valibot";
+var text6 = v27.string();
+var members = v27.pipe(v27.array(text6), v27.readonly());
+var feature = v27.picklist(FEATURE_NAMES);
+var PathFlaw = v27.picklist(["empty", "unclosed", "unsupported", "alternatives"]);
 var FAULTS2 = {
   "host-unusable": { members },
   "second-host": { file: text6 },
-  "ledger-damaged": { path: text6, place: v28.optional(text6) },
-  "ledger-newer": { path: text6, format: v28.number() },
+  "ledger-damaged": { path: text6, place: v27.optional(text6) },
+  "ledger-newer": { path: text6, format: v27.number() },
   "ledger-unopenable": { path: text6, detail: text6 }
 };
 var REFUSALS = {
@@ -6215,12 +6146,12 @@ var REFUSALS = {
   "feature-off": { feature },
   "feature-unavailable": { feature, members },
   "no-action": {},
-  "request-malformed": { place: v28.optional(text6) },
+  "request-malformed": { place: v27.optional(text6) },
   "no-session": {},
   "no-task": {},
   "changed-since-shown": {},
   "not-in-diff": {},
-  "budget-too-low": { spent: v28.number() },
+  "budget-too-low": { spent: v27.number() },
   "undo-while-at-work": {},
   "session-archived": {},
   "no-working-directory": {},
@@ -6231,7 +6162,7 @@ var REFUSALS = {
   "handoff-of-nothing": {},
   "handoff-unread": {},
   "handoff-leaves-team": { names: text6 },
-  "next-too-long": { length: v28.number(), limit: v28.number() },
+  "next-too-long": { length: v27.number(), limit: v27.number() },
   "successor-not-made": { cause: Cause },
   "merge-usage": {},
   "no-worktree": { task: text6 },
@@ -6245,7 +6176,7 @@ var REFUSALS = {
   "amend-owner-first": { task: text6 },
   "discard-merged": { task: text6 },
   "not-left-out": { task: text6, path: text6 },
-  "merge-refused": { why: MergeReason, output: text6, log: v28.optional(text6) },
+  "merge-refused": { why: MergeReason, output: text6, log: v27.optional(text6) },
   "release-needs-path": {},
   "nobody-holds": { path: text6 },
   "path-unusable": { path: text6, flaw: PathFlaw },
@@ -6271,7 +6202,7 @@ var REASONS = {
 var Reason = schemaOf(REASONS);
 
 // src/protocol/codes.ts
-var Codes = v29.fallback(v29.record(v29.string(), v29.array(v29.unknown())), {});
+var Codes = v28.fallback(v28.record(v28.string(), v28.array(v28.unknown())), {});
 function pack(reason) {
   if (reason.code === "verbatim") return null;
   if (reason.code === "exited") return reason.params.exitCode;
@@ -6288,7 +6219,7 @@ function replaceIn(data, replace, field = "") {
 // src/wording/data.ts
 function wordAll(data, onReason) {
   return replaceIn(data, (value, field) => {
-    if (!Object.hasOwn(Object(value), "code") || !v30.is(Reason, value)) return void 0;
+    if (!Object.hasOwn(Object(value), "code") || !v29.is(Reason, value)) return void 0;
     onReason?.(value, field);
     return toModel(value);
   });
@@ -6346,7 +6277,7 @@ async function nextStepOf({ host, reader }, { next, to }) {
   if (!next?.includes("[masked]")) return next;
   const [mask, successor] = await Promise.all([currentMask(host), reader.read(to).catch(() => void 0)]);
   const parcel = successor?.mail.values().find(({ id: id2 }) => kindOf(id2) === "handoff");
-  return unseal(parcel?.text ?? "")?.requests.findLast(({ text: text9 }) => mask(text9) === next)?.text ?? next;
+  return unseal(parcel?.text ?? "")?.requests.findLast(({ text: text10 }) => mask(text10) === next)?.text ?? next;
 }
 async function pastOf(parts, header) {
   const stages = [];
@@ -6439,17 +6370,17 @@ async function previewOf(parts, facts, next) {
 }
 
 // src/features/handoff/own-words.ts
-async function completePackage(parts, line, text9, next) {
+async function completePackage(parts, line, text10, next) {
   const { host, lines: lines2, settings } = parts;
-  if (!text9.includes(`
+  if (!text10.includes(`
 ${GAP}
-`)) return { text: text9 };
+`)) return { text: text10 };
   const mask = await currentMask(host);
   const past = await pastOf(parts, { id: lines2.current(line) });
   const stages = past.map((stage2) => next && stage2 === past.at(-1) ? { ...stage2, next } : stage2);
   const cargo = await cargoOf(parts, line, stages, mask);
   const carried = carry(cargo, settings().handoffCarryChars).text;
-  const filled = text9.replace(`
+  const filled = text10.replace(`
 ${GAP}
 `, () => carried ? `
 ${carried}
@@ -6484,8 +6415,8 @@ function permissionName(permission, presets) {
   return presetOf(permission, presets)?.name ?? "custom";
 }
 function inheritedPreset(permission, presets) {
-  const isKnown = [...SANDBOXES, NO_SANDBOX].includes(permission.sandbox ?? "");
-  const narrower = presets.filter((each) => isKnown && !isWider(each, permission)).sort((a, b) => width(b) - width(a));
+  const isKnown2 = [...SANDBOXES, NO_SANDBOX].includes(permission.sandbox ?? "");
+  const narrower = presets.filter((each) => isKnown2 && !isWider(each, permission)).sort((a, b) => width(b) - width(a));
   return (presetOf(permission, presets) ?? narrower[0])?.name;
 }
 
@@ -6512,7 +6443,7 @@ function isInHandoffCall(facts) {
 var Mover = class {
   constructor(parts) {
     this.parts = parts;
-    parts.post.completeWith("handoff", ({ to, text: text9 }) => completePackage(parts, to, text9, this.#typed.get(to)));
+    parts.post.completeWith("handoff", ({ to, text: text10 }) => completePackage(parts, to, text10, this.#typed.get(to)));
     this.#reconciler = new Reconciler("Handing off", parts.problems, (line) => this.#finish(line));
     this.#reminders = new Reconciler("Moving reminders", parts.problems, () => forwardReminders(parts));
   }
@@ -6615,7 +6546,7 @@ var Mover = class {
     const [goal, cwd] = [old.goal(), old.cwd()];
     if (goal) successor.adoptGoal(goal);
     if (cwd && existsSync2(cwd)) await successor.moveTo(cwd);
-    const text9 = await packageOf(
+    const text10 = await packageOf(
       this.parts,
       facts,
       { ...move2, next: this.#typed.get(line) || move2.next, stopped },
@@ -6646,7 +6577,7 @@ var Mover = class {
         loads: true,
         model: model2,
         armsGoal: move2.goalArmed,
-        text: text9
+        text: text10
       });
     });
     this.#made.delete(move2.to);
@@ -6672,37 +6603,37 @@ var Mover = class {
 };
 
 // src/features/handoff/tools.ts
-import * as v32 from "valibot";
+import * as v31 from "valibot";
 
 // src/runtime/tools/input.ts
 import { toJsonSchema } from "@valibot/to-json-schema";
-import * as v31 from "valibot";
+import * as v30 from "valibot";
 function text7(max, description7) {
-  const schema = v31.pipe(
-    v31.string(),
-    v31.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
-    v31.regex(/\S/, "is empty")
+  const schema = v30.pipe(
+    v30.string(),
+    v30.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
+    v30.regex(/\S/, "is empty")
   );
-  return description7 === void 0 ? schema : v31.pipe(schema, v31.description(description7));
+  return description7 === void 0 ? schema : v30.pipe(schema, v30.description(description7));
 }
 function identifier(description7) {
-  return v31.pipe(text7(200, description7), v31.trim());
+  return v30.pipe(text7(200, description7), v30.trim());
 }
 function pathList(description7) {
-  return v31.pipe(
-    v31.array(text7(1e3)),
-    v31.minLength(1, "is empty"),
-    v31.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
-    v31.description(description7)
+  return v30.pipe(
+    v30.array(text7(1e3)),
+    v30.minLength(1, "is empty"),
+    v30.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
+    v30.description(description7)
   );
 }
 function searchText(description7) {
-  return v31.optional(v31.pipe(v31.string(), v31.maxLength(200, "is over 200 characters long"), v31.description(description7)));
+  return v30.optional(v30.pipe(v30.string(), v30.maxLength(200, "is over 200 characters long"), v30.description(description7)));
 }
 function amount(max, usual) {
   const range = `must be a whole number from 1 to ${max}`;
-  const schema = v31.pipe(v31.number(), v31.integer(range), v31.minValue(1, range), v31.maxValue(max, range));
-  return v31.optional(v31.pipe(schema, v31.description(`1-${max}`)), usual);
+  const schema = v30.pipe(v30.number(), v30.integer(range), v30.minValue(1, range), v30.maxValue(max, range));
+  return v30.optional(v30.pipe(schema, v30.description(`1-${max}`)), usual);
 }
 var UNSUPPORTED = /* @__PURE__ */ new Set(["$schema", "maxLength", "minimum", "maximum", "minItems", "maxItems", "pattern"]);
 function parametersOf(input) {
@@ -6712,7 +6643,7 @@ function parametersOf(input) {
   );
 }
 function explain2(issue, known2) {
-  const name2 = oneLine(v31.getDotPath(issue) ?? "", 60);
+  const name2 = oneLine(v30.getDotPath(issue) ?? "", 60);
   if (!name2) return "the arguments must be a JSON object";
   if (issue.expected === "never" && name2.includes(".")) return `there is no argument "${name2}"`;
   if (issue.expected === "never") return `there is no argument "${name2}" (there are: ${known2.join(", ") || "none"})`;
@@ -6721,7 +6652,7 @@ function explain2(issue, known2) {
   return `${name2} must be ${issue.expected}, not ${oneLine(issue.received, 40)}`;
 }
 function parseInput(schema, args) {
-  const result = v31.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
+  const result = v30.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
   if (result.success) return result.output;
   const causes = result.issues.slice(0, 5).map((issue) => explain2(issue, Object.keys(schema.entries)));
   throw new Refusal(`Invalid arguments: ${causes.join("; ")}. Nothing was done.`);
@@ -6778,7 +6709,7 @@ function handoffSessionTool(parts, mover) {
   return defineTool({
     name: HANDOFF_TOOL,
     description: "Move this work to a fresh session and stop here. Use it when asked to, or when your context is nearly full.",
-    input: v32.strictObject({ note: text7(2e4, "Brief: state of the work, decisions, next step") }),
+    input: v31.strictObject({ note: text7(2e4, "Brief: state of the work, decisions, next step") }),
     async review({ note }, caller) {
       checkAgentRequest(parts, caller.facts, note);
       mover.leftBehind.requireNamed(caller.facts);
@@ -6817,11 +6748,11 @@ function piecesOf({ requests, task, plan: plan2, todos, files }) {
   return Object.entries(lists2).flatMap(([list3, entries]) => entries.map((entry) => ({ list: list3, entry })));
 }
 function readHandoffTool(parts) {
-  const offset = v32.pipe(v32.number(), v32.integer("must be a whole number"), v32.minValue(0, "must not be negative"));
+  const offset = v31.pipe(v31.number(), v31.integer("must be a whole number"), v31.minValue(0, "must not be negative"));
   return defineTool({
     name: "read_handoff",
     description: "After a handoff, read all that was handed to you, a page at a time. Only its requests are the person's words.",
-    input: v32.strictObject({ offset: v32.optional(offset, 0) }),
+    input: v31.strictObject({ offset: v31.optional(offset, 0) }),
     async run({ offset: start2 }, caller) {
       const mask = await currentMask(parts.host);
       const earlier = await pastOf(parts, caller.session.header);
@@ -6884,423 +6815,571 @@ var handoff = (parts) => {
   ];
 };
 
-// src/tasks/checkouts/approved-setups.ts
-var REPOSITORIES_REMEMBERED = 200;
-var ApprovedSetups = class {
-  constructor(ledger) {
-    this.ledger = ledger;
-    this.#own = ledger.own(["setups"]);
-  }
-  ledger;
-  #own;
-  /** Gives the origin with the set-up that a task from it is to get. */
-  applyTo(origin, given) {
-    return { ...origin, worktree: { ...origin.worktree, setup: this.#choose(origin, given) } };
-  }
-  /** An empty command means that the repository needs no set-up, whatever its lockfile implies. */
-  #choose({ worktree, folder, gitDir }, given) {
-    if (given !== void 0) return given ? { command: given, folder } : void 0;
-    const approved = this.ledger.data.setups?.find((each) => each.gitDir === gitDir);
-    return approved ? approved.setup : worktree.setup;
-  }
-  record({ gitDir }, setup) {
-    return this.ledger.update((write) => {
-      const data = this.#own(write);
-      const others = (data.setups ?? []).filter((each) => each.gitDir !== gitDir);
-      data.setups = [...others, { gitDir, setup }].slice(-REPOSITORIES_REMEMBERED);
-    });
-  }
-};
+// src/changes/undo/undo.ts
+import { join as join17 } from "node:path";
 
-// src/tasks/checkouts/confinement.ts
-import * as v35 from "valibot";
-
-// src/disk/expand.ts
-import { readdirSync } from "node:fs";
-import { basename as basename5, dirname as dirname5, join as join13 } from "node:path";
-var MAX_MATCHES = 200;
-var MAX_MS = 30;
-var PATTERN = /[*?[]/;
-function namesIn(folder) {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
-}
-function globExpander() {
-  const listings = /* @__PURE__ */ new Map();
-  let spent = 0;
-  let deadline = 0;
-  function matchesOf(absolute) {
-    if (entryAt(absolute)) return [absolute];
-    if (!PATTERN.test(absolute)) return [];
-    const [pattern, folders, matches2] = [basename5(absolute), matchesOf(dirname5(absolute)), []];
-    for (const folder of folders ?? []) {
-      const names3 = listings.get(folder) ?? namesIn(folder);
-      listings.set(folder, names3);
-      for (const name2 of names3) {
-        if (performance.now() > deadline) return void 0;
-        if (shellMatches(pattern, name2)) matches2.push(join13(folder, name2));
-      }
-    }
-    return folders && matches2;
-  }
-  return (absolute) => {
-    if (!PATTERN.test(absolute) || spent > MAX_MS) return [absolute];
-    const started = performance.now();
-    deadline = started + MAX_MS - spent;
-    const matches2 = matchesOf(absolute) ?? [];
-    spent += performance.now() - started;
-    return matches2.length > 0 && matches2.length <= MAX_MATCHES ? matches2 : [absolute];
-  };
-}
-function expandGlob(absolute) {
-  return globExpander()(absolute);
-}
-
-// src/disk/shell/git.ts
-var VALUED_LETTERS = {
-  commit: "mFCct",
-  restore: "s",
-  clean: "e",
-  stash: "m",
-  checkout: "bB",
-  switch: "cC"
-};
-var OPTIONAL_LETTERS = { commit: "uS" };
-var VALUED_WORDS = /^--(message|file|author|date|fixup|squash|trailer|reuse-message|reedit-message|source|exclude|orphan)$/;
-function optionsOf(command, args) {
-  const [options, operands] = [/* @__PURE__ */ new Set(), []];
-  const values2 = [];
-  for (let index = 0; index < args.length; index++) {
-    const arg = args[index];
-    if (arg === "--") return { options, values: values2, operands: [...operands, ...args.slice(index + 1)] };
-    if (!arg?.startsWith("-") || arg === "-") {
-      operands.push(arg);
-    } else if (arg.startsWith("--")) {
-      options.add(arg.replace(/=.*/s, ""));
-      if (VALUED_WORDS.test(arg)) values2.push(args[++index]);
-      else if (arg.includes("=")) values2.push(arg.slice(arg.indexOf("=") + 1));
-    } else {
-      const [valued = "", optional50 = ""] = [VALUED_LETTERS[command], OPTIONAL_LETTERS[command]];
-      const letters = arg.slice(1).split("");
-      const last = letters.findIndex((letter) => `${valued}${optional50}`.includes(letter));
-      for (const letter of last < 0 ? letters : letters.slice(0, last + 1)) options.add(`-${letter}`);
-      if (last >= 0 && last < letters.length - 1) values2.push(arg.slice(last + 2));
-      else if (last >= 0 && valued.includes(letters[last] ?? "")) values2.push(args[++index]);
-    }
-  }
-  return { options, values: values2, operands };
-}
-function reachOf(command, args) {
-  const { options, operands } = optionsOf(command, args);
-  const has = (...names3) => names3.some((name2) => options.has(name2));
-  const afterDashes = args.includes("--") ? args.slice(args.indexOf("--") + 1) : [];
-  if (has("--help", "--dry-run")) return void 0;
-  switch (command) {
-    case "reset":
-      return has("--hard") ? [[], "discard"] : has("--merge", "--keep") ? [[]] : void 0;
-    case "checkout":
-      return afterDashes.length > 0 || has("-f", "--force") ? [afterDashes, "discard"] : [[]];
-    case "switch":
-      return has("-f", "--force", "--discard-changes") ? [[], "discard"] : [[]];
-    case "restore":
-      return has("-S", "--staged") && !has("-W", "--worktree") ? [operands] : [operands, "discard"];
-    case "read-tree":
-      return has("-u") ? has("--reset") ? [[], "discard"] : [[]] : void 0;
-    case "checkout-index":
-      return has("-f", "--force") && !has("--prefix") ? [operands, "discard"] : void 0;
-    case "stash": {
-      const action = operands.length > afterDashes.length ? operands[0] : "push";
-      if (action === "list" || action === "show") return void 0;
-      if (action !== "push" && action !== "save") return [[]];
-      const paths = action === "push" && operands.length > afterDashes.length ? operands.slice(1) : afterDashes;
-      return [
-        paths,
-        "discard",
-        has("-u", "-a", "--include-untracked", "--all") ? "all" : has("-S", "--staged") ? "staged" : "tracked"
-      ];
-    }
-    case "clean":
-      if (has("-n")) return void 0;
-      return has("-X") ? [operands.length > 0 ? operands : ["."]] : [operands.length > 0 ? operands : ["."], "discard", "untracked"];
-    case "add":
-    case "stage":
-      if (has("-n") || operands.length === 0 && !has("-A", "-u", "-p", "-i", "--all", "--update")) return void 0;
-      return [operands, "commit", has("-u", "--update") ? "tracked" : "all"];
-    case "commit":
-      return has("-a", "--all") ? [[], "commit"] : [operands, "commit", operands.length > 0 ? "tracked" : "staged"];
-    case "merge":
-    case "pull":
-    case "rebase":
-    case "revert":
-    case "am":
-    case "cherry-pick":
-      if (has("--abort", "--skip")) return [[], "discard", command === "rebase" ? "tracked" : "staged"];
-      return has("--autostash") ? [[]] : void 0;
-    default:
-      return void 0;
-  }
-}
-function fixedPartOf(path2) {
-  return path2.replace(/[^/]*[*?].*$/s, "") || ".";
-}
-function takesRepositories(command, args) {
-  const letters = args.map((arg) => arg === "--force" ? "f" : /^-[dfinqxX]+/.exec(arg ?? "")?.[0] ?? "");
-  return command === "clean" && /f.*f/.test(letters.join(""));
-}
-function revisionOf(command, args) {
-  const { values: values2, operands } = optionsOf(command, args.includes("--") ? args.slice(0, args.indexOf("--")) : args);
-  const [word2] = command === "restore" ? values2 : /^(checkout|switch|reset|read-tree)$/.test(command) ? operands : [];
-  return word2 === "-" ? "@{-1}" : word2;
-}
-function ignoredBy(command, args, [reach]) {
-  const { options, values: values2, operands } = optionsOf(command, args);
-  const paths = reach.every((path2) => path2 !== void 0) ? reach : [];
-  if (command === "stash") return options.has("-a") || options.has("--all") ? ["-d", "--", ...paths] : void 0;
-  if (command !== "clean" || !(options.has("-x") || options.has("-X"))) return void 0;
-  const patterns = values2.flatMap((value) => value ? `--exclude=${options.has("-x") ? "!" : ""}${value}` : []);
-  const flags = [...options.has("-d") ? ["-d"] : [], ...takesRepositories(command, args) ? ["-ff"] : []];
-  return [...flags, ...patterns, "--", ...operands.length > 0 ? paths : []];
-}
-function riskOf(command, args, cwd, whole) {
-  const [reach, does, files = "tracked"] = whole;
-  const paths = reach.map((path2) => path2?.startsWith(":") ? void 0 : resolveIn(cwd, path2 && fixedPartOf(path2)));
-  const confined = paths.length > 0 && paths.every((path2) => path2 !== void 0);
-  return {
-    name: `git ${command}`,
-    cwd,
-    paths: confined ? paths : void 0,
-    sweep: does && { does, files },
-    ignored: ignoredBy(command, args, whole),
-    takesRepositories: takesRepositories(command, args),
-    revision: revisionOf(command, args)
-  };
-}
-function riskyGitCommandsOf(invocation) {
-  const { command, args = [], cwd } = gitCommandOf(invocation) ?? {};
-  const reach = command && reachOf(command, args);
-  if (!reach) return [];
-  const mayBePaths = command === "checkout" && !reach[1] ? optionsOf(command, args).operands : [];
-  const ofPaths = mayBePaths.length > 0 ? [riskOf(command, [], cwd, [mayBePaths, "discard"])] : [];
-  return [riskOf(command, args, cwd, reach), ...ofPaths];
-}
-
-// src/disk/shell/indirect.ts
-import { readFileSync as readFileSync4 } from "node:fs";
-import { join as join14, resolve as resolve6 } from "node:path";
-var USUAL = new Set(
-  `add am apply archive bisect blame branch cat-file check-ignore checkout checkout-index cherry-pick clean clone commit
-   config describe diff diff-tree fetch for-each-ref format-patch grep hash-object help init lfs log ls-files ls-remote
-   ls-tree merge merge-base mv pull push read-tree rebase reflog remote reset restore rev-list rev-parse revert rm
-   shortlog show show-ref stage stash status submodule switch symbolic-ref tag update-index update-ref version
-   worktree`.split(/\s+/)
+// src/disk/caches.ts
+import { basename as basename5, join as join13 } from "node:path";
+var DEPENDENCY_FOLDERS = /* @__PURE__ */ new Set(["node_modules", ".venv"]);
+var RUN_CACHES = /* @__PURE__ */ new Set(["__pycache__", ".cache", ".vite", ".vite-temp", ".vitest", ".tmp"]);
+var OTHER_CACHES = new Set(
+  `.pytest_cache .mypy_cache .ruff_cache .tox .nox .gradle .pnpm-store .npm .turbo .parcel-cache .next .nuxt
+   .svelte-kit .nyc_output .eslintcache .DS_Store`.split(/\s+/)
 );
-var MAX_ALIAS_DEPTH = 3;
-var MAX_GITMODULES_BYTES = 1e5;
-function submodulesOf(checkout) {
-  const file = join14(checkout, ".gitmodules");
-  const stats = entryAt(file);
-  if (!stats?.isFile() || stats.size > MAX_GITMODULES_BYTES) return [];
-  return Array.from(
-    readFileSync4(file, "utf8").matchAll(/^[ \t]*path *= *"?([^"\r\n]+)/gm),
-    ([, path2 = ""]) => resolve6(checkout, path2.trim())
-  ).filter((folder) => folder !== checkout && isWithin(checkout, folder) && entryAt(folder)?.isDirectory()).filter((folder) => entryAt(join14(folder, ".git"))).flatMap((folder) => [folder, ...submodulesOf(folder)]);
+function holdsDependencies(path2) {
+  return DEPENDENCY_FOLDERS.has(basename5(path2));
 }
-function quoted2(words) {
-  return words.map((word2) => word2 === void 0 ? '"$unknown"' : `'${word2.replaceAll("'", String.raw`'\''`)}'`).join(" ");
+function isRunCache(name2) {
+  return RUN_CACHES.has(name2);
 }
-function lineInSubmodules(invocation) {
-  const { command, args = [] } = gitCommandOf(invocation) ?? {};
-  if (command !== "submodule") {
-    const discards = riskyGitCommandsOf(invocation).some(({ sweep }) => sweep?.does === "discard");
-    return discards && args.includes("--recurse-submodules") ? "git reset --hard" : void 0;
-  }
-  if (args.includes("foreach")) {
-    const rest = args.slice(args.indexOf("foreach") + 1);
-    const [script = "", ...words] = rest.slice(rest.findIndex((word2) => !word2?.startsWith("-")));
-    return `${script} ${quoted2(words)}`;
-  }
-  if (!args.includes("-f") && !args.includes("--force")) return void 0;
-  if (args.includes("deinit")) return "git reset --hard; git clean -ffdx";
-  return args.includes("update") ? "git reset --hard" : void 0;
+function isCache(path2) {
+  const name2 = basename5(path2);
+  if (holdsDependencies(name2) || isRunCache(name2) && name2 !== ".tmp" || OTHER_CACHES.has(name2)) return true;
+  return /\.(?:pyc|tsbuildinfo)$/.test(name2) || ["CACHEDIR.TAG", "pyvenv.cfg"].some((tag) => entryAt(join13(path2, tag)));
 }
-function withSubmodules(invocation) {
-  const line = lineInSubmodules(invocation);
-  const cwd = line && gitCommandOf(invocation)?.cwd;
-  const checkout = cwd && checkoutOf(cwd);
-  return [invocation, ...checkout ? submodulesOf(checkout).flatMap((folder) => invocationsOf(line, folder)) : []];
-}
-function mayBeAlias(invocation) {
-  const { command } = gitCommandOf(invocation) ?? {};
-  return command !== void 0 && !USUAL.has(command);
-}
-async function withoutAliases(host, invocations, depth = 0) {
-  const spelled = [];
-  for (const invocation of invocations) {
-    const { command, args = [], cwd } = gitCommandOf(invocation) ?? {};
-    const isAsked = depth < MAX_ALIAS_DEPTH && mayBeAlias(invocation) && cwd && statOf(cwd)?.isDirectory();
-    const alias = isAsked && await new Git(host, { cwd }).ask("config", "--get", `alias.${command}`);
-    const meant = alias && (alias.startsWith("!") ? invocationsOf(`${alias.slice(1)} ${quoted2(args)}`, checkoutOf(cwd) ?? cwd) : invocationsOf(`git ${alias} ${quoted2(args)}`, cwd));
-    spelled.push(...meant ? await withoutAliases(host, meant.flatMap(withSubmodules), depth + 1) : [invocation]);
-  }
-  return spelled;
+function cacheFinder(tree) {
+  const verdicts = /* @__PURE__ */ new Map();
+  const looksLikeCache = (step) => verdicts.get(step) ?? verdicts.set(step, isCache(join13(tree, step))).get(step) ?? false;
+  return (path2) => stepsTo(path2).find(looksLikeCache);
 }
 
-// src/changes/intent.ts
-var NO_INTENT = { writes: [], isPlainCommand: false, invocations: [], riskyGit: [], folders: [] };
-var COMMANDS_SEARCHED = 50;
-var known = /* @__PURE__ */ new WeakMap();
-function previousFolderOf({ turns, shellCwd }) {
-  if (shellCwd === void 0) return void 0;
-  const finished = turns.flatMap((turn) => turn.calls).filter(({ status }) => status === "completed");
-  const commands = finished.flatMap(({ command }) => command ?? []).slice(-COMMANDS_SEARCHED);
-  return commands.filter(({ line, unread }) => !unread && /\b(cd|pushd|popd)\b/.test(line)).reduce((previous, { line, cwd }) => previousCwdAfter(line, cwd, previous), void 0);
-}
-async function riskyGitIn(invocations, cwd) {
-  const [calls, pace, expandGlob2] = [[], new Pace(), globExpander()];
-  for (const [index, invocation] of invocations.entries()) {
-    for (const { paths, cwd: folder = cwd, ...risk } of riskyGitCommandsOf(invocation)) {
-      const checkout = checkoutOf(areaAt(folder).path);
-      if (!checkout) continue;
-      const removes = risk.sweep?.does === "discard" && ["untracked", "all"].includes(risk.sweep.files);
-      const earlier = removes ? calls.filter((each) => each.checkout === checkout && each.sweep?.does !== "commit") : [];
-      const after = {
-        revisions: [...new Set(earlier.flatMap(({ revision }) => ["HEAD", revision ?? "HEAD"]))],
-        written: removes ? invocations.slice(0, index).flatMap((each) => writtenBy(each)) : []
-      };
-      calls.push({
-        ...risk,
-        cwd: folder,
-        checkout,
-        areas: (paths?.flatMap(expandGlob2) ?? [checkout]).map(areaAt),
-        after
-      });
-    }
-    if (pace.isDue) await pace.rest();
-  }
-  return calls;
-}
-async function read({ tool, args, caller: { facts } }, cwd) {
-  const command = commandOf(tool, args, facts.shellCwd ?? cwd);
-  if (!command) {
-    return {
-      ...NO_INTENT,
-      writes: filesWritten(tool, args, cwd).flatMap((path2) => writtenAreas(path2, false)),
-      folders: [cwd]
-    };
-  }
-  const [pace, expandGlob2] = [new Pace(), globExpander()];
-  const disk = { isFolder: (path2) => statOf(path2)?.isDirectory() === true, expandGlob: expandGlob2 };
-  const previous = /\bcd\s+-/.test(command.line) ? previousFolderOf(facts) : void 0;
-  const [written, folders] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set([cwd, command.cwd])];
-  const writes = [];
-  const invocations = command.unread ? [] : invocationsOf(command.line, command.cwd, previous).flatMap(withSubmodules);
-  for (const invocation of invocations) {
-    for (const path2 of writtenBy(invocation, disk)) written.add(path2);
-    folders.add((gitCommandOf(invocation) ?? invocation).cwd);
-    if (pace.isDue) await pace.rest();
-  }
-  for (const path2 of written) {
-    writes.push(...writtenAreas(path2, true));
-    if (pace.isDue) await pace.rest();
-  }
-  const isPlainCommand = !command.unread && invocations.every(showsAllItWrites) && !writes.some(({ globs }) => globs);
-  const riskyGit = await riskyGitIn(invocations, cwd);
-  return { writes, isPlainCommand, invocations, riskyGit, folders: [...folders].filter((folder) => folder !== void 0) };
-}
-async function intentOf(call) {
-  const { args, caller } = call;
-  if (caller.cwd === void 0 || typeof args !== "object" || args === null) return NO_INTENT;
-  const intent = known.get(args) ?? await read(call, caller.cwd);
-  known.set(args, intent);
-  return intent;
-}
-function mayWrite({ args, caller }) {
-  return caller.facts.permission.sandbox !== "read-only" || Object.hasOwn(Object(args), "sandbox_permissions");
-}
-
-// src/tasks/checkouts/owner.ts
+// src/changes/undo/plan.ts
 import { join as join15 } from "node:path";
-function isOwner(task) {
-  return task.worktree !== void 0;
-}
-function branchOf({ id: id2 }) {
-  return branchFor(id2);
-}
-function keptRefOf({ id: id2 }) {
-  return `refs/dsh/${id2}`;
-}
-function isMerged(owner) {
-  return owner.worktree.merged !== void 0 && !isInPlan(owner);
-}
-function asMerged({ worktree: { checkout } }, merged2) {
-  const cleared = { merging: void 0, refused: void 0, conflict: void 0 };
-  return { ...cleared, merged: merged2, checkout: checkout && { ...checkout, base: checkout.saved } };
-}
-function worktreePath({ id: id2, worktree }) {
-  return worktree.checkout?.path ?? join15(worktree.repository, WORKTREES, id2);
-}
-function ownerOf({ tasks }, task) {
-  if (isOwner(task)) return task;
-  return task.inWorktreeOf ? tasks.filter(isOwner).find((each) => each.id === task.inWorktreeOf) : void 0;
-}
-function ownerAt({ tasks }, folder) {
-  const mayHold = ({ id: id2, worktree: { checkout } }) => (checkout ? folder?.startsWith(checkout.path) : folder?.includes(id2)) === true;
-  return tasks.filter(isOwner).find((task) => mayHold(task) && isWithin(worktreePath(task), folder ?? "/"));
-}
-function tasksIn({ tasks }, ownerId) {
-  return tasks.filter((task) => task.id === ownerId || task.inWorktreeOf === ownerId);
-}
-function savedWorktreeOf(data, task) {
-  return finishOf(task)?.lastTurn ? ownerOf(data, task)?.worktree : void 0;
-}
-function worktreeState(data, task) {
-  const owner = ownerOf(data, task);
-  if (!owner || owner.briefs.length === 0) return void 0;
-  const { target, merged: merged2, stays, discardedAt, isKept } = owner.worktree;
-  const path2 = worktreePath(owner);
-  if (discardedAt) return isKept ? `discarded; its commit is kept as ${keptRefOf(owner)}` : "discarded";
-  if (isInPlan(owner)) return merged2 ? `landed on ${target}` : `${path2}, to land on ${target} by itself`;
-  if (!merged2) return `${path2}, not merged into ${target} until you call merge_task`;
-  return `merged into ${target} as ${merged2}${stays ? `; ${path2} stays: ${toModel(stays)}` : ""}`;
-}
 
-// src/tasks/checkouts/bay.ts
-import { existsSync as existsSync4, readFileSync as readFileSync6 } from "node:fs";
-import { mkdir as mkdir4, writeFile as writeFile5 } from "node:fs/promises";
-import { basename as basename6, join as join21 } from "node:path";
-import * as v34 from "valibot";
-
-// src/util/replace-file.ts
-import { rename as rename2, unlink, writeFile as writeFile2 } from "node:fs/promises";
-import { setTimeout as sleep3 } from "node:timers/promises";
-import * as v33 from "valibot";
-var Busy = v33.object({ code: v33.picklist(["EPERM", "EBUSY", "EACCES"]) });
-async function renameWithRetry(from, to, pauseMs = 10) {
+// src/changes/undo/put.ts
+import { chmodSync, mkdirSync as mkdirSync3, renameSync as renameSync3, rmdirSync, symlinkSync, unlinkSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { dirname as dirname5, join as join14 } from "node:path";
+function newAction() {
+  return `U-${randomHex(4)}`;
+}
+function obstacleAt({ root }, path2) {
+  const stats = entryAt(join14(root, path2));
+  const isBlocked = !entryAt(root)?.isDirectory() || blockerOf(root, path2) || stats && !stats.isFile() && !stats.isSymbolicLink();
+  return isBlocked ? { code: "undo-blocked" } : void 0;
+}
+function removeFile(host, root, path2) {
+  unlinkSync(join14(root, path2));
+  const workspaces = host.workspaces().map((each) => each.path);
   try {
-    await rename2(from, to);
-  } catch (error2) {
-    if (!v33.is(Busy, error2) || pauseMs > 400) throw error2;
-    await sleep3(pauseMs);
-    await renameWithRetry(from, to, pauseMs * 2);
+    for (const parent of parentsOf(path2).reverse()) {
+      if (workspaces.includes(join14(root, parent))) return;
+      rmdirSync(join14(root, parent));
+    }
+  } catch {
   }
 }
-async function replaceFile(target, content) {
-  const temporary = `${target}.writing`;
+function writeVersion(file, version, bytes, isPrivate) {
+  const [temporary, old] = [join14(dirname5(file), `.dsh-restoring-${randomHex(4)}`), entryAt(file)];
+  const isExecutable = modeOf(version) === MODES.executable;
+  mkdirSync3(dirname5(file), { recursive: true });
   try {
-    await writeFile2(temporary, content, { mode: 384, flush: true });
-    await renameWithRetry(temporary, target);
+    if (modeOf(version) === MODES.link) {
+      symlinkSync(bytes, temporary);
+    } else {
+      const access = old?.isFile() ? old.mode & 438 : isPrivate ? 384 : void 0;
+      writeFileSync3(temporary, bytes, { flag: "wx", mode: access ?? (isExecutable ? 511 : 438) });
+      if (access !== void 0) chmodSync(temporary, isExecutable ? access | 64 | (access & 36) >> 2 : access);
+    }
+    renameSync3(temporary, file);
+  } finally {
+    discard(temporary);
+  }
+}
+function record2(host, { store: { history } }, action, replacement) {
+  const { path: path2, present, content, reverses } = replacement;
+  const [earlier, open] = [history.open(path2), history.openAfterReturn(path2, content.version) ?? replacement.open];
+  const listed2 = history.of(path2).filter(({ loss }) => loss === "listed");
+  const lost = ownersOf(earlier.filter((change2) => !open.includes(change2)));
+  const victims = new Set(reverses.flatMap((change2) => change2.lost ?? []));
+  const back = ownersOf(open.filter((change2) => !earlier.includes(change2) || change2.by.some((owner) => victims.has(owner))));
+  const kept2 = linesAmong(ownersOf(open)).filter((line) => !lost.includes(line) && !back.includes(line));
+  const step = { at: host.clock.now(), path: path2, by: [PERSON], named: true, before: present, after: content.version };
+  const isNews = linesAmong([...lost, ...back, ...kept2]).length > 0;
+  const change = history.revert(
+    { ...step, ...action, lost, back, kept: kept2, loss: "quiet", ...isNews && { untold: true } },
+    open
+  );
+  for (const each of reverses) if (each.loss) history.amend(each, { loss: "restored" });
+  const again = history.of(path2).findLast((each) => !each.deed && each.loss && each.after === content.version);
+  if (action.deed?.kind === "take-back" && again?.loss === "restored") history.amend(again, { loss: "quiet" });
+  const lostAgain = new Set(reverses.flatMap(({ settled = [] }) => settled));
+  for (const each of history.of(path2)) if (lostAgain.has(each.id)) history.amend(each, { loss: "listed" });
+  history.amend(change, { settled: listed2.filter(({ loss }) => loss !== "listed").map(({ id: id2 }) => id2) });
+  return change;
+}
+function put(host, folder, action, replacement) {
+  const { path: path2, present, content } = replacement;
+  const { root, store, recorder } = folder;
+  const { history } = store;
+  const [found, obstacle, known2] = [folder.read(path2), obstacleAt(folder, path2), recorder.files.get(path2)];
+  if (obstacle) return obstacle;
+  if (found.version !== present) return { code: "undo-moved-on" };
+  store.keep({ version: content.version, content: content.bytes, stamp: void 0 }, "work");
+  store.keep(found, "work");
+  if (present !== null && !store.hasCopy(present)) return { code: "undo-no-copy" };
+  try {
+    if (content.version === null) removeFile(host, root, path2);
+    else
+      writeVersion(
+        join14(root, path2),
+        content.version,
+        content.bytes,
+        [...history.of(path2), ...store.passing.of(path2)].some((each) => each.private)
+      );
   } catch (error2) {
-    await unlink(temporary).catch(() => {
+    return { code: "undo-unwritable", params: { error: error2.code ?? "Error" } };
+  }
+  const change = record2(host, folder, action, replacement);
+  recorder.files.set(path2, { base: void 0, staged: null, ...known2, version: content.version, stamp: void 0 });
+  return change;
+}
+
+// src/changes/undo/plan.ts
+function leftFor(file, obstacle) {
+  return { file, effect: void 0, doubt: void 0, obstacle };
+}
+function partsFor(folder, what) {
+  if ("lines" in what) return partsIn(folder, what);
+  const made = folder.store.history.actions().filter(({ action }) => action === what.action);
+  return Array.from(
+    Map.groupBy(made, ({ path: path2 }) => path2),
+    ([path2, changes]) => ({ folder, path: path2, changes })
+  );
+}
+function doubtAmong(work, changes, contentOf2) {
+  const doubtful = changes.filter((change) => doubtAbout(work, change));
+  const isLayout = ({ before: before2, after }) => {
+    const [one, other] = [textOf2(contentOf2(before2)), textOf2(contentOf2(after))];
+    return before2 !== null && after !== null && one !== void 0 && other !== void 0 && differOnlyInLayout(one, other);
+  };
+  const telling = doubtful.length === changes.length ? doubtful : doubtful.filter((change) => !isLayout(change));
+  const doubts = telling.map((change) => doubtAbout(work, change));
+  return doubts.includes("person") ? "person" : doubts[0];
+}
+function forgottenIn({ store: { history } }, { lines: lines2, since: since2 = 0, until = Infinity }) {
+  const isTheirs = ({ forgotten }) => forgotten !== void 0 && forgotten.to >= since2 && forgotten.from <= until && forgotten.by.some((line) => lines2.includes(line));
+  return history.paths().filter((path2) => history.open(path2).some(isTheirs));
+}
+function takenAwayIn({ store: { history } }, work) {
+  const tookAway = (loss) => loss.lost !== void 0 && loss.loss !== "restored" && !loss.deed && !isOf(work, loss) && history.lostTo(loss).some((change) => change.state === "gone" && isOf(work, change));
+  return history.paths().filter((path2) => history.of(path2).some(tookAway));
+}
+function strandedTest({ store: { history } }, work) {
+  const isReturning = ({ path: path2 }) => withoutTakenBack(history.of(path2)).slice(-1).every((last) => isOf(work, last));
+  const sources = Map.groupBy(
+    history.all().filter((change) => isOf(work, change) && isReturning(change)),
+    ({ before: before2 }) => idsOf([before2]).join()
+  );
+  return (change) => change.moved === true && !sources.get(idsOf([change.after]).join())?.some((source2) => source2.path !== change.path && (!doubtAbout(work, source2) || doubtAbout(work, change)));
+}
+async function planFile(host, what, part, known2, isStranded) {
+  const { folder, path: path2 } = part;
+  const file = join15(folder.root, path2);
+  const changes = part.changes.filter(({ state }) => state !== "committed");
+  const present = folder.read(path2);
+  const contentOf2 = (version) => (version === present.version ? present.content : void 0) ?? known2(version);
+  const doubt = "lines" in what ? doubtAmong(what, changes, contentOf2) : void 0;
+  const refused2 = (obstacle2) => [{ view: { ...leftFor(file, obstacle2), doubt } }];
+  if (changes.length === 0) return refused2({ code: "undo-committed" });
+  if (changes.some(({ inCommit }) => inCommit)) return refused2({ code: "undo-in-commit" });
+  const obstacle = obstacleAt(folder, path2);
+  if (obstacle) return refused2(obstacle);
+  if (present.version !== null && !present.content) return refused2({ code: "undo-no-copy" });
+  const content = await replay(host, folder, present.version, reversed(spansOf(changes)), contentOf2);
+  if (typeof content === "string") return refused2({ code: `undo-${content}` });
+  const committed = changes.length < part.changes.length ? [{ view: leftFor(file, { code: "undo-partly-committed" }) }] : [];
+  if (content.version === present.version) return committed;
+  if (present.version !== null && changes.some(isStranded)) return refused2({ code: "undo-moved-here" });
+  const effect = content.version === null ? "delete" : present.version === null ? "bring-back" : content.isMerged ? "merge" : "revert";
+  const open = folder.store.history.openWithout(path2, changes);
+  const replacement = { path: path2, present: present.version, content, open, reverses: changes };
+  return [{ view: { file, effect, doubt, obstacle: void 0 }, replacement }, ...committed];
+}
+async function* planUndo(host, folder, what) {
+  const pace = new Pace();
+  const forgotten = new Set("lines" in what ? forgottenIn(folder, what) : []);
+  for (const path2 of forgotten) yield { view: leftFor(join15(folder.root, path2), { code: "undo-forgotten" }) };
+  const isStranded = "lines" in what ? strandedTest(folder, what) : () => false;
+  const isNew = ({ changes }) => Number(changes[0]?.before === null);
+  const parts = partsFor(folder, what).filter(({ path: path2 }) => !forgotten.has(path2));
+  const listed2 = forgotten.union(new Set(parts.map(({ path: path2 }) => path2)));
+  for (const path2 of "lines" in what ? takenAwayIn(folder, what) : [])
+    if (!listed2.has(path2)) yield { view: leftFor(join15(folder.root, path2), { code: "undo-taken-away" }) };
+  for (const batch of inBatches(
+    parts.sort((a, b) => isNew(b) - isNew(a)),
+    25
+  )) {
+    const wanted = batch.flatMap(({ path: path2, changes }) => {
+      const spans = [
+        ...spansOf(changes.filter(({ state }) => state !== "committed")),
+        ...changes.filter(({ named: named2 }) => !named2).slice(-20)
+      ];
+      return versionsIn(spans).map((version) => ({ path: path2, version }));
     });
-    throw error2;
+    const contentOf2 = await contentsOf(folder.store, folder.repository, wanted);
+    for (const part of batch) {
+      yield* await planFile(host, what, part, contentOf2, isStranded);
+      if (pace.isDue) await pace.rest();
+    }
   }
 }
 
-// src/tasks/checkouts/caches.ts
+// src/changes/undo/unstage.ts
 import { join as join16 } from "node:path";
+async function unstage({ root, repository }, undone) {
+  const byPath = Map.groupBy(undone, ({ path: path2 }) => path2);
+  if (!repository || byPath.size === 0) return [];
+  const { entries } = await repository.status(byPath.size > PATHS_AT_ONCE ? [] : [...byPath.keys()], "no");
+  const stale = [...entries].filter(
+    ([path2, { base, staged }]) => staged !== base && byPath.get(path2)?.some(({ after }) => after === staged)
+  );
+  if (stale.length === 0) return [];
+  const none = `0 ${"0".repeat(repository.format === "sha1" ? 40 : 64)}`;
+  const answer = await repository.git.with({ writable: repository.gitDir }).fed(stale.map(([path2, { base }]) => `${base === null ? none : `${modeOf(base)} ${idOf(base)}`}	${path2}`)).ask("update-index", "-z", "--index-info");
+  return answer === void 0 ? stale.map(([path2]) => leftFor(join16(root, path2), { code: "undo-still-staged" })) : [];
+}
+
+// src/changes/undo/undo.ts
+var BLIND = ["gap-no-git", "gap-home", "gap-slow", "gap-crowded", "gap-left-out"];
+async function foldersFor(parts, what) {
+  if ("lines" in what) return foldersOf(parts, what);
+  const folders = (await parts.changes.folders()).filter((folder) => partsFor(folder, what).length > 0);
+  await Promise.all(folders.map((folder) => folder.refresh()));
+  return folders;
+}
+function ignoredIn({ root, ignored }, logged) {
+  const places = new Set(logged.flatMap((file) => pathIn(root, spellingOf(file).path) || []));
+  const cacheIn = cacheFinder(root);
+  const inside = [...ignored].filter((path2) => !places.has(path2) && isUnder(path2, places) && !cacheIn(path2));
+  return inside.map((path2) => join17(root, path2)).filter((file) => entryAt(file));
+}
+async function unseenOf(parts, what, folders) {
+  if (!("lines" in what)) return [];
+  const { files: logged = [], cwd = "/" } = what.log ?? {};
+  const home = what.log && parts.changes.rootOf(cwd, cwd);
+  const all = [.../* @__PURE__ */ new Set([...folders, ...(await parts.changes.folders()).filter(({ root }) => root === home)])];
+  const recorded = logged.length > 0 ? await filesChanged(parts, what) : [];
+  const known2 = new Set(recorded.map(({ file }) => file));
+  const unrecorded = (await withUnrecorded(parts, what, recorded, logged, cwd)).filter((each) => !("kind" in each));
+  const files = /* @__PURE__ */ new Set([...unrecorded.map(({ file }) => file), ...all.flatMap((folder) => ignoredIn(folder, logged))]);
+  return [
+    ...Array.from(files.difference(known2), (file) => leftFor(file, { code: "undo-unrecorded" })),
+    ...all.flatMap(
+      (folder) => gapsOf(folder).filter(({ code }) => BLIND.includes(code)).slice(0, 1).map((why) => leftFor(folder.root, { code: "undo-not-covered", params: { why } }))
+    )
+  ];
+}
+var byFile = (a, b) => a.file < b.file ? -1 : 1;
+async function previewUndo(parts, what) {
+  const folders = await foldersFor(parts, what);
+  const views = await unseenOf(parts, what, folders);
+  for (const folder of folders) {
+    for await (const { view } of planUndo(parts.host, folder, what)) views.push(view);
+  }
+  return views.sort(byFile);
+}
+async function undo(parts, what, files, action = newAction()) {
+  const { host, changes } = parts;
+  const chosen = files && new Set(files);
+  const deed = "lines" in what ? { kind: "undo", task: what.task } : { kind: "take-back" };
+  const folders = await foldersFor(parts, what);
+  const [undone, left] = [[], await unseenOf(parts, what, folders)];
+  for (const folder of folders) {
+    const made = [];
+    await folder.exclusive(async () => {
+      const taken = [];
+      for await (const { view, replacement } of planUndo(host, folder, what)) {
+        if (!replacement || !(chosen ? chosen.has(view.file) : !view.doubt)) {
+          left.push(view);
+          continue;
+        }
+        const result = folder.mayHaveNewCommit ? { code: "undo-commit-unknown" } : put(host, folder, { action, deed }, replacement);
+        if ("code" in result) {
+          left.push({ ...view, effect: void 0, obstacle: result });
+          continue;
+        }
+        folder.store.save();
+        undone.push(view);
+        made.push(result);
+        taken.push(...replacement.reverses);
+      }
+      if ("lines" in what) left.push(...await unstage(folder, taken));
+    }).finally(() => changes.announce(folder, made));
+  }
+  return { action, undone: undone.sort(byFile), left: left.sort(byFile) };
+}
+
+// src/checkouts/origin.ts
+import { realpathSync as realpathSync4 } from "node:fs";
+import { tmpdir } from "node:os";
+import { relative as relative5, sep as sep4 } from "node:path";
+
+// src/checkouts/folders.ts
+import { createHash as createHash3 } from "node:crypto";
+import { mkdirSync as mkdirSync4, readdirSync } from "node:fs";
+import { join as join18 } from "node:path";
+function folderFor({ home }, top, ...names3) {
+  return join18(spellingOf(home).path, "coordination-suite", top, ...names3);
+}
+function poolFolder(host, repository) {
+  return folderFor(host, "checkouts", createHash3("sha256").update(repository).digest("hex").slice(0, 8));
+}
+function makePrivate(folder) {
+  mkdirSync4(folder, { recursive: true, mode: 448 });
+  return folder;
+}
+function childrenOf(folder) {
+  return entryAt(folder)?.isDirectory() ? readdirSync(folder).map((name2) => join18(folder, name2)) : [];
+}
+
+// src/checkouts/included.ts
+import { constants as constants2, readFileSync as readFileSync4, readlinkSync as readlinkSync3 } from "node:fs";
+import { copyFile, mkdir as mkdir3, symlink } from "node:fs/promises";
+import { dirname as dirname6, join as join19, relative as relative4, resolve as resolve6 } from "node:path";
+var LIST_BYTES = 2e4;
+var MOST_FILES = 5e3;
+var MOST_BYTES = 2e8;
+function unusable(flaw, detail = "") {
+  return refusalFor({ code: "include-unusable", params: { flaw, detail: oneLine(detail, 200) } });
+}
+function patternsIn(file) {
+  const stats = entryAt(file);
+  if (!stats) return [];
+  const text10 = stats.isFile() && stats.size <= LIST_BYTES ? new TextDecoder().decode(readFileSync4(file)) : "\0";
+  if (/[\0\uFFFD]/.test(text10)) throw unusable("not-text");
+  const lines2 = text10.split(/[\r\n]+/).map((line) => line.trim());
+  const patterns = lines2.filter((line) => line && !line.startsWith("#")).map((line) => line.replace(/^(!?)\.\//, "$1/"));
+  const isMalformed = (line) => !isBalanced(line.replace(/\\./g, "")) || /(?:^|\/)\.\.(?:\/|$)|^~\/|\\(?![ #!*?[\]\\])|\s#|^["']/.test(line);
+  const malformed = patterns.find(isMalformed);
+  if (malformed !== void 0) throw unusable("pattern", malformed);
+  return patterns;
+}
+async function includedFiles({ path: top, git }) {
+  const patterns = patternsIn(join19(top, ".worktreeinclude")).map((pattern) => `--exclude=${pattern}`);
+  if (patterns.length === 0) return [];
+  const named2 = await git.list("ls-files", "-z", "--others", "--ignored", ...patterns);
+  const isShipped = (path2) => path2.split("/").some((name2) => holdsDependencies(name2) && !patterns.some((pattern) => pattern.includes(name2)));
+  const candidates = named2.filter((path2) => !path2.endsWith("/") && !isShipped(path2)).map((path2) => `./${path2}`);
+  const ignored = candidates.length > 0 ? await git.fed(candidates).find("check-ignore", "-z", "--stdin") : [];
+  const files = ignored.map((path2) => path2.slice(2));
+  if (files.length > MOST_FILES) throw unusable("too-large", files.at(-1));
+  let bytes = 0;
+  for (const file of files) {
+    const stats = entryAt(join19(top, file));
+    if (stats?.isSymbolicLink() && !isWithin(top, spellingOf(join19(top, file)).path)) throw unusable("link", file);
+    if ((bytes += stats?.size ?? 0) > MOST_BYTES) throw unusable("too-large", file);
+  }
+  return files;
+}
+async function copyIncluded(bay, files) {
+  const top = bay.repository.path;
+  const missing = files.filter((file) => !blockerOf(bay.tree, file) && !entryAt(join19(bay.tree, file)));
+  if (missing.length === 0) return;
+  const stamps = new Map(bay.notes.included);
+  await bay.note({ included: [...new Map([...stamps, ...missing.map((file) => [file, ""])])] });
+  for (const file of missing) {
+    const [from, to] = [join19(top, file), join19(bay.tree, file)];
+    await mkdir3(dirname6(to), { recursive: true });
+    if (entryAt(from)?.isSymbolicLink()) {
+      await symlink(relative4(dirname6(from), resolve6(dirname6(from), readlinkSync3(from))), to);
+    } else {
+      await copyFile(from, to, constants2.COPYFILE_EXCL | constants2.COPYFILE_FICLONE);
+    }
+    stamps.set(file, stampOf(to));
+  }
+  await bay.note({ included: [...stamps] });
+}
+async function removeIncluded({ tree, notes }) {
+  const untouched = notes.included.filter(([file, stamp]) => stampOf(join19(tree, file)) === stamp);
+  await Promise.all(untouched.map(([file]) => remove(join19(tree, file))));
+}
+
+// src/disk/git/repository.ts
+import { globSync, realpathSync as realpathSync3 } from "node:fs";
+import { join as join20, resolve as resolve7 } from "node:path";
+function topOf(git) {
+  return git.run("rev-parse", "--show-toplevel").catch((error2) => {
+    if (!messageOf(error2).includes("not a git repository")) throw error2;
+    return void 0;
+  });
+}
+var Repository2 = class _Repository {
+  constructor(host, path2, gitDir, objectFormat, identity) {
+    this.path = path2;
+    this.gitDir = gitDir;
+    this.objectFormat = objectFormat;
+    this.identity = identity;
+    this.git = new Git(host, { cwd: path2, writable: gitDir });
+  }
+  path;
+  gitDir;
+  objectFormat;
+  identity;
+  /** This git can write to the repository's git directory, and to no work tree. */
+  git;
+  static async at(host, path2) {
+    if (!entryAt(join20(path2, ".git"))) throw refusalFor({ code: "repository-gone", params: { path: path2 } });
+    const git = new Git(host, { cwd: path2 });
+    const [facts, ident] = await Promise.all([
+      git.run("rev-parse", "--show-object-format", "--git-common-dir"),
+      git.ask("-c", "user.useConfigOnly=true", "var", "GIT_COMMITTER_IDENT")
+    ]);
+    const [format = "", gitDir = ""] = facts.split("\n");
+    const [, name2 = "DSH coordination suite", email = "noreply@localhost"] = /^(.*) <(.*)>/.exec(ident ?? "") ?? [];
+    return new _Repository(host, path2, realpathSync3.native(resolve7(path2, gitDir)), format, { name: name2, email });
+  }
+  tipOf(branch) {
+    return this.git.ask("rev-parse", "--verify", "--quiet", `refs/heads/${branch}^{commit}`);
+  }
+  async requireTip(branch) {
+    const tip = await this.tipOf(branch);
+    if (!tip) throw refusalFor({ code: "branch-gone", params: { branch } });
+    return tip;
+  }
+  /** The work tree in which a branch is checked out, if there is one. */
+  async workTreeOf(branch) {
+    const path2 = await this.git.run("for-each-ref", "--format=%(worktreepath)", `refs/heads/${branch}`);
+    return path2 === this.gitDir ? this.path : path2 || void 0;
+  }
+  /** Brings in the commit at the HEAD of one of the plugin's git directories, with its LFS files. No ref moves. */
+  async fetchHead(from) {
+    for (const file of globSync("lfs/objects/*/*/*", { cwd: from })) {
+      const [source2, to] = [join20(from, file), join20(this.gitDir, file)];
+      if (!entryAt(to) && entryAt(source2)?.isFile()) await copyWhole(source2, to);
+    }
+    const options = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-prune"];
+    await this.git.with({ env: { GIT_ALLOW_PROTOCOL: "file" } }).run("fetch", ...options, from, "HEAD");
+  }
+  /** Git cannot have a branch `dsh` beside `dsh/<id>`. */
+  async requireRoomForBranches() {
+    if (await this.tipOf("dsh")) throw refusalFor({ code: "branch-in-the-way", params: { path: this.path } });
+  }
+  /** Moves a task's branch, or deletes it. Commits that the person made there are never dropped. */
+  async moveTaskBranch(branch, to, ours) {
+    const tip = await this.tipOf(branch);
+    if (tip === to) return;
+    if (tip && !ours.includes(tip)) throw refusalFor({ code: "branch-changed", params: { branch } });
+    const workTree = tip && await this.workTreeOf(branch);
+    if (workTree) throw refusalFor({ code: "branch-checked-out", params: { branch, path: workTree } });
+    await this.#setRef(`refs/heads/${branch}`, to, "--create-reflog", tip ?? "").catch(async (error2) => {
+      await this.requireRoomForBranches();
+      throw error2;
+    });
+  }
+  /** Sets a ref that only the plugin uses, or deletes it. */
+  setKeptRef(ref, to) {
+    return this.#setRef(ref, to, "--no-create-reflog");
+  }
+  async #setRef(ref, to, option, ...old) {
+    if (entryAt(join20(this.gitDir, `${ref}.lock`))) {
+      if (!to) await remove(join20(this.gitDir, "packed-refs.lock"));
+      await remove(join20(this.gitDir, `${ref}.lock`));
+    }
+    await this.git.run("update-ref", option, ...to ? [ref, to] : ["-d", ref], ...old);
+  }
+};
+
+// src/checkouts/setup.ts
+import { createHash as createHash4 } from "node:crypto";
+import { join as join21, posix } from "node:path";
+var FROZEN_INSTALLS = {
+  "pnpm-lock.yaml": "pnpm install --frozen-lockfile",
+  "yarn.lock": "yarn install --frozen-lockfile",
+  "package-lock.json": "npm ci",
+  "npm-shrinkwrap.json": "npm ci",
+  "uv.lock": "uv sync --frozen"
+};
+var PLAIN_INSTALL = /^(?:npm (?:ci|install|i)|pnpm (?:install|i)|yarn(?: install)?|uv sync)(?: +--?[\w=-]+)*$/;
+var MANIFESTS = ["*package.json", "*uv.lock"];
+var INSTALL_INPUTS = [
+  ...Object.keys(FROZEN_INSTALLS),
+  ..."package.json pnpm-workspace.yaml .npmrc .yarnrc* .pnpmfile* pyproject.toml uv.toml .python-version".split(" "),
+  ".patch"
+].map((name2) => `*${name2}`);
+var USES_SOURCES = String.raw`"((pre|post)?install|(pre|post)?prepare)" *:|"file:|"injected"|(directory|path) = "`;
+async function impliedSetup({ git }, commit, folder) {
+  const folders = ["", ...folder ? stepsTo(folder) : []].reverse();
+  const candidates = folders.flatMap((each) => Object.keys(FROZEN_INSTALLS).map((name2) => posix.join(each, name2)));
+  const present = new Set(await git.list("ls-tree", "-z", "--name-only", commit, "--", ...candidates));
+  for (const each of folders) {
+    const installs = Object.entries(FROZEN_INSTALLS).filter(([name2]) => present.has(posix.join(each, name2)));
+    const commands = installs.map(([, command]) => command);
+    const [forNode, forPython] = [false, true].map((isUv) => commands.find((line) => line.startsWith("uv") === isUv));
+    if (commands.length > 0) return { command: [forNode, forPython].filter(Boolean).join(" && "), folder: each };
+  }
+  return void 0;
+}
+async function keysOf(bay, setup, included) {
+  const [tree, inputs, usesSources] = await Promise.all([
+    bay.git.run("write-tree"),
+    bay.git.run("ls-files", "--stage", "--", ...INSTALL_INPUTS),
+    bay.git.find("grep", "--cached", "-lzE", USES_SOURCES, "--", ...MANIFESTS)
+  ]);
+  const stamps = included.map((file) => [file, stampOf(join21(bay.repository.path, file))]);
+  const keyFor = (files) => createHash4("sha1").update(JSON.stringify([setup.command, setup.folder, process.version, stamps, files])).digest("hex");
+  const isPlain = setup.command.split("&&").every((part) => PLAIN_INSTALL.test(part.trim())) && usesSources.length === 0;
+  return { narrow: isPlain ? keyFor(inputs) : void 0, wide: keyFor(tree) };
+}
+
+// src/checkouts/origin.ts
+var Unfit = class extends Refusal {
+};
+async function requireVisible(host, { path: path2, gitDir }) {
+  const checkouts = folderFor(host, "checkouts");
+  if (isWithin(path2, checkouts)) {
+    throw new Unfit(`A worktree must lie outside its repository, and DSH's home folder is inside ${path2}.`);
+  }
+  const hidden = [path2, gitDir, checkouts].find((folder) => [tmpdir(), "/tmp"].some((top) => isWithin(top, folder)));
+  if (!hidden) return;
+  const git = new Git(host, { cwd: "/", writable: makePrivate(folderFor(host, "trash")) });
+  if (await git.ask("-C", makePrivate(checkouts), "-C", path2, "rev-parse", "--git-dir") === void 0) {
+    throw new Unfit(`${hidden} is in the temporary folder, which DSH's sandbox hides, so a worktree could not read it.`);
+  }
+}
+async function requireAllFiles({ path: path2, git }) {
+  const pattern = String.raw`^(core\.sparsecheckout|remote\..*\.promisor)$`;
+  const settings = await git.find("config", "-z", "--type=bool", "--get-regexp", pattern);
+  if (["sparsecheckout", "promisor"].every((name2) => settings.some((each) => each.endsWith(`${name2}
+true`)))) {
+    throw new Unfit(`${path2} is a sparse checkout of a partial clone, so it lacks files that a worktree needs.`);
+  }
+}
+async function findOrigin(host, workspace) {
+  const git = new Git(host, { cwd: workspace });
+  const [top, commit, ref] = await Promise.all([
+    topOf(git),
+    git.ask("rev-parse", "--verify", "--quiet", "HEAD"),
+    git.ask("symbolic-ref", "--quiet", "HEAD")
+  ]);
+  if (!top) throw new Unfit(`A worktree needs a git repository, and ${workspace} is not in one.`);
+  if (!commit) throw new Unfit(`A worktree needs a commit to start from, and ${top} has none yet.`);
+  if (!ref) throw new Unfit(`${top} is on no branch, so there is nothing to merge into.`);
+  const repository = await Repository2.at(host, realpathSync4.native(top));
+  await requireVisible(host, repository);
+  const target = ref.replace(/^refs\/heads\//, "");
+  const folder = relative5(repository.path, realpathSync4.native(workspace)).replaceAll(sep4, "/");
+  const [setup, included] = await Promise.all([
+    impliedSetup(repository, commit, folder),
+    includedFiles(repository),
+    requireAllFiles(repository),
+    repository.requireRoomForBranches()
+  ]);
+  return { repository: repository.path, target, base: commit, setup, folder, gitDir: repository.gitDir, included };
+}
+function originFor(host, workspace, advice) {
+  return findOrigin(host, workspace).catch((error2) => {
+    throw error2 instanceof Unfit ? new Refusal(`${error2.message} ${advice}`) : error2;
+  });
+}
+
+// src/checkouts/pool.ts
+import { constants as constants3 } from "node:fs";
+import { cp as cp2, rename as rename3 } from "node:fs/promises";
+import { basename as basename8, join as join32 } from "node:path";
+import { setTimeout as sleep4 } from "node:timers/promises";
+
+// src/checkouts/caches.ts
+import { join as join22 } from "node:path";
 var VARIABLES = {
   npm_config_cache: "npm",
   // pnpm 10 reads only the first of these, and keeps its store under it.
@@ -7315,45 +7394,252 @@ var VARIABLES = {
   GOCACHE: "go"
 };
 function cacheFolder(tree) {
-  return join16(tree, ".git", "caches");
+  return join22(tree, ".git", "caches");
 }
 function cacheVariables(tree) {
-  return Object.fromEntries(Object.entries(VARIABLES).map(([name2, folder]) => [name2, join16(cacheFolder(tree), folder)]));
+  return Object.fromEntries(Object.entries(VARIABLES).map(([name2, folder]) => [name2, join22(cacheFolder(tree), folder)]));
 }
 
-// src/tasks/checkouts/environment.ts
-import { writeFile as writeFile3 } from "node:fs/promises";
-import { delimiter, isAbsolute as isAbsolute4, join as join19, relative as relative4 } from "node:path";
+// src/checkouts/ready.ts
+import { join as join29 } from "node:path";
 
-// src/tasks/checkouts/folders.ts
-import { createHash as createHash3 } from "node:crypto";
-import { mkdirSync as mkdirSync3, readdirSync as readdirSync2 } from "node:fs";
-import { join as join17 } from "node:path";
-function folderFor({ home }, top, ...names3) {
-  return join17(spellingOf(home).path, "coordination-suite", top, ...names3);
+// src/checkouts/command.ts
+import { writeFile as writeFile4 } from "node:fs/promises";
+import { join as join28 } from "node:path";
+
+// src/checkouts/kept.ts
+import { utimesSync } from "node:fs";
+import { join as join26 } from "node:path";
+
+// src/checkouts/submodules.ts
+import { mkdir as mkdir5 } from "node:fs/promises";
+import { join as join25 } from "node:path";
+
+// src/checkouts/digest.ts
+import { createHash as createHash5 } from "node:crypto";
+import { readdirSync as readdirSync2 } from "node:fs";
+import { basename as basename6, join as join23 } from "node:path";
+import { setImmediate as yieldToHost } from "node:timers/promises";
+var FILES_BETWEEN_YIELDS = 500;
+async function digestOfFiles(paths, skips) {
+  const hash4 = createHash5("sha1");
+  const skipped = [];
+  const pending = paths.map((path2) => ({ path: path2, isFolder: entryAt(path2)?.isDirectory() === true }));
+  for (let seen = 1, next; next = pending.pop(); seen++) {
+    if (seen % FILES_BETWEEN_YIELDS === 0) await yieldToHost();
+    const { path: path2, isFolder: isFolder2 } = next;
+    hash4.update(`${path2}\0${isFolder2 ? "" : stampOf(path2)}\0`);
+    for (const entry of isFolder2 ? readdirSync2(path2, { withFileTypes: true }) : []) {
+      if (skips(entry.name, basename6(path2))) skipped.push(join23(path2, entry.name));
+      else pending.push({ path: join23(path2, entry.name), isFolder: entry.isDirectory() });
+    }
+  }
+  return { digest: hash4.digest("hex"), skipped };
 }
-function poolFolder(host, repository) {
-  return folderFor(host, "checkouts", createHash3("sha256").update(repository).digest("hex").slice(0, 8));
+
+// src/checkouts/git-dir.ts
+import { copyFile as copyFile2, mkdir as mkdir4, writeFile as writeFile2 } from "node:fs/promises";
+import { dirname as dirname7, join as join24 } from "node:path";
+var COPIED = ["shallow", "info/exclude", "info/attributes"];
+function configFor({ gitDir, objectFormat, identity }) {
+  const quoted3 = JSON.stringify;
+  const isSha1 = objectFormat === "sha1";
+  return `[include]
+  path = ${quoted3(join24(gitDir, "config"))}
+[core]
+  repositoryformatversion = ${isSha1 ? 0 : 1}
+  bare = false
+  sparseCheckout = false
+  splitIndex = false
+  untrackedCache = false
+  ignoreStat = false
+  fsmonitor = false
+[extensions]
+  ${isSha1 ? "" : `objectFormat = ${objectFormat}`}
+[checkout]
+  workers = 0
+[commit]
+  gpgSign = false
+[gc]
+  auto = 0
+[maintenance]
+  auto = false
+[lfs]
+  storage = lfs
+[user]
+  name = ${quoted3(identity.name)}
+  email = ${quoted3(identity.email)}
+`;
 }
-function makePrivate(folder) {
-  mkdirSync3(folder, { recursive: true, mode: 448 });
+async function writeGitDir(gitDir, repository, files) {
+  const all = {
+    config: configFor(repository),
+    "objects/info/alternates": join24(repository.gitDir, "objects"),
+    ...files
+  };
+  const folders = /* @__PURE__ */ new Set(["refs", "info", ...Object.keys(all).map(dirname7)]);
+  await Promise.all([...folders].map((folder) => mkdir4(join24(gitDir, folder), { recursive: true })));
+  await Promise.all([
+    ...Object.entries(all).map(([name2, text10]) => writeFile2(join24(gitDir, name2), text10 && `${text10}
+`)),
+    ...COPIED.filter((name2) => statOf(join24(repository.gitDir, name2))).map(
+      (name2) => copyFile2(join24(repository.gitDir, name2), join24(gitDir, name2))
+    )
+  ]);
+}
+
+// src/checkouts/submodules.ts
+async function submodulesIn(git, tree) {
+  const entries = entryAt(join25(tree, ".gitmodules")) ? await git.list("ls-files", "--stage", "-z") : [];
+  return entries.filter((entry) => entry.startsWith(SUBMODULE_MODE)).map((entry) => ({ commit: entry.split(" ", 2)[1] ?? "", path: entry.slice(entry.indexOf("	") + 1) }));
+}
+async function checkedOutIn(git, tree) {
+  const folders = (await submodulesIn(git, tree)).map(({ path: path2 }) => join25(tree, path2));
+  const present = folders.filter((folder) => entryAt(join25(folder, ".git")));
+  return [...present, ...(await Promise.all(present.map((cwd) => checkedOutIn(git.with({ cwd }), cwd)))).flat()];
+}
+async function populate(bay, git, tree, source2) {
+  const submodules = await submodulesIn(git, tree);
+  for (const { path: path2, commit } of submodules) {
+    const [folder, origin] = [join25(tree, path2), join25(source2, path2)];
+    await remove(folder);
+    await mkdir5(folder, { recursive: true });
+    if (!entryAt(join25(origin, ".git"))) continue;
+    const gitDir = join25(folder, ".git");
+    await writeGitDir(gitDir, await Repository2.at(bay.host, origin), { HEAD: commit });
+    const inner = new Git(bay.host, { cwd: folder, gitDir, writable: folder });
+    await inner.run("read-tree", "--reset", "-u", commit);
+    await populate(bay, inner, folder, origin);
+  }
+  return submodules.map(({ path: path2 }) => path2);
+}
+async function digestAt({ tree }, path2) {
+  return (await digestOfFiles([join25(tree, path2)], (name2) => name2 === ".git")).digest;
+}
+async function fillSubmodules(bay) {
+  const paths = await populate(bay, bay.git, bay.tree, bay.repository.path);
+  if (paths.length + bay.notes.submodules.length === 0) return;
+  const noted = paths.map(async (path2) => [path2, await digestAt(bay, path2)]);
+  await bay.note({ submodules: await Promise.all(noted) });
+}
+async function changedSubmodules(bay) {
+  const changed2 = [];
+  for (const [path2, before2] of bay.notes.submodules) {
+    if (await digestAt(bay, path2) !== before2) changed2.push(path2);
+  }
+  return changed2;
+}
+async function stateOf({ host }, top, path2, commit) {
+  const folder = join25(top, path2);
+  if (blockerOf(top, path2) || !entryAt(folder)?.isDirectory()) return "edited";
+  const git = new Git(host, { cwd: folder, gitDir: join25(folder, ".git") });
+  const diff = await git.ask("diff", "--name-only", "--no-ext-diff", "--ignore-submodules=untracked", commit, "--");
+  if (diff !== "") return "edited";
+  const cacheAround = cacheFinder(folder);
+  return (await statusOfFiles(git)).some((each) => each.state === "?" && !cacheAround(each.path)) ? "added" : void 0;
+}
+async function workInSubmodules(bay, task, written) {
+  const kept2 = folderFor(bay.host, "kept", task, "files");
+  const places = [
+    ...(await changedSubmodules(bay)).map((path2) => ({ top: bay.tree, path: path2 })),
+    ...bay.notes.submodules.flatMap(([path2]) => entryAt(join25(kept2, path2)) ? { top: kept2, path: path2 } : [])
+  ];
+  const found = /* @__PURE__ */ new Map();
+  for (const { top, path: path2 } of places) {
+    const commit = await bay.privateGit.ask("rev-parse", "--verify", "--quiet", `HEAD:${path2}`);
+    const state = commit ? await stateOf(bay, top, path2, commit) : "edited";
+    if (state)
+      found.set(path2, found.get(path2) || state === "edited" || written.some((file) => file.startsWith(`${path2}/`)));
+  }
+  return found;
+}
+
+// src/checkouts/kept.ts
+function keptRefFor(id2) {
+  return `refs/dsh/${id2}`;
+}
+function keptFolder(host, task) {
+  const folder = makePrivate(folderFor(host, "kept", task));
+  const now = new Date(host.clock.now());
+  utimesSync(folder, now, now);
   return folder;
 }
-function childrenOf(folder) {
-  return entryAt(folder)?.isDirectory() ? readdirSync2(folder).map((name2) => join17(folder, name2)) : [];
+async function keep(bay, task, paths) {
+  for (const path2 of paths.filter((each) => !blockerOf(bay.tree, each) && entryAt(join26(bay.tree, each)))) {
+    const files = join26(keptFolder(bay.host, task), "files");
+    const isTaken = blockerOf(files, path2) ?? entryAt(join26(files, path2));
+    await move(join26(bay.tree, path2), join26(isTaken ? `${files}-${randomHex(3)}` : files, path2));
+  }
+}
+async function keepWorkersRepositories(bay, task) {
+  await keep(bay, task, await changedSubmodules(bay));
+  const hasCommitted = ["logs", "refs/stash"].some((name2) => entryAt(join26(bay.gitDir, name2)));
+  if (!hasCommitted || !entryAt(bay.gitDir)?.isDirectory()) return;
+  const folder = join26(keptFolder(bay.host, task), `git-${randomHex(3)}`);
+  for (const path2 of childrenOf(bay.gitDir).filter((each) => each !== cacheFolder(bay.tree))) {
+    await move(path2, join26(folder, path2.slice(bay.gitDir.length)));
+  }
+}
+async function keepUncommitted(bay, task) {
+  await removeIncluded(bay);
+  const states = await statusOfFiles(bay.privateGit, "--ignored=matching");
+  const cacheAround = cacheFinder(bay.tree);
+  const paths = states.filter(({ path: path2, state }) => state !== " " && !cacheAround(path2)).map(({ path: path2 }) => path2);
+  await keep(bay, task, paths);
+  await keepWorkersRepositories(bay, task);
+}
+function keptFile(host, task, path2) {
+  const files = folderFor(host, "kept", task, "files");
+  return !blockerOf(files, path2) && entryAt(join26(files, path2)) ? join26(files, path2) : void 0;
+}
+async function bringBack(bay, task, path2) {
+  const kept2 = keptFile(bay.host, task, path2);
+  if (!kept2 || blockerOf(bay.tree, path2) || entryAt(join26(bay.tree, path2))) return;
+  await move(kept2, join26(bay.tree, path2));
+}
+function expireKept(host, trash, time2) {
+  return trash.take(...childrenOf(folderFor(host, "kept")).filter((path2) => (entryAt(path2)?.mtimeMs ?? time2) < time2));
 }
 
-// src/tasks/checkouts/python.ts
+// src/checkouts/python.ts
 import { existsSync as existsSync3, readFileSync as readFileSync5 } from "node:fs";
-import { join as join18 } from "node:path";
+import { join as join27 } from "node:path";
+
+// src/util/replace-file.ts
+import { rename as rename2, unlink, writeFile as writeFile3 } from "node:fs/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
+import * as v32 from "valibot";
+var Busy = v32.object({ code: v32.picklist(["EPERM", "EBUSY", "EACCES"]) });
+async function renameWithRetry(from, to, pauseMs = 10) {
+  try {
+    await rename2(from, to);
+  } catch (error2) {
+    if (!v32.is(Busy, error2) || pauseMs > 400) throw error2;
+    await sleep3(pauseMs);
+    await renameWithRetry(from, to, pauseMs * 2);
+  }
+}
+async function replaceFile(target, content) {
+  const temporary = `${target}.writing`;
+  try {
+    await writeFile3(temporary, content, { mode: 384, flush: true });
+    await renameWithRetry(temporary, target);
+  } catch (error2) {
+    await unlink(temporary).catch(() => {
+    });
+    throw error2;
+  }
+}
+
+// src/checkouts/python.ts
 var IS_EDITABLE = 42;
 var PROBE = `import sys; sys.exit(${IS_EDITABLE} if getattr(sys, 'coordination_redirects', 0) else 0)`;
-function hookFor({ main, own, pool, kept }) {
+function hookFor({ main, own, pool, kept: kept2 }) {
   return `# coding: utf-8
 # dsh-coordination-suite wrote this file. It makes Python import a task's checkout in place of the person's.
 import os, sys
 
-MAIN, OWN, POOL, KEPT = ${[main, own, pool, kept].map((each) => JSON.stringify(each)).join(", ")}
+MAIN, OWN, POOL, KEPT = ${[main, own, pool, kept2].map((each) => JSON.stringify(each)).join(", ")}
 
 
 def within(folder, path):
@@ -7408,8 +7694,8 @@ finally:
 `;
 }
 async function writePythonHook(folder, places) {
-  const [file, text9] = [join18(makePrivate(folder), "sitecustomize.py"), hookFor(places)];
-  if (!existsSync3(file) || readFileSync5(file, "utf8") !== text9) await replaceFile(file, text9);
+  const [file, text10] = [join27(makePrivate(folder), "sitecustomize.py"), hookFor(places)];
+  if (!existsSync3(file) || readFileSync5(file, "utf8") !== text10) await replaceFile(file, text10);
   return folder;
 }
 function keepingHook(command) {
@@ -7425,7 +7711,172 @@ function takesPersonsPython(command) {
   return !NAMES_ANOTHER.test(command) && parts.some((part) => installs.some((install) => install.test(part)));
 }
 
-// src/tasks/checkouts/environment.ts
+// src/checkouts/output.ts
+import { stripVTControlCharacters } from "node:util";
+var EXCERPT_CHARS = 3e3;
+var END_SHARE = 0.25;
+var LINE_CHARS = 400;
+var [LINES_BEFORE, LINES_AFTER] = [2, 14];
+var LOG_PART_CHARS = 3e5;
+var FAILURE = /^[ \t]*(?:not ok\b|[✖✗✘×●]|E {2,}|--- FAIL|Traceback|(?:fatal|error)\b)|\bFAIL(?:ED|URES?)?\b|(?:Error|Exception):|\bpanicked\b|\berror(?:\[| TS\d|:)/m;
+var SUCCESS = /^\s*(?:ok\b|[✔✓√]|PASS\b|# Subtest)|\bPASSED\b/;
+var GAP2 = "[…]";
+function partOf(text10, from, size) {
+  const part = text10.slice(from, from + size);
+  const separator = part.trim().includes("\n") ? "\n" : " ";
+  const start2 = from === 0 ? 0 : part.indexOf(separator) + 1 || size;
+  return part.slice(start2, from + size >= text10.length ? size : Math.max(start2, part.lastIndexOf(separator)));
+}
+function logOf(output, mask) {
+  const size = LOG_PART_CHARS;
+  const isLong = output.length > 3 * size;
+  const middle = isLong ? output.slice(size, -size).search(FAILURE) : -1;
+  const starts = middle < 0 ? [0, output.length - size] : [0, Math.max(size, size + middle - 2e3), output.length - size];
+  const parts = isLong ? starts.map((start2) => partOf(output, start2, size)) : [output];
+  return mask(stripVTControlCharacters(parts.join(`
+${GAP2}
+`)).replace(/\r\n?/g, "\n")).trim();
+}
+function excerptOf(log, chars = EXCERPT_CHARS) {
+  if (log.length <= chars) return log;
+  const lines2 = log.split("\n");
+  const lineAt = (index) => clip(lines2[index] ?? "", LINE_CHARS);
+  const chosen = /* @__PURE__ */ new Set();
+  let used = 0;
+  const take = (index, room) => {
+    if (index < 0 || index >= lines2.length || chosen.has(index)) return true;
+    if (used + lineAt(index).length >= room) return false;
+    used += lineAt(index).length + 1;
+    chosen.add(index);
+    return true;
+  };
+  const takeEnd = (room) => {
+    for (let index = lines2.length - 1; index >= 0 && take(index, room); ) index--;
+  };
+  takeEnd(chars * END_SHARE);
+  let hasRoom = true;
+  for (let failure = 0; hasRoom && failure < lines2.length; failure++) {
+    if (!FAILURE.test(lineAt(failure)) || SUCCESS.test(lineAt(failure))) continue;
+    for (let index = failure - LINES_BEFORE; hasRoom && index <= failure + LINES_AFTER; index++) {
+      if (!SUCCESS.test(lineAt(index))) hasRoom = take(index, chars);
+    }
+  }
+  takeEnd(chars);
+  return [...chosen].sort((a, b) => a - b).flatMap((index) => index === 0 || chosen.has(index - 1) ? [lineAt(index)] : [GAP2, lineAt(index)]).join("\n");
+}
+
+// src/checkouts/command.ts
+var KILLS_BEFORE_FAILING = 3;
+function endingOf({ exitCode, timedOut, killed }, seconds) {
+  if (timedOut) return { code: "timed-out-after", params: { seconds } };
+  return killed || exitCode === null ? { code: "killed" } : { code: "exited", params: { exitCode } };
+}
+async function keepLog({ host, keptAs: keptAs2 }, name2, log) {
+  const file = join28(keptFolder(host, keptAs2), `${name2}.log`);
+  await writeFile4(file, `${log}
+`, { mode: 384 });
+  return file;
+}
+async function runCommand(runner, asked, { cwd, bay, env: own }, logName) {
+  const { host, sandbox: mode, sessionId, seconds, signal } = runner;
+  const mask = await currentMask(host);
+  const env = bay && { ...await bay.environment(), ...own };
+  const command = bay && typeof asked === "string" ? keepingHook(asked) : asked;
+  const sandbox = { mode, root: bay?.tree ?? cwd };
+  const run2 = () => host.runSandboxed({ command, cwd, sandbox, sessionId, env, timeoutMs: seconds * 1e3, signal });
+  try {
+    let result = await run2();
+    for (let kills = 1; result.killed && kills < KILLS_BEFORE_FAILING; kills++) result = await run2();
+    signal?.throwIfAborted();
+    const passed = result.exitCode === 0 && !result.timedOut;
+    const ended = endingOf(result, seconds);
+    if (passed) return { passed, ended, output: "" };
+    const whole = logOf(`${result.stdout}
+${result.stderr}`, mask);
+    const output = excerptOf(whole);
+    const log = output === whole ? void 0 : await keepLog(runner, logName, whole).catch(() => void 0);
+    return { passed, ended, output, log };
+  } catch (error2) {
+    signal?.throwIfAborted();
+    if (isShutdown(error2)) throw error2;
+    return { passed: false, ended: { code: "did-not-run" }, output: excerptOf(mask(messageOf(error2))) };
+  }
+}
+
+// src/checkouts/ready.ts
+var LEAST_SETUP_SECONDS = 600;
+function dependenciesIn({ tree }, paths) {
+  return digestOfFiles(
+    paths.map((path2) => join29(tree, path2)),
+    (name2, parent) => isRunCache(name2) && (parent === "node_modules" || name2 === "__pycache__")
+  );
+}
+async function extrasIn(bay) {
+  const { installed, included } = bay.notes;
+  const isIntact = installed && (await dependenciesIn(bay, installed.paths)).digest === installed.digest;
+  const copies = included.flatMap(([file, stamp]) => stampOf(join29(bay.tree, file)) === stamp ? file : []);
+  const [usual, cacheAround] = [/* @__PURE__ */ new Set([...copies, ...isIntact ? installed.paths : []]), cacheFinder(bay.tree)];
+  const untracked = await bay.privateGit.list("ls-files", "-z", "--others", "--directory");
+  return untracked.map((path2) => path2.replace(/\/$/, "")).filter((path2) => !usual.has(path2) && (holdsDependencies(path2) || !cacheAround(path2)));
+}
+async function clean(bay) {
+  const spared = (bay.notes.installed?.paths ?? []).map((path2) => `--exclude=/${path2.replace(/[^\w/]/gu, "\\$&")}`);
+  await bay.git.run("clean", "-ffdxq", ...spared);
+  await bay.note({ included: [], leftovers: [], running: void 0 });
+}
+async function runSetup(bay, setup, runner) {
+  const seconds = Math.max(runner.seconds, LEAST_SETUP_SECONDS);
+  if (takesPersonsPython(setup.command)) {
+    const refusal = { command: setup.command, ended: { code: "did-not-run" }, output: OWN_PYTHON };
+    throw refusalFor({ code: "setup-failed", params: refusal });
+  }
+  const place = { bay, cwd: join29(bay.tree, setup.folder) };
+  const { passed, ...failure } = await runCommand({ ...runner, seconds }, setup.command, place, "setup");
+  if (!passed) throw refusalFor({ code: "setup-failed", params: { command: setup.command, ...failure } });
+}
+async function whatWasInstalled(bay, keys) {
+  const states = await statusOfFiles(bay.privateGit, "--untracked-files=normal", "--ignored=matching");
+  if (states.some(({ state }) => !" ?!".includes(state))) return void 0;
+  const included = new Set(bay.notes.included.map(([file]) => file));
+  const untracked = states.filter(({ path: path2, state }) => state !== " " && !included.has(path2));
+  const paths = untracked.map(({ path: path2 }) => path2);
+  const key = paths.every(holdsDependencies) && keys.narrow || keys.wide;
+  const isAllIgnored = untracked.every(({ state }) => state === "!");
+  return { key, paths, isAllIgnored, digest: (await dependenciesIn(bay, paths)).digest };
+}
+async function makeReady(bay, setup, runner, trash) {
+  const { installed } = bay.notes;
+  const [included, present] = await Promise.all([
+    includedFiles(bay.repository),
+    installed && dependenciesIn(bay, installed.paths),
+    fillSubmodules(bay)
+  ]);
+  const keys = setup && await keysOf(bay, setup, included);
+  const isIntact = present?.digest === installed?.digest;
+  const isReusable = installed && isIntact && (installed.key === keys?.narrow || installed.key === keys?.wide);
+  if (isReusable) {
+    await Promise.all(present?.skipped.map(remove) ?? []);
+  } else if (installed) {
+    const stale = [...installed.paths.map((path2) => join29(bay.tree, path2)), ...isIntact ? [] : [cacheFolder(bay.tree)]];
+    await bay.note({ installed: void 0 });
+    await trash.take(...stale);
+  }
+  await copyIncluded(bay, included);
+  if (isReusable || !setup || !keys || runner.sandbox === "read-only") return false;
+  await runSetup(bay, setup, runner);
+  await bay.note({ installed: await whatWasInstalled(bay, keys) });
+  return true;
+}
+
+// src/checkouts/bay.ts
+import { existsSync as existsSync4, readFileSync as readFileSync6 } from "node:fs";
+import { mkdir as mkdir6, writeFile as writeFile6 } from "node:fs/promises";
+import { basename as basename7, join as join31 } from "node:path";
+import * as v33 from "valibot";
+
+// src/checkouts/environment.ts
+import { writeFile as writeFile5 } from "node:fs/promises";
+import { delimiter, isAbsolute as isAbsolute4, join as join30, relative as relative6 } from "node:path";
 var SEARCH_PATH = /^(?!DSH_|.*(?:KEY|PASSWORD|SECRET|TOKEN))(?:\w*PATH|\w+LIB)$/i;
 async function isIgnoredIn({ git }, path2) {
   return path2 !== "" && await git.ask("check-ignore", "--quiet", "--", `./${path2}/`) !== void 0;
@@ -7434,7 +7885,7 @@ function leadsInto(repository) {
   const entries = Object.entries(process.env).filter(([variable]) => SEARCH_PATH.test(variable)).flatMap(([variable, value = ""]) => value.split(delimiter).map((entry) => ({ variable, entry }))).filter(({ entry }) => isAbsolute4(entry)).map((each) => ({ ...each, real: spellingOf(each.entry).path })).filter(({ real }) => isWithin(repository.path, real));
   return Promise.all(
     entries.map(async ({ variable, entry, real }) => {
-      const path2 = relative4(repository.path, real);
+      const path2 = relative6(repository.path, real);
       return { variable, entry, path: path2, isIgnored: await isIgnoredIn(repository, path2) };
     })
   );
@@ -7443,20 +7894,20 @@ async function environmentOf(host, repository, tree, own) {
   const leads = await leadsInto(repository);
   const pointed = (entry) => {
     const lead = leads.find((each) => each.entry === entry);
-    return lead ? [join19(tree, lead.path), ...lead.isIgnored ? [entry] : []] : [entry];
+    return lead ? [join30(tree, lead.path), ...lead.isIgnored ? [entry] : []] : [entry];
   };
   const valueOf2 = (variable) => process.env[variable]?.split(delimiter).flatMap(pointed) ?? [];
-  const kept = leads.flatMap(({ path: path2, isIgnored }) => isIgnored ? join19(repository.path, path2) : []);
-  const hook = await writePythonHook(join19(own, "python"), {
+  const kept2 = leads.flatMap(({ path: path2, isIgnored }) => isIgnored ? join30(repository.path, path2) : []);
+  const hook = await writePythonHook(join30(own, "python"), {
     main: repository.path,
     own: tree,
     pool: poolFolder(host, repository.path),
-    kept
+    kept: kept2
   });
   return {
     ...cacheVariables(tree),
     // Cargo would take what another checkout has built in a shared folder for this one's.
-    ...process.env.CARGO_TARGET_DIR && { CARGO_TARGET_DIR: join19(tree, "target") },
+    ...process.env.CARGO_TARGET_DIR && { CARGO_TARGET_DIR: join30(tree, "target") },
     ...Object.fromEntries(leads.map(({ variable }) => [variable, valueOf2(variable).join(delimiter)])),
     PYTHONPATH: [hook, ...valueOf2("PYTHONPATH")].filter(Boolean).join(delimiter)
   };
@@ -7467,105 +7918,54 @@ async function writeProfile(profile, environment) {
 `).join("");
   const forBash = script((name2, value) => `export ${name2}=${bashWord(value)}`);
   const forPowerShell = script((name2, value) => `$env:${name2} = ${powerShellWord(value)}`);
-  await Promise.all([writeFile3(`${profile}.sh`, forBash), writeFile3(`${profile}.ps1`, forPowerShell)]);
+  await Promise.all([writeFile5(`${profile}.sh`, forBash), writeFile5(`${profile}.ps1`, forPowerShell)]);
 }
 
-// src/tasks/checkouts/git-dir.ts
-import { copyFile, mkdir as mkdir3, writeFile as writeFile4 } from "node:fs/promises";
-import { dirname as dirname6, join as join20 } from "node:path";
-var COPIED = ["shallow", "info/exclude", "info/attributes"];
-function configFor({ gitDir, objectFormat, identity }) {
-  const quoted3 = JSON.stringify;
-  const isSha1 = objectFormat === "sha1";
-  return `[include]
-  path = ${quoted3(join20(gitDir, "config"))}
-[core]
-  repositoryformatversion = ${isSha1 ? 0 : 1}
-  bare = false
-  sparseCheckout = false
-  splitIndex = false
-  untrackedCache = false
-  ignoreStat = false
-  fsmonitor = false
-[extensions]
-  ${isSha1 ? "" : `objectFormat = ${objectFormat}`}
-[checkout]
-  workers = 0
-[commit]
-  gpgSign = false
-[gc]
-  auto = 0
-[maintenance]
-  auto = false
-[lfs]
-  storage = lfs
-[user]
-  name = ${quoted3(identity.name)}
-  email = ${quoted3(identity.email)}
-`;
-}
-async function writeGitDir(gitDir, repository, files) {
-  const all = {
-    config: configFor(repository),
-    "objects/info/alternates": join20(repository.gitDir, "objects"),
-    ...files
-  };
-  const folders = /* @__PURE__ */ new Set(["refs", "info", ...Object.keys(all).map(dirname6)]);
-  await Promise.all([...folders].map((folder) => mkdir3(join20(gitDir, folder), { recursive: true })));
-  await Promise.all([
-    ...Object.entries(all).map(([name2, text9]) => writeFile4(join20(gitDir, name2), text9 && `${text9}
-`)),
-    ...COPIED.filter((name2) => statOf(join20(repository.gitDir, name2))).map(
-      (name2) => copyFile(join20(repository.gitDir, name2), join20(gitDir, name2))
-    )
-  ]);
-}
-
-// src/tasks/checkouts/bay.ts
+// src/checkouts/bay.ts
 var PRIVATE = ".private";
 var MARKER = "dsh-checkout";
 var KEEPS_INDEX_FRESH = { GIT_OPTIONAL_LOCKS: "1" };
-var OwnCommand = v34.picklist(["check", "setup"]);
-var Notes = v34.object({
+var OwnCommand = v33.picklist(["check", "setup"]);
+var Notes = v33.object({
   /** The task whose worker lives here. A bay that has none can be used again. */
-  task: v34.optional(v34.string()),
+  task: v33.optional(v33.string()),
   /** The commit that the private index holds. */
-  indexAt: v34.optional(v34.string()),
+  indexAt: v33.optional(v33.string()),
   /** The commit that the plugin last put into the work tree's own index. */
-  filledAt: v34.optional(v34.string()),
+  filledAt: v33.optional(v33.string()),
   /** The last commits that the plugin put on the task's branch. */
-  branchTips: v34.optional(v34.array(v34.string()), []),
+  branchTips: v33.optional(v33.array(v33.string()), []),
   /** The files that `.worktreeinclude` brought in, with their stamps. */
-  included: v34.optional(v34.array(v34.tuple([v34.string(), v34.string()])), []),
+  included: v33.optional(v33.array(v33.tuple([v33.string(), v33.string()])), []),
   /** A command of the plugin's has been running in the work tree since this time. */
-  running: v34.optional(v34.object({ by: OwnCommand, since: v34.number() })),
+  running: v33.optional(v33.object({ by: OwnCommand, since: v33.number() })),
   /** The files that such commands changed. */
-  leftovers: v34.optional(v34.array(v34.object({ path: v34.string(), by: OwnCommand, stamp: v34.string(), at: v34.number() })), []),
+  leftovers: v33.optional(v33.array(v33.object({ path: v33.string(), by: OwnCommand, stamp: v33.string(), at: v33.number() })), []),
   /** What the set-up made, from which inputs, and how those files were afterwards. */
-  installed: v34.optional(
-    v34.object({ key: v34.string(), paths: v34.array(v34.string()), isAllIgnored: v34.boolean(), digest: v34.string() })
+  installed: v33.optional(
+    v33.object({ key: v33.string(), paths: v33.array(v33.string()), isAllIgnored: v33.boolean(), digest: v33.string() })
   ),
   /** The folders of the submodules, with their digests. */
-  submodules: v34.optional(v34.array(v34.tuple([v34.string(), v34.string()])), [])
+  submodules: v33.optional(v33.array(v33.tuple([v33.string(), v33.string()])), [])
 });
 function notesIn(bay) {
-  const file = join21(bay, PRIVATE, "notes.json");
-  return v34.parse(Notes, existsSync4(file) ? JSON.parse(readFileSync6(file, "utf8")) : {});
+  const file = join31(bay, PRIVATE, "notes.json");
+  return v33.parse(Notes, existsSync4(file) ? JSON.parse(readFileSync6(file, "utf8")) : {});
 }
 function profileIn(bay) {
-  return join21(bay, PRIVATE, "profile");
+  return join31(bay, PRIVATE, "profile");
 }
 async function copyIndex(from, to) {
   if (entryAt(from)?.isFile()) await copyWhole(from, to);
 }
 var Bay = class {
-  constructor(host, repository, dir, tree = join21(dir, basename6(repository.path))) {
+  constructor(host, repository, dir, tree = join31(dir, basename7(repository.path))) {
     this.host = host;
     this.repository = repository;
     this.dir = dir;
     this.tree = tree;
-    this.gitDir = join21(tree, ".git");
-    this.privateGitDir = join21(dir, PRIVATE, "git");
+    this.gitDir = join31(tree, ".git");
+    this.privateGitDir = join31(dir, PRIVATE, "git");
     this.git = new Git(host, { cwd: tree, gitDir: this.gitDir, writable: tree });
     this.privateGit = new Git(host, {
       cwd: tree,
@@ -7591,10 +7991,10 @@ var Bay = class {
     return this.#notes;
   }
   get isMarked() {
-    return existsSync4(join21(this.gitDir, MARKER));
+    return existsSync4(join31(this.gitDir, MARKER));
   }
   async note(change) {
-    const file = join21(makePrivate(join21(this.dir, PRIVATE)), "notes.json");
+    const file = join31(makePrivate(join31(this.dir, PRIVATE)), "notes.json");
     this.#notes = { ...this.#notes, ...change };
     await replaceFile(file, JSON.stringify(this.#notes));
   }
@@ -7603,7 +8003,7 @@ var Bay = class {
     makePrivate(this.dir);
     for (const folder of [this.tree, this.gitDir, cacheFolder(this.tree)]) {
       if (!entryAt(folder)?.isDirectory()) await remove(folder);
-      await mkdir4(folder, { recursive: true });
+      await mkdir6(folder, { recursive: true });
     }
     const stale = childrenOf(this.gitDir).filter((path2) => path2 !== cacheFolder(this.tree));
     const [refs] = await Promise.all([
@@ -7618,17 +8018,17 @@ var Bay = class {
       [`refs/heads/${own}`]: commit
     });
     await this.resetPrivateGit(commit);
-    await copyIndex(join21(this.privateGitDir, "index"), join21(this.gitDir, "index"));
+    await copyIndex(join31(this.privateGitDir, "index"), join31(this.gitDir, "index"));
     await writeProfile(profileIn(this.dir), await this.environment());
   }
   /** The variables of each command that runs in the work tree, be it a worker's or the plugin's. */
   environment() {
-    return this.#environment ??= environmentOf(this.host, this.repository, this.tree, join21(this.dir, PRIVATE));
+    return this.#environment ??= environmentOf(this.host, this.repository, this.tree, join31(this.dir, PRIVATE));
   }
   /** Nothing but the plugin uses the private git directory, so a lock in it is from a git that was killed. */
   async resetPrivateGit(commit) {
     makePrivate(this.privateGitDir);
-    await remove(join21(this.privateGitDir, "index.lock"));
+    await remove(join31(this.privateGitDir, "index.lock"));
     await writeGitDir(this.privateGitDir, this.repository, { HEAD: commit });
   }
   /** Makes the tracked files those of `commit`. Git writes only the files that differ. */
@@ -7641,372 +8041,697 @@ var Bay = class {
   /** Takes the work tree's own index, which must be the plugin's work, as the private one. */
   async rememberIndex(commit) {
     await this.note({ indexAt: void 0 });
-    await copyIndex(join21(this.gitDir, "index"), join21(this.privateGitDir, "index"));
+    await copyIndex(join31(this.gitDir, "index"), join31(this.privateGitDir, "index"));
     if (commit) await this.note({ indexAt: commit, filledAt: commit });
   }
   /** Moves a branch of the work tree's own git, and leaves its index and its files as they are. */
   pointBranch(branch, commit) {
-    return writeFile5(join21(this.gitDir, "refs/heads", branch), `${commit}
+    return writeFile6(join31(this.gitDir, "refs/heads", branch), `${commit}
 `);
   }
   mark() {
-    return writeFile5(join21(this.gitDir, MARKER), "");
+    return writeFile6(join31(this.gitDir, MARKER), "");
   }
 };
 
-// src/tasks/checkouts/confinement.ts
-var Command = v35.object({ command: v35.string() });
-function ownerFor({ host, ledger }, session) {
-  return ownerAt(ledger.data, (host.live(session.rootId) ?? session).header.cwd);
+// src/checkouts/pool.ts
+var SEED = "seed";
+var HEAD_START_MS = 300;
+var INDEX_TRUST_MS = 1e3;
+function copyFolder(from, to) {
+  return cp2(from, to, { recursive: true, verbatimSymlinks: true, mode: constants3.COPYFILE_FICLONE });
 }
-function profileFor(parts, session) {
-  const bay = ownerFor(parts, session)?.worktree.checkout?.bay;
-  return bay && entryAt(`${profileIn(bay)}.sh`) ? profileIn(bay) : void 0;
-}
-function stayInCheckout(parts) {
-  return async ({ tool, args, caller }) => {
-    const owner = ownerFor(parts, caller.session);
-    if (!owner || caller.cwd === void 0) return void 0;
-    if (v35.is(Command, args) && takesPersonsPython(args.command))
-      return { kind: "deny", reason: `Nothing was run. ${OWN_PYTHON}` };
-    const { writes, riskyGit } = await intentOf({ tool, args, caller });
-    const [own, { repository }] = [worktreePath(owner), owner.worktree];
-    const outside = [...writes.map((area) => area.path), ...riskyGit.map((call) => call.checkout)].find(
-      (path2) => !isWithin(own, path2) && isWithin(repository, path2)
-    );
-    if (outside === void 0) return void 0;
-    const reason = `Nothing was changed: ${inertJson(outside)} is in the person's own checkout. Make the change in your worktree, ${own}, from which it is merged.`;
-    return { kind: "deny", reason };
-  };
-}
-
-// src/tasks/checkouts/kept.ts
-import { utimesSync } from "node:fs";
-import { join as join27 } from "node:path";
-
-// src/disk/caches.ts
-import { basename as basename7, join as join22 } from "node:path";
-var DEPENDENCY_FOLDERS = /* @__PURE__ */ new Set(["node_modules", ".venv"]);
-var RUN_CACHES = /* @__PURE__ */ new Set(["__pycache__", ".cache", ".vite", ".vite-temp", ".vitest", ".tmp"]);
-var OTHER_CACHES = new Set(
-  `.pytest_cache .mypy_cache .ruff_cache .tox .nox .gradle .pnpm-store .npm .turbo .parcel-cache .next .nuxt
-   .svelte-kit .nyc_output .eslintcache .DS_Store`.split(/\s+/)
-);
-function holdsDependencies(path2) {
-  return DEPENDENCY_FOLDERS.has(basename7(path2));
-}
-function isRunCache(name2) {
-  return RUN_CACHES.has(name2);
-}
-function isCache(path2) {
-  const name2 = basename7(path2);
-  if (holdsDependencies(name2) || isRunCache(name2) && name2 !== ".tmp" || OTHER_CACHES.has(name2)) return true;
-  return /\.(?:pyc|tsbuildinfo)$/.test(name2) || ["CACHEDIR.TAG", "pyvenv.cfg"].some((tag) => entryAt(join22(path2, tag)));
-}
-function cacheFinder(tree) {
-  const verdicts = /* @__PURE__ */ new Map();
-  const looksLikeCache = (step) => verdicts.get(step) ?? verdicts.set(step, isCache(join22(tree, step))).get(step) ?? false;
-  return (path2) => stepsTo(path2).find(looksLikeCache);
-}
-
-// src/tasks/checkouts/included.ts
-import { constants as constants2, readFileSync as readFileSync7, readlinkSync as readlinkSync3 } from "node:fs";
-import { copyFile as copyFile2, mkdir as mkdir5, symlink } from "node:fs/promises";
-import { dirname as dirname7, join as join23, relative as relative5, resolve as resolve7 } from "node:path";
-var LIST_BYTES = 2e4;
-var MOST_FILES = 5e3;
-var MOST_BYTES = 2e8;
-function unusable(flaw, detail = "") {
-  return refusalFor({ code: "include-unusable", params: { flaw, detail: oneLine(detail, 200) } });
-}
-function patternsIn(file) {
-  const stats = entryAt(file);
-  if (!stats) return [];
-  const text9 = stats.isFile() && stats.size <= LIST_BYTES ? new TextDecoder().decode(readFileSync7(file)) : "\0";
-  if (/[\0\uFFFD]/.test(text9)) throw unusable("not-text");
-  const lines2 = text9.split(/[\r\n]+/).map((line) => line.trim());
-  const patterns = lines2.filter((line) => line && !line.startsWith("#")).map((line) => line.replace(/^(!?)\.\//, "$1/"));
-  const isMalformed = (line) => !isBalanced(line.replace(/\\./g, "")) || /(?:^|\/)\.\.(?:\/|$)|^~\/|\\(?![ #!*?[\]\\])|\s#|^["']/.test(line);
-  const malformed = patterns.find(isMalformed);
-  if (malformed !== void 0) throw unusable("pattern", malformed);
-  return patterns;
-}
-async function includedFiles({ path: top, git }) {
-  const patterns = patternsIn(join23(top, ".worktreeinclude")).map((pattern) => `--exclude=${pattern}`);
-  if (patterns.length === 0) return [];
-  const named2 = await git.list("ls-files", "-z", "--others", "--ignored", ...patterns);
-  const isShipped = (path2) => path2.split("/").some((name2) => holdsDependencies(name2) && !patterns.some((pattern) => pattern.includes(name2)));
-  const candidates = named2.filter((path2) => !path2.endsWith("/") && !isShipped(path2)).map((path2) => `./${path2}`);
-  const ignored = candidates.length > 0 ? await git.fed(candidates).find("check-ignore", "-z", "--stdin") : [];
-  const files = ignored.map((path2) => path2.slice(2));
-  if (files.length > MOST_FILES) throw unusable("too-large", files.at(-1));
-  let bytes = 0;
-  for (const file of files) {
-    const stats = entryAt(join23(top, file));
-    if (stats?.isSymbolicLink() && !isWithin(top, spellingOf(join23(top, file)).path)) throw unusable("link", file);
-    if ((bytes += stats?.size ?? 0) > MOST_BYTES) throw unusable("too-large", file);
+var Pool = class {
+  constructor(host, trash, isGivenAway) {
+    this.host = host;
+    this.trash = trash;
+    this.isGivenAway = isGivenAway;
   }
-  return files;
-}
-async function copyIncluded(bay, files) {
-  const top = bay.repository.path;
-  const missing = files.filter((file) => !blockerOf(bay.tree, file) && !entryAt(join23(bay.tree, file)));
-  if (missing.length === 0) return;
-  const stamps = new Map(bay.notes.included);
-  await bay.note({ included: [...new Map([...stamps, ...missing.map((file) => [file, ""])])] });
-  for (const file of missing) {
-    const [from, to] = [join23(top, file), join23(bay.tree, file)];
-    await mkdir5(dirname7(to), { recursive: true });
-    if (entryAt(from)?.isSymbolicLink()) {
-      await symlink(relative5(dirname7(from), resolve7(dirname7(from), readlinkSync3(from))), to);
-    } else {
-      await copyFile2(from, to, constants2.COPYFILE_EXCL | constants2.COPYFILE_FICLONE);
-    }
-    stamps.set(file, stampOf(to));
+  host;
+  trash;
+  isGivenAway;
+  #inUse = /* @__PURE__ */ new Set();
+  /** The spare that is being made and that nobody waits for yet, by the repository's path. */
+  #coming = /* @__PURE__ */ new Map();
+  /** Each bay that is lent has the line of those who wait for one of its repository. */
+  #lent = /* @__PURE__ */ new Map();
+  /** How long the last set-up took, by the repository's path. */
+  #setupMs = /* @__PURE__ */ new Map();
+  /** Gives `work` a bay to itself. Unless that has by then been given away, it is a spare afterwards. */
+  async take(repository, work) {
+    const bay = await this.#free(repository) ?? this.#reserve(repository);
+    await work(bay).finally(() => this.#release(bay));
   }
-  await bay.note({ included: [...stamps] });
-}
-async function removeIncluded({ tree, notes }) {
-  const untouched = notes.included.filter(([file, stamp]) => stampOf(join23(tree, file)) === stamp);
-  await Promise.all(untouched.map(([file]) => remove(join23(tree, file))));
-}
-
-// src/tasks/checkouts/submodules.ts
-import { mkdir as mkdir6 } from "node:fs/promises";
-import { join as join26 } from "node:path";
-
-// src/tasks/checkouts/digest.ts
-import { createHash as createHash4 } from "node:crypto";
-import { readdirSync as readdirSync3 } from "node:fs";
-import { basename as basename8, join as join24 } from "node:path";
-import { setImmediate as yieldToHost } from "node:timers/promises";
-var FILES_BETWEEN_YIELDS = 500;
-async function digestOfFiles(paths, skips) {
-  const hash4 = createHash4("sha1");
-  const skipped = [];
-  const pending = paths.map((path2) => ({ path: path2, isFolder: entryAt(path2)?.isDirectory() === true }));
-  for (let seen = 1, next; next = pending.pop(); seen++) {
-    if (seen % FILES_BETWEEN_YIELDS === 0) await yieldToHost();
-    const { path: path2, isFolder: isFolder2 } = next;
-    hash4.update(`${path2}\0${isFolder2 ? "" : stampOf(path2)}\0`);
-    for (const entry of isFolder2 ? readdirSync3(path2, { withFileTypes: true }) : []) {
-      if (skips(entry.name, basename8(path2))) skipped.push(join24(path2, entry.name));
-      else pending.push({ path: join24(path2, entry.name), isFolder: entry.isDirectory() });
-    }
+  async lend(repository, work) {
+    let [bay, held] = [];
+    const at = async (commit, branches) => {
+      bay ??= await this.#borrow(repository);
+      if (held !== commit) await this.reset(bay, commit, branches);
+      held = void 0;
+      return bay;
+    };
+    const distrust = async () => bay?.note({ installed: void 0 });
+    return work({ at, holds: (commit) => held = commit, distrust }).finally(() => bay && this.#release(bay));
   }
-  return { digest: hash4.digest("hex"), skipped };
-}
-
-// src/tasks/checkouts/repository.ts
-import { globSync, realpathSync as realpathSync3 } from "node:fs";
-import { join as join25, resolve as resolve8 } from "node:path";
-function topOf(git) {
-  return git.run("rev-parse", "--show-toplevel").catch((error2) => {
-    if (!messageOf(error2).includes("not a git repository")) throw error2;
-    return void 0;
-  });
-}
-var Repository2 = class _Repository {
-  constructor(host, path2, gitDir, objectFormat, identity) {
-    this.path = path2;
-    this.gitDir = gitDir;
-    this.objectFormat = objectFormat;
-    this.identity = identity;
-    this.git = new Git(host, { cwd: path2, writable: gitDir });
+  /** Call this on a bay that was just reset. Returns whether the set-up had to run. */
+  async makeReady(bay, setup, runner) {
+    const start2 = performance.now();
+    const hasRun = await makeReady(bay, setup, runner, this.trash);
+    if (hasRun) this.#setupMs.set(bay.repository.path, performance.now() - start2);
+    return hasRun;
   }
-  path;
-  gitDir;
-  objectFormat;
-  identity;
-  /** This git can write to the repository's git directory, and to no work tree. */
-  git;
-  static async at(host, path2) {
-    if (!entryAt(join25(path2, ".git"))) throw refusalFor({ code: "repository-gone", params: { path: path2 } });
-    const git = new Git(host, { cwd: path2 });
-    const [facts, ident] = await Promise.all([
-      git.run("rev-parse", "--show-object-format", "--git-common-dir"),
-      git.ask("-c", "user.useConfigOnly=true", "var", "GIT_COMMITTER_IDENT")
-    ]);
-    const [format = "", gitDir = ""] = facts.split("\n");
-    const [, name2 = "DSH coordination suite", email = "noreply@localhost"] = /^(.*) <(.*)>/.exec(ident ?? "") ?? [];
-    return new _Repository(host, path2, realpathSync3.native(resolve8(path2, gitDir)), format, { name: name2, email });
-  }
-  tipOf(branch) {
-    return this.git.ask("rev-parse", "--verify", "--quiet", `refs/heads/${branch}^{commit}`);
-  }
-  async requireTip(branch) {
-    const tip = await this.tipOf(branch);
-    if (!tip) throw refusalFor({ code: "branch-gone", params: { branch } });
-    return tip;
-  }
-  /** The work tree in which a branch is checked out, if there is one. */
-  async workTreeOf(branch) {
-    const path2 = await this.git.run("for-each-ref", "--format=%(worktreepath)", `refs/heads/${branch}`);
-    return path2 === this.gitDir ? this.path : path2 || void 0;
-  }
-  /** Brings in the commit at the HEAD of one of the plugin's git directories, with its LFS files. No ref moves. */
-  async fetchHead(from) {
-    for (const file of globSync("lfs/objects/*/*/*", { cwd: from })) {
-      const [source2, to] = [join25(from, file), join25(this.gitDir, file)];
-      if (!entryAt(to) && entryAt(source2)?.isFile()) await copyWhole(source2, to);
-    }
-    const options = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-prune"];
-    await this.git.with({ env: { GIT_ALLOW_PROTOCOL: "file" } }).run("fetch", ...options, from, "HEAD");
-  }
-  /** Git cannot have a branch `dsh` beside `dsh/<id>`. */
-  async requireRoomForBranches() {
-    if (await this.tipOf("dsh")) throw refusalFor({ code: "branch-in-the-way", params: { path: this.path } });
-  }
-  /** Moves a task's branch, or deletes it. Commits that the person made there are never dropped. */
-  async moveTaskBranch(branch, to, ours) {
-    const tip = await this.tipOf(branch);
-    if (tip === to) return;
-    if (tip && !ours.includes(tip)) throw refusalFor({ code: "branch-changed", params: { branch } });
-    const workTree = tip && await this.workTreeOf(branch);
-    if (workTree) throw refusalFor({ code: "branch-checked-out", params: { branch, path: workTree } });
-    await this.#setRef(`refs/heads/${branch}`, to, "--create-reflog", tip ?? "").catch(async (error2) => {
-      await this.requireRoomForBranches();
-      throw error2;
+  /** Makes a bay that may have been used before hold `commit` and nothing else, but for its dependencies. */
+  async reset(bay, commit, branches) {
+    const isNew = !entryAt(bay.tree);
+    await bay.fill(commit, branches);
+    const seed = join32(bay.dir, "..", SEED);
+    if (!isNew) await clean(bay);
+    else if (entryAt(seed)) await copyFolder(seed, cacheFolder(bay.tree)).catch(() => {
     });
   }
-  /** Sets a ref that only the plugin uses, or deletes it. */
-  setKeptRef(ref, to) {
-    return this.#setRef(ref, to, "--no-create-reflog");
+  /** Starts making a spare, unless the repository has one. */
+  replenish(repository, branches, setup, runner) {
+    const { path: path2 } = repository;
+    if (this.#coming.has(path2) || this.#spares(poolFolder(this.host, path2)).length > 0) return;
+    const bay = this.#reserve(repository);
+    const wanted = new AbortController();
+    const pause = (ms) => sleep4(ms, void 0, { signal: wanted.signal }).catch(() => {
+    });
+    const making = async () => {
+      await pause(HEAD_START_MS);
+      await this.reset(bay, branches.targetTip, branches);
+      const aged = pause(INDEX_TRUST_MS);
+      if (await this.makeReady(bay, setup, runner)) await this.#keepSeed(bay);
+      await aged;
+      if (!wanted.signal.aborted) await statusOfFiles(bay.privateGit, "--untracked-files=no");
+    };
+    const coming = { bay: Promise.allSettled([making()]).then(() => bay), wanted };
+    this.#coming.set(path2, coming);
+    void coming.bay.then(() => {
+      if (this.#coming.get(path2) !== coming) return;
+      this.#coming.delete(path2);
+      this.#inUse.delete(bay.dir);
+    });
   }
-  async #setRef(ref, to, option, ...old) {
-    if (entryAt(join25(this.gitDir, `${ref}.lock`))) {
-      if (!to) await remove(join25(this.gitDir, "packed-refs.lock"));
-      await remove(join25(this.gitDir, `${ref}.lock`));
+  /** Removes the spares and the seeds that have not been used since `time`. */
+  async expire(time2) {
+    const isOld = (path2) => (entryAt(path2)?.mtimeMs ?? Infinity) < time2;
+    for (const pool of childrenOf(folderFor(this.host, "checkouts"))) {
+      await this.#discard(this.#spares(pool).filter((bay) => childrenOf(bay).every(isOld)));
+      if (isOld(join32(pool, SEED))) await this.trash.take(join32(pool, SEED));
     }
-    await this.git.run("update-ref", option, ...to ? [ref, to] : ["-d", ref], ...old);
+  }
+  async #free(repository) {
+    const [spare] = this.#spares(poolFolder(this.host, repository.path));
+    if (spare) return this.#reserve(repository, spare);
+    const coming = this.#coming.get(repository.path);
+    this.#coming.delete(repository.path);
+    coming?.wanted.abort();
+    return coming?.bay;
+  }
+  /** A new bay needs a set-up, so a borrower waits for one that is lent for as long as the set-up would take. */
+  async #borrow(repository) {
+    let bay = await this.#free(repository);
+    const line = [...this.#lent].find(([lent]) => lent.repository.path === repository.path)?.[1] ?? [];
+    if (!bay && [...this.#lent.values()].includes(line)) {
+      const { promise, resolve: resolve19 } = Promise.withResolvers();
+      line.push(resolve19);
+      bay = await waitAtMost(this.#setupMs.get(repository.path) ?? 0, promise);
+      if (line.includes(resolve19)) line.splice(line.indexOf(resolve19), 1);
+      else bay = await promise;
+    }
+    bay ??= this.#reserve(repository);
+    this.#lent.set(bay, line);
+    return bay;
+  }
+  async #release(bay) {
+    const next = this.#lent.get(bay)?.shift();
+    if (next) return next(bay);
+    const surplus = this.#spares(poolFolder(this.host, bay.repository.path));
+    this.#lent.delete(bay);
+    this.#inUse.delete(bay.dir);
+    if (this.#isSpare(bay.dir)) await this.#discard(surplus);
+  }
+  #reserve(repository, spare) {
+    const { host } = this;
+    const dir = spare ?? makePrivate(join32(poolFolder(host, repository.path), randomHex(4)));
+    this.#inUse.add(dir);
+    return new Bay(host, repository, dir);
+  }
+  async #discard(bays) {
+    for (const bay of bays) this.#inUse.add(bay);
+    await this.trash.take(...bays);
+    for (const bay of bays) this.#inUse.delete(bay);
+  }
+  /** The bay's own note counts too, so that work outlasts a ledger that is lost. */
+  #isSpare(dir) {
+    if (basename8(dir) === SEED || this.#inUse.has(dir) || !entryAt(dir)?.isDirectory()) return false;
+    return !this.isGivenAway(dir) && !notesIn(dir).task;
+  }
+  #spares(pool) {
+    return childrenOf(pool).filter((dir) => this.#isSpare(dir));
+  }
+  /** The seed is replaced only when the inputs of the set-up have changed. */
+  async #keepSeed(bay) {
+    const [caches, seed] = [cacheFolder(bay.tree), join32(bay.dir, "..", SEED)];
+    const label = join32(seed, `key-${bay.notes.installed?.key}`);
+    if (childrenOf(caches).length === 0 || entryAt(label)) return;
+    const copy = join32(bay.dir, "seed-to-be");
+    await copyFolder(caches, copy);
+    await this.trash.take(seed);
+    await rename3(copy, seed);
+    makePrivate(label);
   }
 };
 
-// src/tasks/checkouts/submodules.ts
-async function submodulesIn(git, tree) {
-  const entries = entryAt(join26(tree, ".gitmodules")) ? await git.list("ls-files", "--stage", "-z") : [];
-  return entries.filter((entry) => entry.startsWith(SUBMODULE_MODE)).map((entry) => ({ commit: entry.split(" ", 2)[1] ?? "", path: entry.slice(entry.indexOf("	") + 1) }));
-}
-async function populate(bay, git, tree, source2) {
-  const submodules = await submodulesIn(git, tree);
-  for (const { path: path2, commit } of submodules) {
-    const [folder, origin] = [join26(tree, path2), join26(source2, path2)];
-    await remove(folder);
-    await mkdir6(folder, { recursive: true });
-    if (!entryAt(join26(origin, ".git"))) continue;
-    const gitDir = join26(folder, ".git");
-    await writeGitDir(gitDir, await Repository2.at(bay.host, origin), { HEAD: commit });
-    const inner = new Git(bay.host, { cwd: folder, gitDir, writable: folder });
-    await inner.run("read-tree", "--reset", "-u", commit);
-    await populate(bay, inner, folder, origin);
+// src/checkouts/trash.ts
+import { join as join33 } from "node:path";
+var Trash = class {
+  constructor(parts) {
+    this.parts = parts;
   }
-  return submodules.map(({ path: path2 }) => path2);
-}
-async function digestAt({ tree }, path2) {
-  return (await digestOfFiles([join26(tree, path2)], (name2) => name2 === ".git")).digest;
-}
-async function fillSubmodules(bay) {
-  const paths = await populate(bay, bay.git, bay.tree, bay.repository.path);
-  if (paths.length + bay.notes.submodules.length === 0) return;
-  const noted = paths.map(async (path2) => [path2, await digestAt(bay, path2)]);
-  await bay.note({ submodules: await Promise.all(noted) });
-}
-async function changedSubmodules(bay) {
-  const changed2 = [];
-  for (const [path2, before2] of bay.notes.submodules) {
-    if (await digestAt(bay, path2) !== before2) changed2.push(path2);
+  parts;
+  #oneAtATime = new Turnstile();
+  async take(...paths) {
+    const existing = paths.filter(entryAt);
+    if (existing.length === 0) return;
+    const bin = makePrivate(folderFor(this.parts.host, "trash", randomHex(4)));
+    for (const [index, path2] of existing.entries()) await move(path2, join33(bin, String(index)));
+    this.#delete(bin);
   }
-  return changed2;
+  /** Deletes what an earlier run left. Call it before anything is taken. */
+  empty() {
+    for (const bin of childrenOf(folderFor(this.parts.host, "trash"))) this.#delete(bin);
+  }
+  /** Node's own recursive removal would queue thousands of operations ahead of DSH's, so git does the bulk. */
+  #delete(bin) {
+    const { host, problems } = this.parts;
+    const git = new Git(host, { cwd: bin, writable: bin });
+    const deleting = this.#oneAtATime.run("", async () => {
+      await remove(join33(bin, ".git"));
+      await git.run("init", "--quiet", "--template=");
+      await git.with({ gitDir: join33(bin, ".git") }).ask("clean", "-ffdxq");
+      await remove(bin);
+    });
+    problems.detach("Deleting a checkout", deleting);
+  }
+};
+
+// src/ledger/plan.ts
+import * as v35 from "valibot";
+
+// src/ledger/checkout.ts
+import * as v34 from "valibot";
+var Setup = v34.object({ command: Id, folder: v34.string() });
+var Changes = v34.object({
+  /** Only the first files are named. */
+  names: v34.array(v34.string()),
+  files: v34.number(),
+  deletedFiles: v34.number(),
+  addedLines: v34.number(),
+  removedLines: v34.number(),
+  leftOut: v34.array(v34.object({ path: v34.string(), reason: LeftOutReason })),
+  leftOutMore: v34.number(),
+  /** What the commit holds or lacks that the person must know of, whatever a check says. */
+  doubts: v34.optional(v34.array(Doubt))
+});
+var TakenOut = v34.object({ files: v34.array(v34.string()), lines: v34.array(v34.tuple([v34.string(), v34.number()])) });
+var Conflict = v34.object({
+  files: v34.array(v34.string()),
+  before: Id,
+  after: Id,
+  from: v34.optional(Id),
+  takenOut: v34.optional(TakenOut)
+});
+var Checkout = v34.object({
+  /** The plugin's private folder for this checkout. */
+  bay: Id,
+  /** The top of the work tree. */
+  path: Id,
+  /** While the plugin is filling or removing the files, they hold no unsaved work and must not be read as work. */
+  files: v34.picklist(["filling", "present", "removing", "removed"]),
+  /** The work is the difference between these two commits. */
+  base: Id,
+  saved: Id,
+  savedAt: v34.optional(Time),
+  changes: v34.optional(Changes),
+  /** The files that would be left out, and that the person took in. */
+  takenIn: v34.optional(v34.array(v34.string())),
+  /** The checkout was found damaged, and was made again. */
+  loss: v34.optional(Loss),
+  conflict: v34.optional(Conflict),
+  /** The files were removed before the person's branch had the work, so a hidden ref keeps the saved commit. */
+  isKept: Flag,
+  /** An upgrade found only the path. `upgrade-linked.ts` asks git for the rest at the first use. */
+  isLinked: Flag
+});
+function workLeftOut({ changes }) {
+  return changes?.leftOut.flatMap(({ path: path2, reason }) => isWork(reason.code) ? path2 : []) ?? [];
 }
-async function stateOf({ host }, top, path2, commit) {
-  const folder = join26(top, path2);
-  if (blockerOf(top, path2) || !entryAt(folder)?.isDirectory()) return "edited";
-  const git = new Git(host, { cwd: folder, gitDir: join26(folder, ".git") });
-  const diff = await git.ask("diff", "--name-only", "--no-ext-diff", "--ignore-submodules=untracked", commit, "--");
-  if (diff !== "") return "edited";
-  const cacheAround = cacheFinder(folder);
-  return (await statusOfFiles(git)).some((each) => each.state === "?" && !cacheAround(each.path)) ? "added" : void 0;
+
+// src/ledger/plan.ts
+var WorkState = v35.variant("kind", [
+  /** A worker has been given more to do since the files were last saved. */
+  v35.object({ kind: v35.literal("working") }),
+  /** The files are one commit, which has yet to pass the stages. */
+  v35.object({ kind: v35.literal("saved") }),
+  v35.object({ kind: v35.literal("accepted") }),
+  /** The plan's `landed` has the commit. */
+  v35.object({ kind: v35.literal("landed") }),
+  v35.object({ kind: v35.literal("discarded"), at: Time })
+]);
+var Work = v35.object({
+  id: Id,
+  title: v35.string(),
+  state: WorkState,
+  /** This is missing until the first task starts. */
+  checkout: v35.optional(Checkout),
+  /** The stages last judged this commit, and found these doubts. */
+  review: v35.optional(v35.object({ commit: Id, doubts: v35.array(Doubt) })),
+  /** Why the checkout is still on disk, although nothing needs it. */
+  stays: v35.optional(MergeReason),
+  /** The plugin has archived the worker, and does not do so again if the person brings it back. */
+  isShelved: Flag
+});
+var Verdict = v35.object({
+  passed: v35.array(v35.string()),
+  failed: v35.optional(v35.object({ command: v35.string(), run: CheckRun })),
+  doubts: v35.array(Doubt)
+});
+var Result = { at: Time, changes: v35.optional(Changes), verdict: Verdict };
+var PlanState = v35.variant("kind", [
+  v35.object({ kind: v35.literal("open") }),
+  /** Every task has landed or was given up, and the whole has been judged. */
+  v35.object({ kind: v35.literal("ready"), ...Result }),
+  /** The target is being moved to the plan's last commit. After a crash, the next start finishes that move. */
+  v35.object({ kind: v35.literal("delivering"), ...Result }),
+  v35.object({ kind: v35.literal("delivered"), ...Result })
+]);
+var Plan2 = v35.object({
+  id: Id,
+  /** The plan is that of one worktree task, whose id and branch it has. No tool and no page shows it as a plan. */
+  isLone: Flag,
+  title: v35.string(),
+  leader: Id,
+  createdAt: Time,
+  /** The checkout that the plan was dispatched to, and the branch there that it merges into. */
+  repository: Id,
+  target: Id,
+  /** The checks run in this folder, which is relative to the top of the repository. */
+  folder: v35.string(),
+  setup: v35.optional(Setup),
+  check: v35.optional(v35.string()),
+  /** All of the plan's tasks together may use this many tokens. */
+  budget: v35.optional(v35.number()),
+  /** The Leader has been told that this budget is spent. */
+  toldOfBudget: v35.optional(v35.number()),
+  state: PlanState,
+  /** When a plan is delivered, each of its works moves to a lone plan, where it can have a further round. */
+  works: v35.array(Work),
+  /** The plan's commits follow this one of the target. */
+  base: Id,
+  /** A task that changed nothing has the commit before it. */
+  landed: v35.array(v35.object({ task: Id, commit: Id })),
+  /** The plugin last put the plan's branch at this commit. It is missing while there is no branch. */
+  branchAt: v35.optional(Id),
+  /** The plan has had these last commits since then, and a crash may have left its branch at one of them. */
+  formerTips: v35.optional(v35.array(Id)),
+  /** A run with each of these digests of its inputs passed at that time. */
+  passes: v35.optional(v35.array(v35.tuple([Id, Time]))),
+  /** Why the queue cannot go on. */
+  stuck: v35.optional(MergeReason),
+  /** Why the last merge was refused. */
+  refused: v35.optional(MergeReason)
+});
+function isPlan(subject) {
+  return "landed" in subject;
 }
-async function workInSubmodules(bay, task, written) {
-  const kept = folderFor(bay.host, "kept", task, "files");
-  const places = [
-    ...(await changedSubmodules(bay)).map((path2) => ({ top: bay.tree, path: path2 })),
-    ...bay.notes.submodules.flatMap(([path2]) => entryAt(join26(kept, path2)) ? { top: kept, path: path2 } : [])
+function tipOf({ base, landed }) {
+  return landed.at(-1)?.commit ?? base;
+}
+function resultOf({ state }) {
+  return state.kind === "open" ? void 0 : state;
+}
+function mergedAs(plan2) {
+  return plan2.state.kind === "delivered" ? tipOf(plan2) : void 0;
+}
+function isSealed({ state }) {
+  return state.kind === "delivering" || state.kind === "delivered";
+}
+
+// src/work/model/merging.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+
+// src/work/model/places.ts
+var indexes = /* @__PURE__ */ new WeakMap();
+function indexOf({ plans }) {
+  const index = indexes.get(plans) ?? new Map(plans.flatMap((plan2) => plan2.works.map((work) => [work.id, { plan: plan2, work }])));
+  indexes.set(plans, index);
+  return index;
+}
+function allPlaces(data) {
+  return [...indexOf(data).values()];
+}
+function placeOf(data, { work }) {
+  return indexOf(data).get(work);
+}
+function placeAt(data, folder = "/") {
+  return allPlaces(data).find(
+    ({ work: { checkout } }) => checkout && folder.startsWith(checkout.path) && isWithin(checkout.path, folder)
+  );
+}
+function namedPlans({ plans }) {
+  return plans.filter(({ isLone }) => !isLone);
+}
+function planOf({ plans }, { plan: plan2 }) {
+  return plan2 && plans.find(({ id: id2 }) => id2 === plan2.id);
+}
+function isInPlan(data, task) {
+  return task.plan !== void 0 && placeOf(data, task)?.plan.id === task.plan.id;
+}
+function roundsOf({ tasks }, { id: id2 }) {
+  return tasks.filter((task) => task.work === id2);
+}
+function targetOf({ plan: plan2 }) {
+  return plan2.isLone ? plan2.target : branchFor(plan2.id);
+}
+function arrivedAs({ plan: plan2, work }) {
+  return plan2.isLone ? mergedAs(plan2) : plan2.landed.find(({ task }) => task === work.id)?.commit;
+}
+function isDiscarded({ state }) {
+  return state.kind === "discarded";
+}
+function savedWorkOf(data, task) {
+  return finishOf(task)?.lastTurn ? placeOf(data, task)?.work : void 0;
+}
+function doubtsAbout({ checkout, review }) {
+  const { loss, changes } = checkout ?? {};
+  return [...loss?.params.hadUnsavedWork ? [loss] : [], ...changes?.doubts ?? [], ...review?.doubts ?? []];
+}
+function standingReview({ checkout, review }) {
+  return review?.commit === checkout?.saved ? review : void 0;
+}
+function knownDoubts(work) {
+  return doubtsAbout({ ...work, review: standingReview(work) });
+}
+function messageOf2({ id: id2, title }) {
+  return `${title}
+
+Task ${id2}`;
+}
+
+// src/work/model/standing.ts
+function tasksOf({ tasks }, { id: id2, isLone }) {
+  return tasks.filter((task) => (isLone ? task.work : task.plan?.id) === id2);
+}
+function hasLanded({ landed }, { id: id2 }) {
+  return landed.some(({ task }) => task === id2);
+}
+function landedTasks(data, plan2) {
+  return tasksOf(data, plan2).filter((task) => hasLanded(plan2, task));
+}
+function waitingToLand(data, plan2) {
+  const tasks = tasksOf(data, plan2);
+  const canLand = (task) => tasks.every((each) => !task.after.includes(each.id) || hasLanded(plan2, each));
+  const waiting = tasks.filter((task) => isCompleted(task) && !hasLanded(plan2, task) && canLand(task));
+  return plan2.works.filter(({ id: id2 }) => waiting.some((task) => task.work === id2));
+}
+function nextBatch(data, plan2) {
+  const running3 = new Set(tasksOf(data, plan2).flatMap(({ state, work }) => state.kind === "running" ? work : []));
+  const contested = new Set(
+    plan2.works.flatMap(({ id: id2, checkout }) => running3.has(id2) && checkout?.conflict?.files || [])
+  );
+  const isOnTip = ({ checkout }) => Number(checkout?.conflict !== void 0 && checkout.base === tipOf(plan2));
+  return waitingToLand(data, plan2).filter(({ checkout }) => !checkout?.changes?.names.some((name2) => contested.has(name2))).sort((a, b) => isOnTip(b) - isOnTip(a));
+}
+function unfinishedOf(data, plan2) {
+  return tasksOf(data, plan2).filter(
+    (task) => task.state.kind === "stopping" || !(hasLanded(plan2, task) || isGivenUp(task))
+  );
+}
+function isAbandoned(data, plan2) {
+  return !isSealed(plan2) && tasksOf(data, plan2).every(isGivenUp);
+}
+function pauseForBudget(data, plan2) {
+  return tasksOf(data, plan2).map(reasonOfTask).find((why) => why?.code === "budget-spent" && why.params.of === plan2.id && why.params.budget === plan2.budget);
+}
+function dueIn(data, plan2) {
+  if (plan2.isLone || plan2.state.kind === "delivering") return void 0;
+  if (isSealed(plan2) || isAbandoned(data, plan2)) return plan2.branchAt ? { kind: "remove-branch" } : void 0;
+  if (plan2.branchAt !== tipOf(plan2)) return { kind: "move-branch" };
+  if (plan2.state.kind === "ready") return void 0;
+  const [why, batch] = [pauseForBudget(data, plan2), nextBatch(data, plan2)];
+  if (why && plan2.toldOfBudget !== plan2.budget) return { kind: "tell-of-budget", why };
+  if (batch.length > 0) return { kind: "land", batch };
+  return unfinishedOf(data, plan2).length === 0 ? { kind: "finish" } : void 0;
+}
+function checksOf(tasks) {
+  return [...new Set(tasks.flatMap((task) => checkDue(task) ?? []))];
+}
+function checksOfWhole(data, plan2) {
+  return plan2.check === void 0 ? checksOf(landedTasks(data, plan2)) : [plan2.check];
+}
+function doubtsOf(plan2) {
+  if (plan2.isLone) return plan2.works.flatMap(knownDoubts);
+  const ofWork = (work) => knownDoubts(work).map(
+    (doubt) => ({ code: "task-in-doubt", params: { task: work.id, title: work.title, doubt } })
+  );
+  return [
+    ...plan2.works.filter((work) => hasLanded(plan2, work)).flatMap(ofWork),
+    ...resultOf(plan2)?.verdict.doubts ?? []
   ];
-  const found = /* @__PURE__ */ new Map();
-  for (const { top, path: path2 } of places) {
-    const commit = await bay.privateGit.ask("rev-parse", "--verify", "--quiet", `HEAD:${path2}`);
-    const state = commit ? await stateOf(bay, top, path2, commit) : "edited";
-    if (state)
-      found.set(path2, found.get(path2) || state === "edited" || written.some((file) => file.startsWith(`${path2}/`)));
-  }
-  return found;
+}
+function verdictOfPlan(plan2) {
+  const verdict = resultOf(plan2)?.verdict;
+  if (!verdict) return void 0;
+  if (verdict.failed) return "failed";
+  return doubtsOf(plan2).length > 0 ? "doubtful" : verdict.passed.length > 0 ? "passed" : void 0;
+}
+function statusOfPlan(data, plan2) {
+  if (plan2.state.kind === "delivered") return "completed";
+  if (isAbandoned(data, plan2)) return "cancelled";
+  if (plan2.state.kind !== "open") return plan2.state.verdict.failed ? "failed" : "completed";
+  const unfinished2 = unfinishedOf(data, plan2);
+  if (plan2.stuck || unfinished2.some((task) => !isOpen(task) && !isGivenUp(task) && !isCompleted(task))) return "blocked";
+  const statuses = unfinished2.map(statusOfTask);
+  return ["blocked", "interrupted", "paused"].find((status) => statuses.includes(status)) ?? "running";
 }
 
-// src/tasks/checkouts/kept.ts
-function keptFolder(host, task) {
-  const folder = makePrivate(folderFor(host, "kept", task));
-  const now = new Date(host.clock.now());
-  utimesSync(folder, now, now);
-  return folder;
+// src/work/model/transitions.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+var PASS_HOLDS_MS = 864e5;
+var PASSES_KEPT = 200;
+var NO_VERDICT = { passed: [], doubts: [] };
+function hasPassed({ passes = [] }, inputs, now) {
+  return passes.some(([each, at]) => each === inputs && at <= now && now < at + PASS_HOLDS_MS);
 }
-async function keep(bay, task, paths) {
-  for (const path2 of paths.filter((each) => !blockerOf(bay.tree, each) && entryAt(join27(bay.tree, each)))) {
-    const files = join27(keptFolder(bay.host, task), "files");
-    const isTaken = blockerOf(files, path2) ?? entryAt(join27(files, path2));
-    await move(join27(bay.tree, path2), join27(isTaken ? `${files}-${randomHex(3)}` : files, path2));
+function pieceOf(work) {
+  return work.checkout ? [{ work, base: work.checkout.base, saved: work.checkout.saved }] : [];
+}
+function piecesOf2(plan2) {
+  if (plan2.isLone) return plan2.works.flatMap(pieceOf);
+  return plan2.landed.flatMap(({ task, commit: saved }, index) => {
+    const base = plan2.landed[index - 1]?.commit ?? plan2.base;
+    return plan2.works.flatMap((work) => work.id === task ? { work, base, saved } : []);
+  });
+}
+function offeredCommit(plan2) {
+  return piecesOf2(plan2).at(-1)?.saved ?? tipOf(plan2);
+}
+function stillWaits(data, plan2, from, pieces) {
+  const waiting = plan2.state.kind === "open" && from === tipOf(plan2) ? waitingToLand(data, plan2) : [];
+  return pieces.every(({ work, saved }) => waiting.some((each) => each.id === work.id && each.checkout?.saved === saved));
+}
+function isOnOffer(data, plan2, from) {
+  if (isSealed(plan2) || from !== offeredCommit(plan2)) return false;
+  if (!plan2.isLone) return plan2.state.kind === "ready";
+  const isAtRest = (work) => work.state.kind !== "working" && !isDiscarded(work);
+  return plan2.works.every(isAtRest) && !tasksOf(data, plan2).some(isUnderWay);
+}
+function withLanded(plan2, { base, landed }, state) {
+  const next = { ...plan2, base, landed, state, refused: void 0 };
+  const works = plan2.works.map((work) => {
+    if (hasLanded(next, work)) return { ...work, state: { kind: "landed" } };
+    return work.state.kind === "landed" ? { ...work, state: { kind: "accepted" } } : work;
+  });
+  const hasLeftTip = !plan2.isLone && tipOf(next) !== tipOf(plan2);
+  return { ...next, works, ...hasLeftTip && { formerTips: [.../* @__PURE__ */ new Set([...plan2.formerTips ?? [], tipOf(plan2)])] } };
+}
+function nextWork(work, event, plan2) {
+  const { kind } = work.state;
+  switch (event.kind) {
+    case "reopened":
+      return isSealed(plan2) ? work : { ...work, state: { kind: "working" }, stays: void 0 };
+    case "checkout-changed":
+      return { ...work, checkout: event.checkout, ...event.checkout?.files === "removed" && { stays: void 0 } };
+    case "saved": {
+      const isFixed = kind === "discarded" || plan2.state.kind === "delivering";
+      const isNew = !isFixed && (event.isChanged || kind === "working");
+      return { ...work, checkout: event.checkout, ...isNew && { state: { kind: "saved" }, stays: void 0 } };
+    }
+    case "judged": {
+      const { commit, verdict } = event;
+      if (commit !== work.checkout?.saved) return work;
+      const judged = { ...work, review: { commit, doubts: verdict.doubts } };
+      const isDue2 = kind === "saved" || kind === "accepted";
+      return isDue2 ? { ...judged, state: { kind: verdict.failed ? "saved" : "accepted" } } : judged;
+    }
+    case "discarded":
+      return isSealed(plan2) || kind === "discarded" ? work : { ...work, state: { kind: "discarded", at: event.at } };
+    case "noted":
+      return { ...work, ...event.note };
   }
 }
-async function keepWorkersRepositories(bay, task) {
-  await keep(bay, task, await changedSubmodules(bay));
-  const hasCommitted = ["logs", "refs/stash"].some((name2) => entryAt(join27(bay.gitDir, name2)));
-  if (!hasCommitted || !entryAt(bay.gitDir)?.isDirectory()) return;
-  const folder = join27(keptFolder(bay.host, task), `git-${randomHex(3)}`);
-  for (const path2 of childrenOf(bay.gitDir).filter((each) => each !== cacheFolder(bay.tree))) {
-    await move(path2, join27(folder, path2.slice(bay.gitDir.length)));
+function aboutWork(before2, id2, event) {
+  const works = before2.works.map((work) => work.id === id2 ? nextWork(work, event, before2) : work);
+  const plan2 = { ...before2, works };
+  const state = works.find((work) => work.id === id2)?.state.kind;
+  const index = state === "landed" ? -1 : plan2.landed.findIndex(({ task }) => task === id2);
+  if (index >= 0) return withLanded(plan2, { ...plan2, landed: plan2.landed.slice(0, index) }, { kind: "open" });
+  if (event.kind === "reopened" && !isSealed(plan2)) return withLanded(plan2, plan2, { kind: "open" });
+  const isOutdated = event.kind === "discarded" || event.kind === "saved" && event.isChanged;
+  return plan2.isLone && isOutdated ? { ...plan2, refused: void 0 } : plan2;
+}
+function joined2(known2 = [], found) {
+  return [...known2.filter(({ code }) => code !== "not-reviewed"), ...found];
+}
+function combined(plan2, event) {
+  const { at = event.at, changes, verdict: earlier = NO_VERDICT } = resultOf(plan2) ?? {};
+  const { verdict: latest } = event;
+  const verdict = latest ? { ...latest, doubts: plan2.isLone ? [] : joined2(earlier.doubts, latest.doubts) } : earlier;
+  const reviewed = (work) => {
+    const known2 = standingReview(work)?.doubts ?? [];
+    return { ...work, review: { commit: event.from, doubts: latest ? joined2(known2, latest.doubts) : known2 } };
+  };
+  const works = plan2.isLone ? plan2.works.map(reviewed) : plan2.works;
+  return withLanded({ ...plan2, works }, event, { kind: "ready", at, changes, verdict });
+}
+function withWorkSavedMeanwhile(plan2) {
+  const changed2 = plan2.works.filter((work) => hasLanded(plan2, work) && work.review && !standingReview(work));
+  return changed2.reduce(
+    (next, { id: id2, checkout }) => checkout ? aboutWork(next, id2, { kind: "saved", checkout, isChanged: true }) : next,
+    plan2
+  );
+}
+function lonePlan(terms, work) {
+  const { leader: leader2, createdAt, repository, target, folder, setup, base } = terms;
+  const own = { id: work.id, isLone: true, title: work.title, works: [work], landed: [] };
+  return { ...own, leader: leader2, createdAt, repository, target, folder, setup, base, state: { kind: "open" } };
+}
+function delivered(plan2, result) {
+  const state = { ...result, kind: "delivered" };
+  const lone = plan2.works.map((work) => {
+    const { checkout, review } = work;
+    const index = plan2.landed.findIndex(({ task }) => task === work.id);
+    if (index < 0) return lonePlan(plan2, work);
+    const rebased = checkout && { ...checkout, base: review?.commit ?? checkout.saved, conflict: void 0 };
+    return withWorkSavedMeanwhile({
+      ...lonePlan({ ...plan2, base: plan2.landed[index - 1]?.commit ?? plan2.base }, { ...work, checkout: rebased }),
+      state: plan2.isLone ? state : { kind: "delivered", at: result.at, verdict: NO_VERDICT },
+      landed: plan2.landed.slice(index, index + 1)
+    });
+  });
+  const whole = { ...state, verdict: { ...state.verdict, doubts: doubtsOf(plan2) } };
+  const cleared = { works: [], passes: void 0, stuck: void 0, refused: void 0 };
+  return plan2.isLone ? lone : [{ ...plan2, ...cleared, state: whole }, ...lone];
+}
+function nextPlan(data, plan2, event) {
+  const { state } = plan2;
+  switch (event.kind) {
+    case "about-work":
+      return aboutWork(plan2, event.work, event.event);
+    case "landed": {
+      const { from, taken } = event;
+      const isAccepted = ({ work }) => plan2.works.some((each) => each.id === work.id && each.state.kind === "accepted");
+      const landed = [...plan2.landed, ...taken.map(({ work, commit }) => ({ task: work.id, commit }))];
+      const holds = !plan2.isLone && stillWaits(data, plan2, from, taken) && taken.every(isAccepted);
+      return holds && withLanded(plan2, { ...plan2, landed }, state);
+    }
+    case "finished": {
+      const { from, check: check5, setup, at, changes, verdict } = event;
+      const isSame2 = isDeepStrictEqual2([from, check5, setup], [tipOf(plan2), plan2.check, plan2.setup]);
+      const holds = !plan2.isLone && state.kind === "open" && isSame2 && unfinishedOf(data, plan2).length === 0;
+      return holds && { ...plan2, state: { kind: "ready", at, changes, verdict } };
+    }
+    case "combined":
+      return isOnOffer(data, plan2, event.from) && combined(plan2, event);
+    case "restarted":
+      return !plan2.isLone && isOnOffer(data, plan2, event.from) && withLanded(plan2, event, { kind: "open" });
+    case "delivery-begun": {
+      const holds = state.kind === "ready" && event.from === tipOf(plan2) && !event.verdict.failed;
+      return holds && { ...plan2, state: { ...state, kind: "delivering" } };
+    }
+    case "delivery-given-up":
+      return state.kind === "delivering" && withWorkSavedMeanwhile({ ...plan2, state: { ...state, kind: "ready" } });
+    case "delivered":
+      return state.kind === "delivering" && delivered(plan2, state);
+    case "found-delivered":
+      return state.kind === "ready" && event.from === tipOf(plan2) && delivered(plan2, state);
+    case "amended": {
+      const isJudgedAnew = "check" in event.terms || "setup" in event.terms;
+      return !isSealed(plan2) && { ...plan2, ...event.terms, ...isJudgedAnew && { state: { kind: "open" } } };
+    }
+    case "branch-moved":
+      return { ...plan2, branchAt: event.to, formerTips: void 0 };
+    case "ran": {
+      const others = (plan2.passes ?? []).filter(([inputs]) => inputs !== event.inputs);
+      const own = event.passedAt === void 0 ? [] : [[event.inputs, event.passedAt]];
+      return { ...plan2, passes: [...others, ...own].slice(-PASSES_KEPT) };
+    }
+    case "noted":
+      return { ...plan2, ...event.note };
   }
 }
-async function keepUncommitted(bay, task) {
-  await removeIncluded(bay);
-  const states = await statusOfFiles(bay.privateGit, "--ignored=matching");
-  const cacheAround = cacheFinder(bay.tree);
-  const paths = states.filter(({ path: path2, state }) => state !== " " && !cacheAround(path2)).map(({ path: path2 }) => path2);
-  await keep(bay, task, paths);
-  await keepWorkersRepositories(bay, task);
-}
-function keptFile(host, task, path2) {
-  const files = folderFor(host, "kept", task, "files");
-  return !blockerOf(files, path2) && entryAt(join27(files, path2)) ? join27(files, path2) : void 0;
-}
-async function bringBack(bay, task, path2) {
-  const kept = keptFile(bay.host, task, path2);
-  if (!kept || blockerOf(bay.tree, path2) || entryAt(join27(bay.tree, path2))) return;
-  await move(kept, join27(bay.tree, path2));
-}
-function expireKept(host, trash, time2) {
-  return trash.take(...childrenOf(folderFor(host, "kept")).filter((path2) => (entryAt(path2)?.mtimeMs ?? time2) < time2));
+function transition(data, plan2, event) {
+  const result = nextPlan(data, plan2, event);
+  return result ? [result].flat() : void 0;
 }
 
-// src/tasks/checkouts/merged-refs.ts
-var FOLDER = "refs/dsh/merged";
-function mergedRefFor(id2, time2) {
-  return `${FOLDER}/${id2}-${Math.floor(time2)}`;
+// src/work/model/merging.ts
+function refused(why, files) {
+  return { merged: false, why, files };
 }
-async function expireMergedRefs(repository, time2) {
-  const refs = (await repository.git.run("for-each-ref", "--format=%(refname)", FOLDER)).split("\n");
-  for (const ref of refs.filter((each) => Number(/-(\d+)$/.exec(each)?.[1]) < time2))
-    await repository.setKeptRef(ref, void 0);
+function consentTo(plan2) {
+  return { kind: "card", commit: offeredCommit(plan2), doubts: doubtsOf(plan2) };
+}
+function refuseDoubts(id2, doubts, consent) {
+  if (doubts.length === 0 || consent.kind === "command") return void 0;
+  if (consent.kind !== "card") return refused({ code: "merge-doubtful", params: { task: id2, doubts } });
+  const wasShown = (doubt) => consent.doubts.some((each) => isDeepStrictEqual3(each, doubt));
+  return doubts.every(wasShown) ? void 0 : refused({ code: "merge-changed-since-card" });
+}
+function checksFor(data, subject) {
+  if (isPlan(subject)) return checksOfWhole(data, subject);
+  return checksOf(subject.check ? [subject] : data.tasks.filter(({ id: id2 }) => id2 === subject.work));
+}
+function planToMerge(data, subject) {
+  const params = { task: subject.id };
+  if (isPlan(subject)) {
+    if (isAbandoned(data, subject)) throw refusalFor({ code: "task-discarded", params });
+    const open2 = subject.state.kind === "open" ? unfinishedOf(data, subject).filter((task) => !isCompleted(task)) : [];
+    if (open2.length > 0)
+      throw refusalFor({ code: "plan-unfinished", params: { tasks: fewOf(open2.map(({ id: id2 }) => id2)) } });
+    return subject;
+  }
+  const place = placeOf(data, subject);
+  if (!place) throw refusalFor({ code: "no-worktree", params });
+  if (!place.plan.isLone) throw refusalFor({ code: "task-in-plan", params: { ...params, plan: place.plan.id } });
+  if (isDiscarded(place.work)) throw refusalFor({ code: "task-discarded", params });
+  const open = isOpen(subject) ? subject : roundsOf(data, place.work).find(isUnderWay);
+  if (open) throw refusalFor({ code: "task-still-open", params: { task: open.id, status: statusOfTask(open) } });
+  if (!hasStarted(subject)) throw refusalFor({ code: "task-never-started", params });
+  return place.plan;
 }
 
-// src/tasks/checkouts/workers.ts
-import { relative as relative6, sep as sep4 } from "node:path";
-function sessionsIn({ host }, owner) {
-  return host.liveSessions().filter((session) => isWithin(worktreePath(owner), session.header.cwd ?? "/"));
+// src/work/workers/occupants.ts
+import { relative as relative7, sep as sep5 } from "node:path";
+function sessionsIn(host, { checkout }) {
+  return host.liveSessions().filter((session) => checkout && isWithin(checkout.path, session.header.cwd ?? "/"));
 }
-async function callsIn(parts, owner) {
-  const briefed = tasksIn(parts.ledger.data, owner.id).filter((task) => task.briefs.length > 0);
-  const stored = await Promise.all(briefed.map((task) => historyOf(parts, task.worker)));
-  const logs = /* @__PURE__ */ new Set([...stored.flat(), ...sessionsIn(parts, owner).map((session) => parts.reader.of(session))]);
+async function callsIn(parts, work) {
+  const started = roundsOf(parts.ledger.data, work).filter(hasStarted);
+  const stored = await Promise.all(started.map((task) => historyOf(parts, task.worker)));
+  const logs = /* @__PURE__ */ new Set([...stored.flat(), ...sessionsIn(parts.host, work).map((session) => parts.reader.of(session))]);
   return [...logs].flatMap((facts) => facts.turns.flatMap((turn) => turn.calls)).sort((a, b) => a.time - b.time);
 }
 async function runnerFor(parts, task, signal) {
@@ -8017,103 +8742,1851 @@ async function runnerFor(parts, task, signal) {
   const permission = facts && narrowerOf(facts.permission, orderOf(task)?.create?.permission);
   const inherited = permission && presets.find(({ name: name2 }) => name2 === inheritedPreset(permission, presets));
   const sandbox = (isNew ? inherited?.sandbox : facts?.permission.sandbox) ?? "read-only";
-  const sessionId = isNew ? void 0 : facts?.header.id;
-  const owner = ownerOf(parts.ledger.data, task);
-  const cwd = isNew ? void 0 : facts?.header.cwd;
-  const folder = owner && cwd && isWithin(worktreePath(owner), cwd) ? relative6(worktreePath(owner), cwd).replaceAll(sep4, "/") : "";
-  return { host, task: task.id, sandbox, sessionId, folder, seconds: settings().checkSeconds, signal };
+  const { id: sessionId, cwd = "/" } = !isNew && facts?.header || {};
+  const { plan: plan2, work } = placeOf(parts.ledger.data, task) ?? {};
+  const top = work?.checkout?.path;
+  const folder = top && isWithin(top, cwd) ? relative7(top, cwd).replaceAll(sep5, "/") : plan2?.folder ?? "";
+  return { host, keptAs: task.id, sandbox, sessionId, folder, seconds: settings().checkSeconds, signal };
 }
 async function canBeReached({ host, reader, lines: lines2 }, task) {
   const id2 = lines2.current(task.worker);
   return !host.isArchived(id2) && await reader.read(id2) !== void 0;
 }
 
-// src/tasks/checkouts/upkeep.ts
-var HOUR_MS2 = 36e5;
-function expiryOf({ host, settings }) {
-  return host.clock.now() - settings().keepDays * 24 * HOUR_MS2;
-}
-async function retire(parts, id2, repository) {
-  const { host, ledger, tasks, checkouts } = parts;
-  const owner = checkouts.owner(id2);
-  const { merged: merged2, removed, discardedAt, isKept } = owner.worktree;
-  const isExpired = discardedAt !== void 0 && discardedAt < expiryOf(parts);
-  if (isKept && (isMerged(owner) || isExpired))
-    await checkouts.dropKept(id2).catch(() => tasks.changeWorktree(id2, { isKept: void 0 }));
-  if (removed || !(merged2 || discardedAt || owner.briefs.length === 0)) return;
-  const isInUse = tasksIn(ledger.data, id2).some(isOpen) || sessionsIn(parts, owner).some((session) => session.isRunning() || session.background().length > 0);
-  try {
-    if (!isInUse) await checkouts.remove(id2, repository);
-    else if (merged2 || discardedAt) await tasks.changeWorktree(id2, { stays: { code: "kept-in-use" } });
-  } catch (error2) {
-    await tasks.changeWorktree(id2, { stays: causeOf(error2, await currentMask(host)) });
+// src/work/delivery/merge.ts
+import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
+
+// src/checkouts/resolution.ts
+var MOST_LINES = 40;
+var DIVIDER = "=======";
+var PLAIN_DIFF = ["-r", "-p", "-U0", "--no-renames", "--output-indicator-new=>", "--output-indicator-old=<"];
+async function gains(git, from, to, files, mask) {
+  const counts = /* @__PURE__ */ new Map();
+  const patch = await git.run("diff-tree", ...PLAIN_DIFF, from, to, ...pathspecsFor(files));
+  for (const [, sign, text10 = ""] of mask(patch).matchAll(/^([<>])(.*)/gm)) {
+    const line = oneLine(text10, 200);
+    if (line === DIVIDER || wordsOf(line).length > 0)
+      counts.set(line, (counts.get(line) ?? 0) + (sign === ">" ? 1 : -1));
   }
+  return counts;
 }
-async function lookAfterAll(parts) {
-  const { host, ledger, problems, tasks, checkouts } = parts;
-  for (const { id: id2, briefs, worktree } of tasks.all.filter(isOwner)) {
-    const { checkout, removed, merging, isKept } = worktree;
-    if (!checkout || removed && !isKept || merging || !tasks.find(id2)) continue;
-    const isMissed = !removed && !entryAt(checkout.path) && tasksIn(ledger.data, id2).some(isOpen);
-    if (briefs.length > 0 && (checkout.step === "filling" || isMissed)) {
-      await problems.attemptAsync("Making a checkout again", () => checkouts.save(id2));
-    }
-    await retire(parts, id2);
-  }
-  const expiry = expiryOf(parts);
-  await expireKept(host, checkouts.trash, expiry);
-  await checkouts.pool.expire(expiry);
-  const merged2 = tasks.all.filter(isOwner).filter(isMerged);
-  for (const path2 of new Set(merged2.map(({ worktree }) => worktree.repository))) {
-    await Repository2.at(host, path2).then((repository) => expireMergedRefs(repository, expiry)).catch(() => {
-    });
-  }
+async function takenOutOf(git, checkout, base, { files, before: before2, after, takenOut: earlier }, mask) {
+  if (files.length === 0) return earlier;
+  const [byTarget, own, shown] = await Promise.all([
+    gains(git, checkout.base, base, files, mask),
+    gains(git, checkout.base, before2, files, mask),
+    gains(git, base, after, files, mask)
+  ]);
+  const lines2 = [...byTarget].filter(([line, gain]) => gain < 0 && !earlier?.lines.some(([known2]) => known2 === line)).map(([line]) => [line, Math.max(0, own.get(line) ?? 0)]);
+  const isShown = ([line, ownCount]) => Number((shown.get(line) ?? 0) > ownCount);
+  const all = [...earlier?.lines ?? [], ...lines2.sort((a, b) => isShown(b) - isShown(a)).slice(0, MOST_LINES)];
+  return all.length > 0 ? { files: [.../* @__PURE__ */ new Set([...earlier?.files ?? [], ...files])], lines: all } : void 0;
 }
-function startUpkeep(parts) {
-  const run2 = () => parts.problems.detach("Looking after the checkouts", lookAfterAll(parts));
-  const timer = setInterval(run2, HOUR_MS2).unref();
-  parts.host.onStop(() => clearInterval(timer));
-  parts.checkouts.trash.empty();
-  run2();
+function wordsOf(line) {
+  return line.match(/[\p{L}\p{N}_]+/gu) ?? [];
+}
+function byWord(lines2) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const [line, gain] of lines2) for (const word2 of wordsOf(line)) counts.set(word2, (counts.get(word2) ?? 0) + gain);
+  return counts;
+}
+function droppedAmong(byTarget, own, resolved) {
+  const [brought, ownWords, left] = [byWord(byTarget), byWord(own), byWord(resolved)];
+  const isGone = (word2) => {
+    const count5 = brought.get(word2) ?? 0;
+    return count5 > 0 && (left.get(word2) ?? 0) - Math.min(0, ownWords.get(word2) ?? 0) <= -count5;
+  };
+  const isRemoved = (line) => (resolved.get(line) ?? 0) < 0;
+  return [...byTarget].flatMap(
+    ([line, gain]) => gain > 0 && isRemoved(line) && wordsOf(line).some(isGone) ? line : []
+  );
+}
+async function doubtsAboutResolution(git, { base, saved, conflict }, mask) {
+  if (!conflict) return [];
+  const { from = base, before: before2, takenOut } = conflict;
+  const files = [.../* @__PURE__ */ new Set([...conflict.files, ...takenOut?.files ?? []])];
+  if (files.length === 0) return [];
+  const [byTarget, own, resolved, touched] = await Promise.all([
+    gains(git, from, base, conflict.files, mask),
+    gains(git, from, before2, conflict.files, mask),
+    gains(git, base, saved, files, mask),
+    changesBetween(git, conflict.after, saved)
+  ]);
+  const back = takenOut?.lines.flatMap(([line, count5]) => (resolved.get(line) ?? 0) > count5 ? line : []) ?? [];
+  const dropped = conflict.files.length > 0 ? droppedAmong(byTarget, own, resolved) : [];
+  const hasDivider = (resolved.get(DIVIDER) ?? 0) > Math.max(0, own.get(DIVIDER) ?? 0);
+  const untouched = conflict.files.filter((file) => !touched.some(({ path: path2 }) => path2 === file));
+  const doubts = [
+    untouched.length > 0 && { code: "conflict-untouched", params: { files: fewOf(untouched) } },
+    back.length > 0 && { code: "taken-out-is-back", params: { lines: fewOf(back) } },
+    dropped.length > 0 && { code: "target-lines-dropped", params: { lines: fewOf(dropped) } },
+    hasDivider && { code: "markers-left", params: { files: fewOf(files) } }
+  ];
+  return doubts.filter((doubt) => doubt !== false);
+}
+async function unresolvedIn(git, id2, { saved, conflict }) {
+  if (!conflict?.files.length) return [];
+  const found = await git.find("grep", "-lzE", "-e", `^>{7,} [0-9a-f]+ \\(task ${id2}\\)|^<{7,} HEAD`, saved, "--");
+  return found.map((entry) => entry.slice(saved.length + 1)).filter((path2) => conflict.files.includes(path2));
 }
 
-// src/tasks/dependents.ts
-function dependentsOf(all, task) {
-  const found = /* @__PURE__ */ new Set([task]);
-  for (const earlier of found) {
-    for (const later of all) {
-      const needsIt = later.state.kind === "pending" || isInPlan(later) && !isGivenUp(later);
-      if (needsIt && later.after.includes(earlier.id)) found.add(later);
-    }
-  }
-  return [...found].slice(1);
+// src/checks/trial.ts
+import { join as join36 } from "node:path";
+
+// src/checks/outside.ts
+import { existsSync as existsSync5 } from "node:fs";
+import { dirname as dirname8, join as join35, resolve as resolve8 } from "node:path";
+
+// src/checks/imports.ts
+import { readdir as readdir2, rm as rm2 } from "node:fs/promises";
+import { join as join34, parse as parse8, posix as posix2, relative as relative8, sep as sep6 } from "node:path";
+var INSTALLED = /[/\\](?:(?:site|dist)-packages|lib[/\\]python[\d.]+|Lib)[/\\]/;
+function bytecodeFolder(tree) {
+  return join34(cacheFolder(tree), "bytecode");
 }
-function cycleIn(after) {
-  const cleared = /* @__PURE__ */ new Set();
-  function search(name2, path2) {
-    if (path2.includes(name2)) return [...path2.slice(path2.indexOf(name2)), name2];
-    if (cleared.has(name2)) return void 0;
-    for (const earlier of after.get(name2) ?? []) {
-      const cycle = search(earlier, [...path2, name2]);
-      if (cycle) return cycle;
+async function compiledFor(tree) {
+  const folder = bytecodeFolder(tree);
+  if (![join34(tree, ".git"), cacheFolder(tree), folder].every((step) => entryAt(step)?.isDirectory())) return [];
+  const entries = await readdir2(folder, { recursive: true, withFileTypes: true });
+  return entries.filter((entry) => entry.isFile() && entry.name.endsWith(".pyc")).map(({ parentPath, name: name2 }) => ({
+    file: join34(parentPath, name2),
+    source: join34(parse8(tree).root, relative8(folder, parentPath), `${name2.split(".")[0]}.py`)
+  }));
+}
+async function watchImports(tree) {
+  const stale = (await compiledFor(tree)).filter(({ source: source2 }) => !INSTALLED.test(source2));
+  await Promise.all(stale.map(({ file }) => rm2(file, { force: true })));
+  return { PYTHONPYCACHEPREFIX: bytecodeFolder(tree), PYTHONDONTWRITEBYTECODE: "" };
+}
+function importPathOf(tree, path2) {
+  let top = posix2.dirname(path2);
+  while (top !== "." && entryAt(join34(tree, top, "__init__.py"))) top = posix2.dirname(top);
+  return posix2.relative(top, path2);
+}
+async function importedInstead(tree, main, changed2) {
+  const compiled = await compiledFor(tree);
+  if (compiled.length === 0) return void 0;
+  const names3 = new Set(changed2.map((path2) => posix2.basename(path2)));
+  const inMain = new Set(changed2.map((path2) => join34(main, path2)));
+  const installed = new Set(changed2.map((path2) => importPathOf(tree, path2)));
+  const isOther = (source2) => inMain.has(spellingOf(source2).path) || !isWithin(tree, source2) && installed.has(source2.replaceAll(sep6, "/").split("-packages/")[1] ?? "");
+  return compiled.map(({ source: source2 }) => source2).filter((source2) => names3.has(parse8(source2).base) && isOther(source2));
+}
+async function importsInstalledElsewhere(tree) {
+  return (await compiledFor(tree)).some(({ source: source2 }) => source2.includes("-packages") && !isWithin(tree, source2));
+}
+
+// src/checks/outside.ts
+var MANIFESTS2 = "package.json pnpm-workspace.yaml Cargo.toml go.mod go.work pyproject.toml requirements*.txt".split(" ").map((name2) => `*${name2}`);
+var PATH_IN_MANIFEST = String.raw`(^|[:"= ])(\.\./|~/|/|[A-Za-z]:[/\\])[^", ]+`;
+function outside({ tree }, from, word2 = "") {
+  const path2 = resolve8(from, expandHome(word2));
+  return isWithin(tree, path2) || word2.startsWith("/dev/") ? void 0 : path2;
+}
+async function inManifests(bay, commit) {
+  const found = await bay.repository.git.ask("grep", "-zoE", "-e", PATH_IN_MANIFEST, commit, "--", ...MANIFESTS2);
+  return (found?.split("\n") ?? []).some((line) => {
+    const [file = "", match = ""] = line.slice(commit.length + 1).split("\0");
+    const path2 = outside(bay, dirname8(join35(bay.tree, file)), match.replace(/^[:"= ]/, ""));
+    return path2 !== void 0 && existsSync5(path2);
+  });
+}
+async function throughLinks(bay, commit) {
+  const entries = await bay.repository.git.list("ls-tree", "-r", "-z", commit);
+  const tracked = entries.flatMap((entry) => entry.startsWith("120000") ? entry.slice(entry.indexOf("	") + 1) : []);
+  const tops = (bay.notes.installed?.paths ?? []).map((path2) => join35(bay.tree, path2));
+  const packages = tops.flatMap(childrenOf).flatMap((child) => [child, .../@[^/\\]*$/.test(child) ? childrenOf(child) : []]);
+  const folders = [...tops, ...packages].filter((path2) => entryAt(path2)?.isSymbolicLink() && statOf(path2)?.isDirectory());
+  return [...tracked.map((path2) => join35(bay.tree, path2)), ...folders].some(
+    (link) => outside(bay, "/", spellingOf(link).path)
+  );
+}
+function inWords(bay, command, { folder }) {
+  const cwd = join35(bay.tree, folder);
+  const words = command.split(/[\s"';&|()]+/);
+  const read2 = invocationsOf(command, cwd).flatMap(({ isCustom, program, args }) => [
+    ...args,
+    ...words.filter((word2) => isCustom && word2.endsWith(`/${program}`))
+  ]);
+  return read2.some((word2) => outside(bay, cwd, word2));
+}
+async function readsOutside(bay, commit, command, runner) {
+  const isBorrowed = ({ path: path2, isIgnored }) => isIgnored && !entryAt(join35(bay.tree, path2)) && entryAt(join35(bay.repository.path, path2)) !== void 0;
+  const found = await Promise.all([
+    inWords(bay, command, runner),
+    inManifests(bay, commit),
+    throughLinks(bay, commit),
+    importsInstalledElsewhere(bay.tree),
+    leadsInto(bay.repository).then((leads) => leads.some(isBorrowed))
+  ]);
+  return found.includes(true);
+}
+
+// src/checks/trial.ts
+var PASSED = { passed: true, ended: { code: "exited", params: { exitCode: 0 } }, output: "" };
+async function inputsOf({ repository, commit, setup }, { folder, sandbox }) {
+  const { git, path: path2 } = repository;
+  const [tree, included, submodules] = await Promise.all([
+    git.run("rev-parse", `${commit}^{tree}`),
+    includedFiles(repository),
+    checkedOutIn(git, path2)
+  ]);
+  const stamps = included.map((file) => [file, stampOf(join36(path2, file))]);
+  return [tree, setup?.command, setup?.folder, stamps, submodules, folder, sandbox, process.version];
+}
+function attemptOn(pool, spare, tree, runner, passes) {
+  let ofTree;
+  return async ({ command, inputs, arrange, run: run2 }) => {
+    const digest = digestOf(JSON.stringify([await (ofTree ??= inputsOf(tree, runner)), command, inputs]), 24);
+    if (passes.holds(digest)) return PASSED;
+    const bay = await spare.at(tree.commit, tree.branches);
+    if (arrange) await arrange(bay).then(() => bay.rememberIndex(void 0));
+    await pool.makeReady(bay, tree.setup, runner);
+    const result = await run2(bay);
+    await passes.note(
+      digest,
+      result.passed && !result.doubts && !await readsOutside(bay, tree.commit, command, runner)
+    );
+    return result;
+  };
+}
+
+// src/work/landing/branch.ts
+function moveBranch(repository, plan2, to) {
+  return repository.moveTaskBranch(branchFor(plan2.id), to, [plan2.branchAt, tipOf(plan2), ...plan2.formerTips ?? []]);
+}
+async function updateBranch(plans, repository, plan2) {
+  await moveBranch(repository, plan2, tipOf(plan2));
+  if (plan2.branchAt !== tipOf(plan2)) await plans.tell(plan2.id, { kind: "branch-moved", to: tipOf(plan2) });
+}
+async function removeBranch(parts, plan2) {
+  const repository = await Repository2.at(parts.host, plan2.repository).catch(() => void 0);
+  for (const { id: id2 } of tasksOf(parts.ledger.data, plan2)) await parts.worktrees.retire(id2, repository);
+  if (repository) await moveBranch(repository, plan2, void 0).catch(() => {
+  });
+  await parts.plans.tell(plan2.id, { kind: "branch-moved", to: void 0 });
+}
+
+// src/checkouts/snapshot.ts
+import { writeFile as writeFile7 } from "node:fs/promises";
+import { join as join40 } from "node:path";
+
+// src/checkouts/left-out.ts
+import { readlinkSync as readlinkSync4 } from "node:fs";
+import { readFile as readFile4 } from "node:fs/promises";
+import { dirname as dirname9, isAbsolute as isAbsolute5, join as join37, resolve as resolve9 } from "node:path";
+var MOST_BYTES2 = 5e6;
+var SHORTEST_CREDENTIAL2 = 16;
+var KEY_NAME = /(?:^|\/)(?:id_(?:rsa|dsa|ecdsa|ed25519)|\.netrc|\.env(?:\.(?!.*(?:example|sample|template|dist|defaults)$)[^/]+)?(?<!\.[cm]?[jt]s))$|\.(?:p12|pfx|jks|keystore|ppk)$/i;
+var KEY_TEXT = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]{0,200}?[A-Za-z\d+/]{40}[^-]{0,200}/g;
+function leadsOut(tree, file) {
+  const target = readlinkSync4(file);
+  const ends = [resolve9(dirname9(file), target), spellingOf(file).path];
+  return isAbsolute5(target) || ends.some((end2) => !isWithin(tree, end2) || isWithin(join37(tree, ".git"), end2));
+}
+async function cachesAmong(bay, base, paths) {
+  const cacheAround = cacheFinder(bay.tree);
+  const roots = [...new Set(paths.flatMap((path2) => cacheAround(path2) ?? []))];
+  if (roots.length === 0) return [];
+  const tracked = new Set(await bay.privateGit.list("ls-tree", "-r", "-d", "-z", "--name-only", base));
+  return roots.filter((root) => !tracked.has(root));
+}
+async function credentialsOf(host) {
+  return (await host.credentials()).filter((value) => value.length >= SHORTEST_CREDENTIAL2);
+}
+function keysIn(text10, credentials) {
+  const keys = [...text10.match(KEY_TEXT) ?? [], ...credentials.filter((value) => text10.includes(value))];
+  return keys.map((key) => key.replace(/[^!-~]/g, ""));
+}
+async function reasonFor({ tree }, path2, credentials) {
+  const file = join37(tree, path2);
+  const stats = entryAt(file);
+  if (stats?.isDirectory()) return "left-out-repository";
+  if (stats?.isSymbolicLink()) return leadsOut(tree, file) ? "left-out-link" : void 0;
+  if (!stats?.isFile()) return void 0;
+  if (KEY_NAME.test(path2)) return "left-out-key";
+  if (stats.size > MOST_BYTES2) return "left-out-large";
+  return keysIn(await readFile4(file, "latin1"), credentials).length > 0 ? "left-out-key" : void 0;
+}
+async function lfsFilesAmong({ privateGit }, paths) {
+  if (paths.length === 0 || !await privateGit.ask("config", "--get-regexp", String.raw`^filter\.lfs\.`)) return [];
+  const fields = await privateGit.fed(paths).list("check-attr", "-z", "--stdin", "filter");
+  return paths.filter((_, index) => fields[3 * index + 2] === "lfs");
+}
+async function copiesAmong({ privateGit, tree }, base, paths) {
+  if (paths.length === 0) return [];
+  const entries = await privateGit.list("ls-tree", "-r", "-l", "-z", base);
+  const sizeById = new Map(entries.map((entry) => entry.split(/\s+/, 4).slice(2)));
+  const sizes = new Set(sizeById.values());
+  const copies = [];
+  for (const path2 of paths.filter((each) => sizes.has(String(entryAt(join37(tree, each))?.size)))) {
+    if (sizeById.has(await privateGit.run("hash-object", "--", path2))) copies.push(path2);
+  }
+  return copies;
+}
+function isLeftOut(leftOut, path2) {
+  return stepsTo(path2).some((step) => leftOut.has(step));
+}
+async function ignoredAmong({ tree, privateGit, notes }, written) {
+  const cacheAround = cacheFinder(tree);
+  const others = /* @__PURE__ */ new Set([".git", ...notes.submodules.map(([path2]) => path2)]);
+  const isOwn = (path2) => !stepsTo(path2).some((step) => others.has(step)) && !cacheAround(path2);
+  const files = written.filter((path2) => isOwn(path2) && !blockerOf(tree, path2) && entryAt(join37(tree, path2))?.isFile());
+  if (files.length === 0) return [];
+  const ignored = await privateGit.fed(files.map((path2) => `./${path2}`)).find("check-ignore", "-z", "--stdin");
+  return ignored.map((path2) => path2.slice(2));
+}
+async function leftOutAmong(bay, base, paths) {
+  const leftOut = new Map((await cachesAmong(bay, base, paths)).map((root) => [root, "left-out-cache"]));
+  const credentials = await credentialsOf(bay.host);
+  for (const path2 of paths.filter((each) => !isLeftOut(leftOut, each))) {
+    const reason = await reasonFor(bay, path2, credentials);
+    if (reason) leftOut.set(path2, reason);
+  }
+  const having = (...reasons) => [...leftOut].flatMap(([path2, reason]) => reasons.includes(reason) ? path2 : []);
+  for (const path2 of await lfsFilesAmong(bay, having("left-out-large"))) leftOut.delete(path2);
+  for (const path2 of await copiesAmong(bay, base, having("left-out-large", "left-out-key"))) leftOut.delete(path2);
+  return leftOut;
+}
+function doubtAbout2(code, files) {
+  return files.length > 0 ? [{ code, params: { files: fewOf(files) } }] : [];
+}
+
+// src/checkouts/own-git.ts
+import { readFileSync as readFileSync7 } from "node:fs";
+import { join as join38 } from "node:path";
+async function stashedFiles(git) {
+  const stashes = (await git.ask("rev-list", "--walk-reflogs", "refs/stash"))?.split("\n") ?? [];
+  const lists2 = stashes.flatMap((stash) => [
+    git.ask("diff-tree", "-r", "-z", "--name-only", `${stash}^`, stash),
+    git.ask("ls-tree", "-r", "-z", "--name-only", `${stash}^3`)
+  ]);
+  return [...new Set((await Promise.all(lists2)).flatMap((list3) => list3?.split("\0").filter(Boolean) ?? []))];
+}
+function usedGitOf({ host, tree, gitDir, isMarked }) {
+  return isMarked && entryAt(join38(gitDir, "logs")) ? new Git(host, { cwd: tree, gitDir }) : void 0;
+}
+async function pulledInto(bay, base, targetTip) {
+  const git = usedGitOf(bay);
+  const tip = git && await targetTip().catch(() => void 0);
+  const shared = tip && await git.ask("merge-base", "HEAD", tip);
+  return shared && shared !== base && await bay.repository.git.contains(shared, base) ? shared : void 0;
+}
+async function doubtsAboutOwnGit(bay, base, unmerged, changed2) {
+  const { tree, gitDir, notes } = bay;
+  const hasMarkers = (path2) => entryAt(join38(tree, path2))?.isFile() === true && /^<{7} /m.test(readFileSync7(join38(tree, path2), "latin1"));
+  const doubts = doubtAbout2("markers-left", unmerged.filter(hasMarkers));
+  const git = usedGitOf(bay);
+  if (!notes.filledAt || !git) return doubts;
+  const [hasStart, hasBase, stashed] = await Promise.all([
+    git.contains("HEAD", notes.filledAt),
+    git.contains("HEAD", base),
+    entryAt(join38(gitDir, "refs/stash")) ? stashedFiles(git) : []
+  ]);
+  if (!hasStart && !hasBase) doubts.push({ code: "left-on-other-commit" });
+  return [
+    ...doubts,
+    ...doubtAbout2(
+      "left-in-stash",
+      stashed.filter((path2) => !changed2.has(path2))
+    )
+  ];
+}
+
+// src/checkouts/own-index.ts
+import { chmod } from "node:fs/promises";
+import { join as join39 } from "node:path";
+var [PLAIN, EXECUTABLE] = ["100644", "100755"];
+async function stagedByWorker(bay, saved) {
+  const [index, { filledAt }] = [join39(bay.gitDir, "index"), bay.notes];
+  if (!filledAt || !bay.isMarked || !entryAt(index)?.isFile()) return [];
+  const git = bay.privateGit.with({ env: { GIT_INDEX_FILE: index } });
+  const done = await stagedAgainst(git, filledAt).catch(() => []);
+  if (done.length === 0 || saved === filledAt) return done;
+  const unsaved = new Map((await stagedAgainst(git, saved)).map((change) => [change.path, change]));
+  const isUnsaved = ({ path: path2, status, mode }) => unsaved.get(path2)?.status === status || mode === EXECUTABLE && unsaved.get(path2)?.oldMode === PLAIN;
+  return done.filter(isUnsaved);
+}
+async function meantByWorker(bay, saved, unsaved) {
+  const staged = await stagedByWorker(bay, saved);
+  const included = new Set(bay.notes.included.map(([file]) => file));
+  const isFile = (path2) => !blockerOf(bay.tree, path2) && entryAt(join39(bay.tree, path2))?.isDirectory() === false;
+  const present = staged.filter(({ path: path2 }) => isFile(path2) && !included.has(path2));
+  const having = (letter) => present.flatMap(({ path: path2, status }) => status === letter ? path2 : []);
+  const [added, removed] = [having("A"), having("D")];
+  const asked = bay.privateGit.fed(removed.map((path2) => `./${path2}`));
+  const ignored = new Set(removed.length > 0 ? await asked.find("check-ignore", "--no-index", "-z", "--stdin") : []);
+  const spellings = new Set(added.map((path2) => path2.toLowerCase()));
+  const modes = present.filter(
+    ({ mode, oldMode }) => mode === EXECUTABLE ? oldMode !== EXECUTABLE : mode === PLAIN && oldMode === EXECUTABLE
+  );
+  const states = new Map(unsaved.map(({ path: path2, state }) => [path2, state]));
+  for (const path2 of added) states.set(path2, states.get(path2) ?? "?");
+  for (const { path: path2 } of modes) states.set(path2, states.get(path2) ?? "M");
+  for (const path2 of removed) if (ignored.has(`./${path2}`) || spellings.has(path2.toLowerCase())) states.set(path2, "D");
+  return {
+    states: Array.from(states, ([path2, state]) => ({ path: path2, state })),
+    modes: new Map(modes.map(({ path: path2, mode }) => [path2, mode === EXECUTABLE])),
+    unmerged: having("U"),
+    unclear: removed.filter((path2) => !states.has(path2)),
+    submodules: staged.flatMap(({ path: path2, mode, oldMode }) => [mode, oldMode].includes(SUBMODULE_MODE) ? path2 : [])
+  };
+}
+async function setModes({ privateGit, tree }, modes) {
+  for (const [isExecutable, entries] of Map.groupBy(modes, ([, each]) => each)) {
+    const paths = entries.map(([path2]) => path2).filter((path2) => entryAt(join39(tree, path2))?.isFile());
+    for (const path2 of paths) await chmod(join39(tree, path2), isExecutable ? 493 : 420).catch(() => {
+    });
+    await privateGit.fed(paths).run("update-index", `--chmod=${isExecutable ? "+" : "-"}x`, "-z", "--stdin");
+  }
+}
+
+// src/checkouts/snapshot.ts
+var FILES_NAMED = 30;
+async function unsavedFiles(bay, saved) {
+  await bay.resetPrivateGit(saved);
+  if (bay.notes.indexAt !== saved) {
+    await bay.privateGit.run("read-tree", "--reset", saved);
+    await bay.note({ indexAt: saved });
+  }
+  const included = new Set(bay.notes.included.map(([file]) => file));
+  return (await statusOfFiles(bay.privateGit)).filter(
+    ({ path: path2, state }) => state !== " " && !(state === "?" && included.has(path2))
+  );
+}
+async function leftoversAmong(bay, states, calls) {
+  const { running: running3 } = bay.notes;
+  const stampAt2 = (path2) => stampOf(join40(bay.tree, path2));
+  const known2 = new Map(bay.notes.leftovers.map((each) => [each.path, each]));
+  if (running3) {
+    const { by, since: since2 } = running3;
+    for (const { path: path2 } of calls.some((call) => call.time >= since2) ? [] : states) {
+      const stamp = stampAt2(path2);
+      if (known2.get(path2)?.stamp !== stamp) known2.set(path2, { path: path2, by, stamp, at: since2 });
     }
-    cleared.add(name2);
+    await bay.note({ running: void 0, leftovers: [...known2.values()] });
+  }
+  const writtenAt = new Map(calls.flatMap((call) => call.command ? [] : call.changed.map((path2) => [path2, call.time])));
+  const leftovers = /* @__PURE__ */ new Map();
+  for (const { path: path2, state } of states) {
+    const left = known2.get(path2);
+    const isAdopted = state !== "?" || (writtenAt.get(join40(bay.tree, path2)) ?? 0) > (left?.at ?? 0);
+    if (left && (!isAdopted || left.stamp === stampAt2(path2))) leftovers.set(path2, `left-out-${left.by}`);
+  }
+  return leftovers;
+}
+async function commitTree(git, tree, parent, message) {
+  return git.with({ stdin: `${message}
+` }).run("commit-tree", "-p", parent, tree);
+}
+async function snapshot(bay, { base, saved }, work) {
+  const { task, written, takenIn, message } = work;
+  const git = bay.privateGit;
+  const [{ modes, unclear, submodules, unmerged, ...meant }, earlier, allIgnored, inSubmodules] = await Promise.all([
+    meantByWorker(bay, saved, work.states),
+    saved === base ? [] : changesBetween(git, base, saved),
+    ignoredAmong(bay, written),
+    workInSubmodules(bay, task, written)
+  ]);
+  const ignored = allIgnored.filter((path2) => !meant.states.some((each) => each.path === path2));
+  const states = [...meant.states, ...ignored.map((path2) => ({ path: path2, state: "?" }))];
+  const leftovers = new Map([...work.leftovers, ...ignored.map((path2) => [path2, "left-out-ignored"])]);
+  if (submodules.length > 0 && states.some(({ path: path2 }) => path2 === ".gitmodules"))
+    leftovers.set(".gitmodules", "left-out-repository");
+  const unreadable = states.find(({ path: path2 }) => path2.includes("�") && !entryAt(join40(bay.tree, path2)));
+  if (unreadable) throw refusalFor({ code: "name-unreadable", params: { path: oneLine(unreadable.path, 200) } });
+  const addedEarlier = earlier.filter(({ status }) => status === "A").map(({ path: path2 }) => path2);
+  const fresh = states.filter(({ state }) => state === "?" || state === "T").map(({ path: path2 }) => path2);
+  const unfit = await leftOutAmong(bay, base, [.../* @__PURE__ */ new Set([...addedEarlier, ...fresh])]);
+  const leftOut = new Map([...unfit, ...[...leftovers].filter(([path2]) => !isLeftOut(unfit, path2))]);
+  for (const [path2, reason] of leftOut) {
+    const isAskedFor = stepsTo(path2).some((each) => takenIn.includes(each));
+    if (isAskedFor && canBeTakenIn(reason)) leftOut.delete(path2);
+  }
+  const taken = states.map(({ path: path2 }) => path2).filter((path2) => !isLeftOut(leftOut, path2));
+  const withdrawn = addedEarlier.filter((path2) => isLeftOut(unfit, path2) && isLeftOut(leftOut, path2));
+  const apart = [.../* @__PURE__ */ new Set([...submodules, ...[...inSubmodules].flatMap(([path2, isSure]) => isSure ? path2 : [])])];
+  for (const path2 of [...submodules, ...inSubmodules.keys()]) leftOut.set(path2, "left-out-repository");
+  const isTaken = new Set(taken);
+  const changed2 = /* @__PURE__ */ new Set([...earlier.map(({ path: path2 }) => path2), ...taken]);
+  const doubts = [
+    ...await doubtsAboutOwnGit(bay, base, unmerged, changed2),
+    ...doubtAbout2("submodule-changed", apart),
+    ...doubtAbout2(
+      "untracked-by-worker",
+      unclear.filter((path2) => !changed2.has(path2))
+    )
+  ];
+  if (taken.length + withdrawn.length === 0) return { commit: saved, leftOut, doubts };
+  await bay.note({ indexAt: void 0 });
+  const deleted = new Set(states.filter(({ state }) => state === "D").map(({ path: path2 }) => path2));
+  const [gone, present] = [
+    [...withdrawn, ...taken.filter((path2) => deleted.has(path2))],
+    taken.filter((path2) => !deleted.has(path2))
+  ];
+  if (gone.length > 0) await git.fed(gone).run("update-index", "--force-remove", "-z", "--stdin");
+  await git.fed(present).run("update-index", "--add", "--remove", "--replace", "-z", "--stdin");
+  await setModes(
+    bay,
+    [...modes].filter(([path2]) => isTaken.has(path2))
+  );
+  const [tree, before2] = await Promise.all([git.run("write-tree"), git.run("rev-parse", `${saved}^{tree}`)]);
+  const commit = tree === before2 ? saved : await commitTree(git, tree, base, message);
+  await writeFile7(join40(bay.privateGitDir, "HEAD"), `${commit}
+`);
+  await bay.note({ indexAt: commit });
+  if (commit !== saved) await bay.repository.fetchHead(bay.privateGitDir);
+  return { commit, leftOut, doubts };
+}
+async function changesOf2(git, base, commit) {
+  const changes = await countedChangesBetween(git, base, commit);
+  const count5 = (lines2) => changes.reduce((sum, each) => sum + (each[lines2] ?? 0), 0);
+  return {
+    names: changes.slice(0, FILES_NAMED).map(({ path: path2 }) => path2),
+    files: changes.length,
+    deletedFiles: changes.filter(({ status }) => status === "D").length,
+    addedLines: count5("added"),
+    removedLines: count5("removed")
+  };
+}
+function listOfLeftOut(leftOut = /* @__PURE__ */ new Map()) {
+  const rank = ([, reason]) => Number(reason === "left-out-cache");
+  const named2 = [...leftOut].sort((a, b) => rank(a) - rank(b)).slice(0, FILES_NAMED);
+  return {
+    leftOut: named2.map(([path2, code]) => ({ path: path2, reason: { code } })),
+    leftOutMore: leftOut.size - named2.length
+  };
+}
+
+// src/work/landing/combine.ts
+async function pick2({ git }, { work, base, saved }) {
+  const change = await commitTree(git, `${saved}^{tree}`, base, `task ${work.id}`);
+  try {
+    await git.run("cherry-pick", "--no-commit", change);
+    return [];
+  } catch (error2) {
+    const conflicts = await git.list("diff", "--name-only", "-z", "--diff-filter=U");
+    if (conflicts.length === 0) throw error2;
+    await git.run("add", "--update");
+    return conflicts;
+  }
+}
+async function baseFor(bay, { work, base }, tip, present) {
+  const { git } = bay;
+  const ofTask = `--grep=^${messageOf2(work).split("\n").at(-1)}$`;
+  const earlier = await git.run("rev-list", "-1", "--no-merges", ofTask, `${base}..${tip}`);
+  if (!earlier) return base;
+  await git.run("read-tree", "--reset", "-u", base);
+  const conflicts = await pick2(bay, { work, base: `${earlier}^`, saved: earlier });
+  const tree = await git.run("write-tree");
+  await git.run("read-tree", "--reset", "-u", present);
+  return conflicts.length > 0 ? base : commitTree(git, tree, base, "What the target has of the task");
+}
+async function combine({ repository, spare }, pieces, tip, branches) {
+  const taken = [];
+  let commit = tip;
+  for (const piece of pieces) {
+    const { base, saved } = piece;
+    const fits = base === commit && (saved === base || await repository.git.run("rev-parse", `${saved}^@`) === base);
+    if (!fits) break;
+    taken.push({ ...piece, commit: commit = saved });
+  }
+  if (taken.length === pieces.length) return { commit, taken, conflicts: [] };
+  const bay = await spare.at(commit, branches);
+  const { git } = bay;
+  let tree = await git.run("rev-parse", `${commit}^{tree}`);
+  let conflicts = [];
+  for (const piece of pieces.slice(taken.length)) {
+    const found = await pick2(bay, { ...piece, base: await baseFor(bay, piece, tip, commit) });
+    if (found.length > 0 && taken.length > 0) {
+      await git.run("read-tree", "--reset", "-u", commit);
+      continue;
+    }
+    const [before2, after] = [tree, await git.run("write-tree")];
+    if ((tree = after) !== before2) commit = await commitTree(git, tree, commit, messageOf2(piece.work));
+    conflicts = found;
+    if (conflicts.length > 0) break;
+    taken.push({ ...piece, commit });
+  }
+  await bay.pointBranch(branches.own, commit);
+  await bay.rememberIndex(commit);
+  await repository.fetchHead(bay.gitDir);
+  spare.holds(commit);
+  return { commit, taken, conflicts };
+}
+function landedIn({ taken }) {
+  return taken.map(({ work, commit }) => ({ task: work.id, commit }));
+}
+
+// src/checks/check.ts
+import { join as join41 } from "node:path";
+var running = /* @__PURE__ */ new Set();
+var lastAlone = /* @__PURE__ */ new Map();
+async function besideOthers(repository, run2) {
+  for (let awaited; awaited !== lastAlone.get(repository); ) await (awaited = lastAlone.get(repository));
+  for (const other of running) other.hadCompany = true;
+  const own = { repository, done: run2(), hadCompany: running.size > 0 };
+  running.add(own);
+  return [await own.done.finally(() => running.delete(own)), own.hadCompany];
+}
+function alone(repository, run2) {
+  const others = [...running].flatMap((each) => each.repository === repository ? each.done : []);
+  const result = Promise.allSettled([lastAlone.get(repository), ...others]).then(run2);
+  lastAlone.set(repository, Promise.allSettled([result]));
+  return result;
+}
+async function runCheck2(runner, command, place, logName = "check") {
+  const { bay, cwd } = place;
+  const repository = bay?.repository.path ?? checkoutOf(cwd) ?? cwd;
+  const run2 = async () => runCommand(runner, command, { ...place, ...bay && { env: await watchImports(bay.tree) } }, logName);
+  const [result, hadCompany] = await besideOthers(repository, run2);
+  return result.passed || !hadCompany ? result : alone(repository, run2);
+}
+function runCheckIn(bay, runner, command, logName) {
+  return runCheck2(runner, command, { bay, cwd: join41(bay.tree, runner.folder) }, logName);
+}
+
+// src/checks/escapes.ts
+import { isAbsolute as isAbsolute6, join as join42, relative as relative9 } from "node:path";
+function isDependency({ repository }, path2) {
+  return cacheFinder(repository.path)(path2.replaceAll("\\", "/")) !== void 0;
+}
+function namedInCheckout(bay, check5) {
+  const top = bay.repository.path;
+  const words = [/"([^"]*)"/g, /'([^']*)'/g, /([^\s"'=;&|()<>]+)/g].flatMap((word2) => [...check5.matchAll(word2)]);
+  const paths = words.flatMap(([, word2 = ""]) => [word2, ...word2.split(":")]).map((word2) => expandHome(word2.replace(/^\$\{?HOME\}?/, "~")));
+  const path2 = paths.filter(isAbsolute6).map((each) => isWithin(top, each) ? each : spellingOf(each).path).find((each) => isWithin(top, each) && !isDependency(bay, relative9(top, each)));
+  return path2 === void 0 ? [] : [{ code: "check-names-checkout", params: { path: path2 } }];
+}
+async function onSearchPaths(bay) {
+  const { repository, tree } = bay;
+  const has = (top, path2) => entryAt(join42(top, path2)) !== void 0;
+  const lead = (await leadsInto(repository)).find(
+    ({ path: path2, isIgnored }) => isIgnored && !isDependency(bay, path2) && has(repository.path, path2) && !has(tree, path2)
+  );
+  return lead ? [{ code: "search-path-in-checkout", params: { variable: lead.variable, path: lead.path } }] : [];
+}
+async function throughPython(bay, changed2, runner) {
+  const modules = changed2.filter((path2) => path2.endsWith(".py"));
+  const others = modules.length > 0 ? await importedInstead(bay.tree, bay.repository.path, modules) : [];
+  if (others) return others.length > 0 ? [{ code: "imported-other-copy", params: { files: fewOf(others) } }] : [];
+  for (const python of ["python3", "python"]) {
+    const { ended } = await runCommand(runner, [python, "-c", PROBE], { bay, cwd: bay.tree }, "python");
+    if (ended.code === "exited" && ended.params.exitCode === IS_EDITABLE) return [{ code: "python-reads-checkout" }];
+  }
+  return [];
+}
+async function escapesOf(bay, check5, changed2, runner) {
+  if (changed2.length === 0) return [];
+  return [...namedInCheckout(bay, check5), ...await onSearchPaths(bay), ...await throughPython(bay, changed2, runner)];
+}
+
+// src/checks/hook.ts
+import { accessSync, constants as constants4 } from "node:fs";
+import { join as join43, resolve as resolve10 } from "node:path";
+var OUTPUT_CHARS = 800;
+async function preCommitHook({ git, path: path2, gitDir }) {
+  const folder = (await git.find("config", "-z", "--type=path", "--get-all", "core.hooksPath")).at(-2);
+  const hook = join43(folder === void 0 ? join43(gitDir, "hooks") : resolve10(path2, folder), "pre-commit");
+  try {
+    accessSync(hook, constants4.X_OK);
+    return hook;
+  } catch {
     return void 0;
   }
-  return [...after.keys()].reduce((cycle, name2) => cycle ?? search(name2, []), void 0);
+}
+async function doubtsFromHook({
+  repository,
+  branch,
+  base,
+  known: known2,
+  runner,
+  attempt
+}) {
+  const hook = !known2.some(({ code }) => code === "hook-refused") && await preCommitHook(repository);
+  if (!hook) return [];
+  const sandboxed = { ...runner, sandbox: runner.sandbox === "read-only" ? "read-only" : "workspace-write" };
+  const words = ["git", "-c", "alias.dsh-hook=!:; exec", "dsh-hook", hook];
+  const { passed, ended, output } = await attempt({
+    command: "pre-commit",
+    inputs: [hook, stampOf(hook), base],
+    // With the branch back at its base, the changes are staged, as they are before a commit.
+    arrange: (bay) => bay.pointBranch(branch, base),
+    run: (bay) => runCommand(sandboxed, words, { bay, cwd: bay.tree }, "hook")
+  });
+  return passed ? [] : [{ code: "hook-refused", params: { ended, output: excerptOf(output, OUTPUT_CHARS) } }];
 }
 
-// src/tasks/letters.ts
+// src/checks/keys.ts
+var MOST_BYTES_READ = 3e7;
+async function sizesOf(git, changes) {
+  const ids = changes.map(({ oldId, newId: newId2 }) => `${oldId}
+${newId2}
+`).join("");
+  return (await git.with({ stdin: ids }).run("cat-file", "--batch-check=%(objectsize)")).split("\n").map(Number);
+}
+async function doubtsAboutKeys({ git, commits, changes, runner }) {
+  const modified = changes.filter(({ status, mode }) => status === "M" && mode.startsWith("100"));
+  if (modified.length === 0) return [];
+  const [credentials, commit] = [await credentialsOf(runner.host), commits.at(-1) ?? ""];
+  const search = git.with({ stdin: ["PRIVATE KEY", ...credentials].join("\n") });
+  const [sizes, hits] = await Promise.all([
+    sizesOf(git, modified),
+    search.find("grep", "-lzaF", "-f", "-", commit, ...pathspecsFor(modified.map(({ path: path2 }) => path2)))
+  ]);
+  const keysOf2 = async (id2) => keysIn(await git.run("cat-file", "blob", id2), credentials);
+  const [withKeys, grown] = [[], []];
+  for (const [index, { path: path2, oldId, newId: newId2 }] of modified.entries()) {
+    const [before2 = 0, after = 0] = sizes.slice(2 * index, 2 * index + 2);
+    if (after > MOST_BYTES2 + (before2 > MOST_BYTES2 ? before2 : 0)) grown.push(path2);
+    if (!hits.includes(`${commit}:${path2}`) || Math.max(before2, after) > MOST_BYTES_READ) continue;
+    const [old, keys] = await Promise.all([keysOf2(oldId), keysOf2(newId2)]);
+    if (keys.some((key) => !old.includes(key))) withKeys.push(path2);
+  }
+  return [...doubtAbout2("key-added", withKeys), ...doubtAbout2("bulk-added", grown)];
+}
+
+// src/checks/old-tests.ts
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+
+// src/checks/yardstick.ts
+import { posix as posix3 } from "node:path";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+import * as v36 from "valibot";
+
+// src/checks/rust-tests.ts
+var TEST_MODULE = /^#\[cfg\(test\)\]\s*(?:#\[.*\]\s*)*(?:pub(?:\(\w+\))? )?mod (\w+)\s*([{;])/gm;
+var TOKEN2 = /\/\/.*|\/\*[^]*?\*\/|\bb?r(#*)"[^]*?"\1|"[^"\\]*(?:\\[^][^"\\]*)*"|'(?:\\.[^']{0,9}|[^\\'])'|[{}]/g;
+function blockLength(text10) {
+  let depth = 1;
+  for (const { 0: token, index } of text10.matchAll(TOKEN2)) {
+    depth += Number(token === "{") - Number(token === "}");
+    if (depth === 0) return index + 1;
+  }
+  return text10.length;
+}
+function testModulesIn(source2) {
+  return new Map(
+    Array.from(source2.matchAll(TEST_MODULE), ({ 0: head2, 1: name2 = "", 2: opening, index }) => {
+      const body = source2.slice(index + head2.length);
+      return [name2, head2 + (opening === "{" ? body.slice(0, blockLength(body)) : "")];
+    })
+  );
+}
+function rustAsItWas(before2, after) {
+  const now = testModulesIn(after);
+  let text10 = after;
+  for (const [name2, old] of testModulesIn(before2)) {
+    const present = now.get(name2);
+    text10 = present === void 0 ? `${text10}
+${old}` : text10.replace(present, () => old);
+  }
+  return text10 === after ? void 0 : text10;
+}
+
+// src/checks/yardstick.ts
+var TEST = /(?:^|\/)(?:tests?|specs?|e2e|testdata|测试|__(?:tests|snapshots|mocks|fixtures)__)\/|[._-](?:test|spec)s?\.[^/]+$|(?:^|\/)(?:tests?[._-][^/]+|test)$|(?:Tests?|Spec|IT)\.(?:java|kt|scala|cs|php|swift)$|\.(?:snap|bats|feature)$/;
+var SCRIPT = /(?:^|\/)(?:scripts?|\.?ci)\/|\.(?:sh|bash|ps1|bat|cmd|mk)$|(?:^|\/)(?:(?:GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|Taskfile\.ya?ml|noxfile\.py|(?:check|verify|run[_-]?tests?)(?:\.\w+)?)$/;
+var RUNNER_CONFIG = /(?:^|\/)(?:(?:jest|vitest|vite|playwright|cypress|ava|karma|eslint|babel)\.(?:config|conf|workspace|setup)\.\w+|\.(?:mocharc|eslintrc|eslintignore|nycrc|c8rc|taprc|npmrc|rspec|coveragerc|oxlintrc)[\w.]*|tsconfig[\w.-]*\.json|\.?pytest\.(?:ini|toml)|tox\.ini|setup\.cfg|\.?(?:mypy\.ini|ruff\.toml)|phpunit\.xml[\w.]*|conftest\.py)$/;
+var PYTEST_HOOK = /\bpytest_(?!asyncio|plugins)\w+|collect_ignore|autouse|exit\(/;
+var CARGO_SWITCH = /^[ \t]*(?:autotests|test|doctest)[ \t]*=[ \t]*false\b/gm;
+var PACKAGE_KEYS = ["jest", "mocha", "ava", "tap", "c8", "nyc", "eslintConfig"];
+var PYPROJECT_TABLE = /^\[+tool\.(?:pytest|coverage|mypy|pyright|ruff|tox|poe|hatch\.envs|pdm\.scripts)\b/;
+var Package = v36.pipe(
+  v36.string(),
+  v36.parseJson(),
+  v36.looseObject({ scripts: v36.optional(v36.record(v36.string(), v36.unknown())) })
+);
+function roleOf(path2) {
+  if (TEST.test(path2)) return "test";
+  return SCRIPT.test(path2) || RUNNER_CONFIG.test(path2) || MANIFESTS3.has(posix3.basename(path2)) ? "check" : void 0;
+}
+function packageAsItWas(before2, after) {
+  const [old, now] = [v36.safeParse(Package, before2), v36.safeParse(Package, after)];
+  if (!old.success || !now.success) return before2;
+  const oldScripts = old.output.scripts ?? {};
+  const runsByItself = (name2) => /^(?:pre|post)?(?:install|prepare)$/.test(name2) || Object.hasOwn(oldScripts, name2.replace(/^(?:pre|post)/, ""));
+  const added = Object.entries(now.output.scripts ?? {}).filter(([name2]) => !runsByItself(name2));
+  const judging = {
+    scripts: { ...Object.fromEntries(added), ...oldScripts },
+    ...Object.fromEntries(PACKAGE_KEYS.map((key) => [key, old.output[key]]))
+  };
+  const present = { ...now.output, scripts: now.output.scripts ?? {} };
+  const isSame2 = Object.entries(judging).every(([key, value]) => isDeepStrictEqual4(value, present[key]));
+  return isSame2 ? void 0 : JSON.stringify({ ...now.output, ...judging }, void 0, 2);
+}
+function pyprojectAsItWas(before2, after) {
+  const tables = (text10, judging) => text10.split(/^(?=\[)/m).filter((table) => PYPROJECT_TABLE.test(table) === judging).map((table) => `${table.trim()}
+`).join("");
+  return tables(before2, true) === tables(after, true) ? void 0 : tables(after, false) + tables(before2, true);
+}
+function cargoAsItWas(before2, after) {
+  const text10 = after.replace(CARGO_SWITCH, (line) => before2.match(CARGO_SWITCH)?.includes(line) ? line : "");
+  return text10 === after ? void 0 : text10;
+}
+var MANIFESTS3 = /* @__PURE__ */ new Map([
+  ["Cargo.toml", cargoAsItWas],
+  ["package.json", packageAsItWas],
+  ["pyproject.toml", pyprojectAsItWas]
+]);
+function partlyAsItWas(path2) {
+  if (TEST.test(path2)) return void 0;
+  return path2.endsWith(".rs") ? rustAsItWas : MANIFESTS3.get(posix3.basename(path2));
+}
+function programsOf(check5, folder) {
+  const words = check5.split(/[\s;&|()'"]+/).filter((word2) => word2.includes("/"));
+  const programs = new Set(invocationsOf(check5, void 0).map(({ program }) => program));
+  return words.filter((word2) => programs.has(posix3.basename(word2))).map((word2) => posix3.join(folder, word2));
+}
+function mayBeCode(path2, check5) {
+  return /\.(?:sh|bash|ps1|bat|cmd)$|(?:^|\/)scripts?\//.test(path2) && !TEST.test(path2) && !check5.includes(posix3.basename(path2));
+}
+function mayJudge(path2, check5, folder) {
+  return Boolean(roleOf(path2) ?? partlyAsItWas(path2)) || programsOf(check5, folder).includes(path2);
+}
+async function originalsAmong(git, base, changes, check5, folder) {
+  const programs = programsOf(check5, folder);
+  const read2 = (id2) => git.run("cat-file", "blob", id2);
+  const originals = [];
+  for (const { path: path2, status, oldId, newId: newId2 } of changes) {
+    const asItWas = status === "M" && partlyAsItWas(path2);
+    if (asItWas) {
+      const text10 = asItWas(await read2(oldId), await read2(newId2));
+      if (text10 !== void 0) originals.push({ path: path2, base, text: text10 });
+    } else if (status !== "A") {
+      if ([TEST, SCRIPT, RUNNER_CONFIG].some((kind) => kind.test(path2)) || programs.includes(path2))
+        originals.push({ path: path2, base });
+    } else if (RUNNER_CONFIG.test(path2) && (!path2.endsWith("conftest.py") || PYTEST_HOOK.test(await read2(newId2)))) {
+      originals.push({ path: path2, base });
+    }
+  }
+  return originals;
+}
+async function putBack(git, originals) {
+  const whole = originals.filter(({ text: text10 }) => text10 === void 0);
+  const fromList = ["--pathspec-from-file=-", "--pathspec-file-nul"];
+  for (const [base, files] of Map.groupBy(whole, (each) => each.base)) {
+    const pathspecs = files.map(({ path: path2 }) => `:(literal)${path2}`);
+    await git.fed(pathspecs).run("restore", `--source=${base}`, "--staged", "--worktree", ...fromList);
+  }
+  for (const { path: path2, text: text10 } of originals) {
+    if (text10 === void 0) continue;
+    const id2 = await git.with({ stdin: `${text10}
+` }).run("hash-object", "-w", "--stdin");
+    await git.fed([`100644 ${id2}	${path2}`]).run("update-index", "-z", "--index-info");
+    await git.fed([path2]).run("checkout-index", "--force", "--index", "-z", "--stdin");
+  }
+}
+
+// src/checks/old-tests.ts
+async function originalsFor({ git, base, commits, changes, runner }, check5) {
+  const found = await originalsAmong(git, base, changes, check5, runner.folder);
+  for (const [index, to] of commits.slice(1).entries()) {
+    const from = commits[index] ?? base;
+    const own = await changesBetween(git, from, to);
+    const edits = own.filter(({ path: path2, status }) => status !== "A" && !found.some((each) => each.path === path2));
+    const more = await originalsAmong(git, from, edits, check5, runner.folder);
+    found.push(...more.filter(({ text: text10 }) => text10 === void 0));
+  }
+  return found;
+}
+async function triedWith({ runner, attempt }, command, files) {
+  if (files.length === 0) return [];
+  const { passed, ended } = await attempt({
+    command,
+    inputs: files,
+    arrange: (bay) => putBack(bay.git, files),
+    run: (bay) => runCheckIn(bay, runner, command, "check-as-it-was")
+  });
+  return passed ? [] : [{ code: "fails-as-it-was", params: { files: fewOf(files.map(({ path: path2 }) => path2)), ended } }];
+}
+async function doubtsFromOldTests(candidate) {
+  const found = [];
+  for (const check5 of candidate.checks) {
+    const doubted = [...candidate.known, ...found].flatMap(
+      (doubt) => doubt.code === "fails-as-it-was" ? doubt.params.files : []
+    );
+    const originals = await originalsFor(candidate, check5);
+    const isNamed = ({ path: path2 }) => doubted.some(({ names: names3 }) => names3.includes(path2));
+    const all = fewOf(originals.map(({ path: path2 }) => path2));
+    if (originals.every(isNamed) || doubted.some((files) => isDeepStrictEqual5(files, all))) continue;
+    found.push(...await triedWith(candidate, check5, originals));
+    const surely = originals.filter(({ path: path2 }) => !mayBeCode(path2, check5));
+    if (found.length === 0 && surely.length < originals.length)
+      found.push(...await triedWith(candidate, check5, surely));
+  }
+  return found;
+}
+
+// src/work/landing/stages.ts
+function asFailedRun(error2) {
+  const reason = reasonOf(error2);
+  if (reason?.code !== "setup-failed") throw error2;
+  const { command, ended, output, log } = reason.params;
+  return { passed: false, ended, output: `The set-up \`${command}\` failed:
+${output}`, log };
+}
+var theChecks = async ({ checks, changes, runner, attempt }) => {
+  const [passed, doubts] = [[], []];
+  const paths = changes.map(({ path: path2 }) => path2);
+  for (const command of checks) {
+    const run2 = await attempt({
+      command,
+      async run(bay) {
+        const result = await runCheckIn(bay, runner, command);
+        const escapes = result.passed ? await escapesOf(bay, command, paths, runner) : [];
+        return escapes.length > 0 ? { ...result, doubts: escapes } : result;
+      }
+    }).catch(asFailedRun);
+    if (!run2.passed) return { passed, doubts, failed: { command, run: run2 } };
+    passed.push(command);
+    doubts.push(...run2.doubts ?? []);
+  }
+  return { passed, doubts };
+};
+function trial(find2) {
+  return async (candidate) => {
+    const { changes, runner } = candidate;
+    try {
+      return { doubts: changes.length > 0 ? await find2(candidate) : [] };
+    } catch (error2) {
+      runner.signal?.throwIfAborted();
+      return { doubts: [{ code: "not-reviewed", params: { cause: causeOf(error2, await currentMask(runner.host)) } }] };
+    }
+  };
+}
+var changesSomething = async ({ changes }) => ({
+  doubts: changes.length > 0 ? [] : [{ code: "changed-nothing" }]
+});
+var TRIALS = [changesSomething, trial(doubtsFromOldTests), trial(doubtsFromHook)];
+var STAGES = [trial(doubtsAboutKeys), theChecks, ...TRIALS];
+function isKnown(doubt, known2) {
+  return doubt.code !== "fails-as-it-was" && known2.some(({ code }) => code === doubt.code);
+}
+async function pass(candidate, stages) {
+  const known2 = candidate.known.filter(({ code }) => code !== "not-reviewed");
+  const [passed, doubts] = [[], []];
+  for (const stage2 of stages) {
+    const found = await stage2({ ...candidate, known: known2 });
+    passed.push(...found.passed ?? []);
+    for (const doubt of found.doubts ?? []) if (!isKnown(doubt, [...known2, ...doubts])) doubts.push(doubt);
+    if (found.failed) return { passed, doubts, failed: found.failed };
+  }
+  return { passed, doubts };
+}
+
+// src/work/landing/judge.ts
+var NARROWEST_FIRST = ["read-only", "workspace-write"];
+function branchesOf({ id: id2, target }, targetTip) {
+  return { own: branchFor(id2), target, targetTip };
+}
+async function runnerOf(parts, tasks, signal) {
+  const runners = await Promise.all(tasks.map((task) => runnerFor(parts, task, signal)));
+  const runner = NARROWEST_FIRST.flatMap((mode) => runners.filter(({ sandbox }) => sandbox === mode))[0] ?? runners[0];
+  if (!runner) throw new Error("There is no work to check.");
+  return runner;
+}
+function passesOf({ host, plans }, id2, isFresh = false) {
+  return {
+    holds: (inputs) => !isFresh && hasPassed(plans.get(id2), inputs, host.clock.now()),
+    note: (inputs, isReusable) => plans.tell(id2, { kind: "ran", inputs, passedAt: isReusable ? host.clock.now() : void 0 })
+  };
+}
+async function judgeWhole(parts, { repository, spare, signal }, plan2, { base, landed, tasks, checks, isFresh }, stages = STAGES) {
+  const commits = landed.map(({ commit: commit2 }) => commit2);
+  const [{ git }, commit, branches] = [repository, commits.at(-1) ?? base, branchesOf(plan2, base)];
+  const [own, changes] = await Promise.all([runnerOf(parts, tasks, signal), changesBetween(git, base, commit)]);
+  const runner = { ...own, keptAs: plan2.isLone ? `${own.keptAs}/merge` : plan2.id };
+  const known2 = doubtsOf(plan2).map((doubt) => doubt.code === "task-in-doubt" ? doubt.params.doubt : doubt);
+  const tree = { repository, commit, branches, setup: plan2.setup };
+  const attempt = attemptOn(parts.pool, spare, tree, runner, passesOf(parts, plan2.id, isFresh));
+  const candidate = { repository, git, branch: branches.own, base, commits, changes, checks, known: known2, runner, attempt };
+  const verdict = await pass(candidate, stages);
+  if (verdict.failed) await spare.distrust();
+  return verdict;
+}
+function judgeWork(parts, { repository, signal }, task, { base, saved: commit, path: path2 }) {
+  const { plans, pool } = parts;
+  const place = plans.place(task.work ?? "");
+  const [{ git }, { plan: plan2, work }] = [repository, place];
+  return pool.lend(repository, async (spare) => {
+    const [runner, changes] = await Promise.all([runnerFor(parts, task, signal), changesBetween(git, base, commit)]);
+    const branches = { own: branchFor(work.id), target: targetOf(place), targetTip: base };
+    const inSpare = attemptOn(
+      pool,
+      spare,
+      { repository, commit, branches, setup: plan2.setup },
+      runner,
+      passesOf(parts, plan2.id)
+    );
+    const attempt = (trial2) => inSpare({
+      ...trial2,
+      run: (bay) => trial2.run(bay).then((run2) => ({ ...run2, output: run2.output.replaceAll(bay.tree, path2) }))
+    });
+    const tried = { repository, git, branch: branches.own, base, commits: [commit], changes };
+    const verdict = await pass({ ...tried, checks: checksOf([task]), known: [], runner, attempt }, STAGES);
+    await plans.tellWork(work.id, { kind: "judged", commit, verdict });
+    return verdict;
+  });
+}
+
+// src/work/model/steps.ts
+import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
+function stay(task) {
+  return { task, effects: [] };
+}
+function enter(task, state, ...effects) {
+  return isDeepStrictEqual6(state, task.state) ? stay(task) : { task: { ...task, state }, effects };
+}
+function brief(task, letter) {
+  return { task: { ...task, briefs: [...task.briefs, letter.id] }, effects: [{ kind: "post", letter }] };
+}
+function withdrawNotice({ notice: notice2 }) {
+  return notice2 ? [{ kind: "recall", ids: [notice2] }] : [];
+}
+function moveTo2(task, state) {
+  const step = enter(task, state);
+  if (step.task === task || state.kind === "blocked" && task.state.kind === "blocked") return step;
+  return { task: { ...step.task, notice: void 0 }, effects: withdrawNotice(task) };
+}
+function running2(sent) {
+  const moved = moveTo2(sent.task, { kind: "running" });
+  return { task: moved.task, effects: [...moved.effects, ...sent.effects] };
+}
+function standStill(task, state, { newMailId: newMailId2 }) {
+  const step = enter(task, state);
+  if (step.task === task) return step;
+  const id2 = newMailId2("notice");
+  return {
+    task: { ...step.task, notice: id2 },
+    effects: [...withdrawNotice(task), { kind: "post", letter: { kind: "notice", id: id2 } }]
+  };
+}
+function close(task, state, ...effects) {
+  const order = orderOf(task) ?? (task.state.kind === "queued" ? task.state.unsent : void 0);
+  const unsent = state.lastTurn ? void 0 : order;
+  return {
+    task: { ...task, state: unsent ? { ...state, unsent } : state, notice: void 0, held: void 0 },
+    effects: [
+      { kind: "recall", ids: [...task.briefs, ...task.notice ? [task.notice] : []] },
+      { kind: "release", leavesQueues: state.lastTurn !== void 0 },
+      ...effects
+    ]
+  };
+}
+function end(task, outcome, { now, newMailId: newMailId2, isInPlan: isInPlan2 }) {
+  const state = { kind: "ended", ...outcome, at: now };
+  if (outcome.status === "completed" && isInPlan2) return close(task, state);
+  const id2 = newMailId2("report");
+  const closed = close(task, { ...state, report: { id: id2 } }, { kind: "post", letter: { kind: "report", id: id2 } });
+  return outcome.status === "cancelled" ? { ...closed, effects: [{ kind: "remove-reminders" }, ...closed.effects] } : closed;
+}
+
+// src/work/model/amend.ts
+var CARRY_ON = "Carry on with this task, and finish it.";
+var UNDONE = "The person has undone changes of this task, so its files are not all as you left them.";
+var WAS_FINISHED = ["check-failed", "not-committed", "not-landed"];
+function withFreshCheck(task) {
+  const [command, { nextCheck: _taken, ...rest }] = [checkDue(task), task];
+  return { ...rest, check: command === void 0 ? void 0 : { command, runs: 0 } };
+}
+function withTerms(task, { check: check5, after, budget }) {
+  return {
+    ...task,
+    ...check5 !== void 0 && { check: { command: check5, runs: 0 }, verified: void 0 },
+    ...after && { after },
+    ...budget !== void 0 && { budget: budget || void 0 }
+  };
+}
+function withText(order, { text: text10, said }) {
+  const joined3 = (...texts) => texts.filter(Boolean).join("\n\n");
+  return { ...order, brief: joined3(order.brief, text10), ...said && { said: joined3(order.said, said) } };
+}
+function amendOpen(before2, seen, { newMailId: newMailId2 }) {
+  const { state } = before2;
+  const task = withTerms(before2, state.kind === "pending" ? seen : { ...seen, after: void 0 });
+  if ("order" in state) return stay({ ...task, state: { ...state, order: withText(state.order, seen) } });
+  const hasNewCheck = seen.check !== void 0;
+  if (seen.text === void 0 && !seen.said && !hasNewCheck) return stay(task);
+  const unsent = state.kind === "queued" && state.unsent && { state: { ...state, unsent: withText(state.unsent, seen) } };
+  const letter = {
+    kind: "amendment",
+    id: newMailId2("brief"),
+    text: seen.text ?? "",
+    said: seen.said,
+    hasNewCheck
+  };
+  const sent = brief({ ...task, ...unsent }, { ...letter, after: task.briefs.at(-1) });
+  const isAnswered = awaitsDecision(task) && reasonOfTask(task)?.code !== "budget-spent";
+  return isAnswered ? running2(sent) : sent;
+}
+function amendEnded(before2, state, seen) {
+  const { status, why, lastTurn, unsent } = state;
+  if (status === "completed" && seen.text === void 0 && !seen.said && seen.check === void 0)
+    return stay(withTerms(before2, seen));
+  const task = withTerms(withFreshCheck(before2), seen);
+  if (!lastTurn && !unsent) return stay(before2);
+  const isFinished = status === "completed" || WAS_FINISHED.includes(why?.code ?? "");
+  const words = seen.text ?? seen.said;
+  const opening = [why?.code === "undone" && (words || !isFinished) && UNDONE, !isFinished && !words && CARRY_ON];
+  const order = withText(unsent ?? { brief: opening.filter(Boolean).join(" "), mode: "queue", paths: task.paths }, seen);
+  return stay({
+    ...task,
+    state: { kind: "pending", order },
+    briefs: lastTurn ? task.briefs : [],
+    endedAfter: lastTurn,
+    verified: void 0,
+    conflictsSent: void 0
+  });
+}
+
+// src/work/model/verdicts.ts
+var CHECK_RUNS_ALLOWED = 3;
+var CONFLICTS_ALLOWED = 2;
+function isVerified({ verified }, { session, turn }) {
+  return verified?.session === session && verified.turn === turn;
+}
+function conclude(task, outcome, { answered, lastTurn }, moment) {
+  const { check: check5, verified, work } = task;
+  if (!(work ?? (answered && check5))) return end(task, outcome, moment);
+  const saysDone = outcome.status === "completed";
+  if (!isVerified(task, lastTurn)) {
+    const step = moveTo2(task, { kind: "running" });
+    return { ...step, effects: [...step.effects, { kind: "verify", turn: lastTurn, answered, maySendBack: saysDone }] };
+  }
+  const fail = (why) => end(task, { status: "failed", why, lastTurn }, moment);
+  if (!answered) return end(task, outcome, moment);
+  if (verified?.problem?.code === "conflict-unresolved")
+    return fail({ code: "conflict-left", params: verified.problem.params });
+  if (verified?.problem) return fail({ code: "not-committed", params: { cause: verified.problem } });
+  if (!saysDone || !check5 || check5.last?.passed) return end(task, outcome, moment);
+  const ended = check5.last?.ended ?? { code: "did-not-run" };
+  return fail({ code: "check-failed", params: { ended, run: check5.runs, runsAllowed: CHECK_RUNS_ALLOWED } });
+}
+function takeVerification(task, seen, moment) {
+  const { turn, problem, command, run: run2, maySendBack } = seen;
+  if (isVerified(task, turn) || command !== task.check?.command) return stay(task);
+  const verified = { ...turn, problem };
+  if (problem?.code === "conflict-unresolved" && maySendBack && (task.conflictsSent ?? 0) < CONFLICTS_ALLOWED)
+    return sendConflict({ ...task, verified }, problem.params.files, moment);
+  if (!task.check || !run2) return stay({ ...task, verified });
+  const check5 = { ...task.check, runs: task.check.runs + 1, last: run2.passed ? { ...run2, output: "" } : run2 };
+  const runsLeft = CHECK_RUNS_ALLOWED - check5.runs;
+  if (run2.passed || !maySendBack || runsLeft <= 0) return stay({ ...task, verified, check: check5 });
+  return brief({ ...task, verified, check: check5 }, { kind: "failed-check", id: moment.newMailId("check"), run: run2, runsLeft });
+}
+function sendConflict(task, files, { newMailId: newMailId2 }) {
+  const conflictsSent = (task.conflictsSent ?? 0) + 1;
+  return brief({ ...task, conflictsSent }, { kind: "conflict", id: newMailId2("brief"), files });
+}
+
+// src/work/model/after-end.ts
+function mayGoBack({ state, conflictsSent = 0 }, isOvertaken = false) {
+  return state.kind === "ended" && state.status === "completed" && (isOvertaken || conflictsSent < CONFLICTS_ALLOWED);
+}
+function mayBeGivenUp(task, { isInPlan: isInPlan2, hasArrived }) {
+  const { state } = task;
+  if (state.kind !== "ended" || isGivenUp(task) || hasArrived) return false;
+  return state.status !== "completed" || isInPlan2;
+}
+function reopenForConflict(task, lastTurn, files, moment) {
+  const verified = { ...lastTurn, problem: { code: "conflict-unresolved", params: { files } } };
+  return sendConflict({ ...withFreshCheck(task), state: { kind: "running" }, verified }, files, moment);
+}
+function reopenForCheck(before2, lastTurn, run2, { newMailId: newMailId2 }) {
+  const task = withFreshCheck(before2);
+  const check5 = task.check && { command: task.check.command, runs: 1, last: run2 };
+  const conflictsSent = (task.conflictsSent ?? 0) + 1;
+  return brief(
+    { ...task, state: { kind: "running" }, verified: lastTurn, check: check5, conflictsSent },
+    { kind: "failed-check", id: newMailId2("check"), run: run2, runsLeft: CHECK_RUNS_ALLOWED - 1, onPlan: true }
+  );
+}
+function withReport(task, state, { newMailId: newMailId2 }, ...effects) {
+  const id2 = newMailId2("report");
+  return enter(task, { ...state, report: { id: id2 } }, ...effects, { kind: "post", letter: { kind: "report", id: id2 } });
+}
+function afterUndo(task, state, seen) {
+  const { files, isWhole: isWhole2 } = seen;
+  if (state.why?.code !== "undone" && (state.status !== "completed" || files === 0)) return stay(task);
+  const why = files > 0 ? { code: "undone", params: { files } } : void 0;
+  return enter(task, { ...state, status: why && isWhole2 ? "cancelled" : "completed", why });
+}
+function afterEnd(task, state, seen, moment) {
+  const { lastTurn } = state;
+  switch (seen.kind) {
+    case "conflicted":
+    case "failed-on-plan": {
+      if (!lastTurn || !mayGoBack(task, seen.isOvertaken)) return stay(task);
+      const counted = seen.isOvertaken ? { ...task, conflictsSent: 0 } : task;
+      return seen.kind === "conflicted" ? reopenForConflict(counted, lastTurn, seen.files, moment) : reopenForCheck(counted, lastTurn, seen.run, moment);
+    }
+    case "not-landed":
+      if (state.status !== "completed") return stay(task);
+      return withReport(
+        task,
+        { ...state, status: "failed", why: { code: "not-landed", params: { why: seen.why } } },
+        moment
+      );
+    case "amended":
+      return amendEnded(task, state, seen);
+    case "cancelled": {
+      if (!mayBeGivenUp(task, moment)) return stay(task);
+      const cancelled = { ...state, status: "cancelled", why: { code: `cancelled-by-${seen.by}` } };
+      if (seen.by === "person") return withReport(task, cancelled, moment, { kind: "cancel-dependents" });
+      return enter(task, cancelled, { kind: "cancel-dependents" });
+    }
+    case "discarded": {
+      if (state.why?.code === "discarded") return stay(task);
+      const discarded = { ...state, status: "cancelled", why: { code: "discarded" } };
+      return enter(task, discarded, { kind: "cancel-dependents" });
+    }
+    case "undone":
+      return afterUndo(task, state, seen);
+    case "plan-check-changed":
+      return stay({ ...task, nextCheck: seen.check });
+    case "dismissed":
+      return enter(task, { ...state, dismissed: true });
+    case "report-discarded":
+      return state.report ? enter(task, { ...state, report: { ...state.report, discarded: seen.why } }) : stay(task);
+    default:
+      return stay(task);
+  }
+}
+
+// src/work/landing/send-back.ts
+async function sendBack(parts, task, { work, base, saved }, { files, run: run2, onto }) {
+  const { plans, worktrees } = parts;
+  const { plan: plan2 } = plans.place(work.id);
+  const unseen = onto?.tip === base ? void 0 : onto;
+  const isOvertaken = !plan2.isLone && unseen !== void 0;
+  const goesBack = mayGoBack(task, isOvertaken) && await canBeReached(parts, task);
+  if (unseen && (goesBack || isOvertaken))
+    await worktrees.with(work.id, (own) => own.takeConflict(unseen.tip, { files, before: saved, after: unseen.commit }));
+  else if (goesBack) await worktrees.save(work.id);
+  if (goesBack) {
+    await parts.advance(
+      task.id,
+      () => run2 ? { kind: "failed-on-plan", run: run2, isOvertaken } : { kind: "conflicted", files: fewOf(files), isOvertaken }
+    );
+  } else if (!plan2.isLone) {
+    const why = run2 ? { code: "plan-check-failed", params: { ended: run2.ended, output: run2.output } } : { code: "merge-conflict", params: { target: branchFor(plan2.id), files: fewOf(files) } };
+    await parts.advance(task.id, () => ({ kind: "not-landed", why }));
+  }
+  return goesBack;
+}
+
+// src/work/delivery/fast-forward.ts
+import { rmSync as rmSync3, writeFileSync as writeFileSync5 } from "node:fs";
+import { rename as rename4, rmdir, unlink as unlink2 } from "node:fs/promises";
+import { join as join47 } from "node:path";
+
+// src/work/delivery/in-the-way.ts
+import { readdirSync as readdirSync3, readlinkSync as readlinkSync5 } from "node:fs";
+import { join as join44 } from "node:path";
+var pathsOf = (changes) => changes.map(({ path: path2 }) => path2);
+async function lookAtIndex({ git }, from, to, all) {
+  const [own, listed2] = await Promise.all([
+    stagedAgainst(git, from),
+    git.list("ls-files", "-v", "-z", ...pathspecsFor(pathsOf(all)))
+  ]);
+  const changed2 = new Set(pathsOf(all));
+  const hasSome = own.some(({ path: path2 }) => changed2.has(path2));
+  const lacking = hasSome ? new Set(pathsOf(await stagedAgainst(git, to))) : changed2;
+  const others = pathsOf(own).filter((path2) => lacking.has(path2));
+  const theirs = /* @__PURE__ */ new Set([...others, ...pathsOf(own).filter((path2) => !changed2.has(path2))]);
+  const around = new Set([...theirs].flatMap(stepsTo));
+  const due = all.filter(({ path: path2 }) => lacking.has(path2));
+  const marked = listed2.filter((entry) => /^[a-zS] /.test(entry) && lacking.has(entry.slice(2)));
+  return {
+    isUnmerged: own.some(({ status }) => status === "U"),
+    due,
+    staged: pathsOf(due).filter((path2) => around.has(path2) || stepsTo(path2).some((step) => theirs.has(step))),
+    marks: new Map(marked.map((entry) => [entry.slice(2), entry.charAt(0)]))
+  };
+}
+async function differs({ path: top, git }, { path: path2, oldId, oldMode }) {
+  const file = join44(top, path2);
+  const stats = blockerOf(top, path2) ? void 0 : entryAt(file);
+  if (!stats || oldMode === SUBMODULE_MODE) return false;
+  if (stats.isFile()) return await git.run("hash-object", "--", path2) !== oldId;
+  return !stats.isSymbolicLink() || await git.run("cat-file", "blob", oldId) !== readlinkSync5(file);
+}
+async function editedFiles(seat, { due, marks }) {
+  const paths = new Set(pathsOf(due));
+  const states = await statusOfFiles(seat.git, "--untracked-files=no", ...pathspecsFor([...paths]));
+  const edited = states.filter(({ path: path2, state }) => state !== " " && paths.has(path2)).map(({ path: path2 }) => path2);
+  for (const change of due) if (marks.has(change.path) && await differs(seat, change)) edited.push(change.path);
+  return edited;
+}
+function untrackedInTheWay({ path: top }, { due }) {
+  const { fold: fold2 } = spellingOf(top);
+  const leaving = new Set(due.filter(({ status }) => status === "D").map(({ path: path2 }) => fold2(path2)));
+  const stays = (path2) => entryAt(join44(top, path2))?.isDirectory() ? readdirSync3(join44(top, path2)).some((name2) => stays(`${path2}/${name2}`)) : !leaving.has(fold2(path2));
+  return due.flatMap(({ path: path2, status, oldMode }) => {
+    if (status === "D") return [];
+    const blocker = blockerOf(top, path2);
+    if (blocker) return stays(blocker) ? blocker : [];
+    const isNew = status === "A" || status === "T" && oldMode === SUBMODULE_MODE;
+    return isNew && entryAt(join44(top, path2)) && stays(path2) ? path2 : [];
+  });
+}
+
+// src/work/delivery/seat.ts
+import { existsSync as existsSync6, readFileSync as readFileSync8, rmSync as rmSync2, writeFileSync as writeFileSync4 } from "node:fs";
+import { join as join45 } from "node:path";
+import { setTimeout as sleep5 } from "node:timers/promises";
+var LOCK_TEXT = "dsh-coordination-suite is merging a task, and finishes that when DSH next starts.\n";
+var LOCK_TRIES = 20;
+var LOCK_PAUSE_MS = 50;
+var UNFINISHED2 = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "sequencer", "rebase-merge", "rebase-apply"];
+var RETURNS_TO = ["rebase-merge/head-name", "rebase-apply/head-name", "BISECT_START"];
+function textOf4(file) {
+  return existsSync6(file) ? readFileSync8(file, "utf8") : void 0;
+}
+var Seat = class _Seat {
+  constructor(repository, path2, gitDir, git, branch, hasBranch) {
+    this.repository = repository;
+    this.path = path2;
+    this.gitDir = gitDir;
+    this.git = git;
+    this.branch = branch;
+    this.hasBranch = hasBranch;
+  }
+  repository;
+  path;
+  gitDir;
+  git;
+  branch;
+  hasBranch;
+  static async of(repository, branch) {
+    const workTree = await repository.workTreeOf(branch);
+    const path2 = workTree ?? repository.path;
+    if (!existsSync6(path2)) throw refusalFor({ code: "worktree-gone", params: { branch, path: path2 } });
+    const git = repository.git.with({ cwd: path2 });
+    return new _Seat(
+      repository,
+      path2,
+      await git.run("rev-parse", "--absolute-git-dir"),
+      git,
+      branch,
+      workTree !== void 0
+    );
+  }
+  /** Whether the person is in the middle of an operation on the branch. */
+  get isBusy() {
+    const { repository, gitDir, branch } = this;
+    if (this.hasBranch) return UNFINISHED2.some((name2) => existsSync6(join45(gitDir, name2)));
+    const all = [repository.gitDir, ...childrenOf(join45(repository.gitDir, "worktrees"))];
+    const named2 = all.flatMap((each) => RETURNS_TO.map((name2) => textOf4(join45(each, name2))?.trim()));
+    return named2.includes(branch) || named2.includes(`refs/heads/${branch}`);
+  }
+  holds(lock2) {
+    return textOf4(join45(this.gitDir, lock2)) === LOCK_TEXT;
+  }
+  /** Says whether the lock was taken. `beforeEachTry` can end the wait by throwing. */
+  async lock(lock2, beforeEachTry) {
+    for (let tries = 1; ; tries++) {
+      beforeEachTry();
+      try {
+        writeFileSync4(join45(this.gitDir, lock2), LOCK_TEXT, { flag: "wx" });
+        return true;
+      } catch (error2) {
+        if (error2.code !== "EEXIST") throw error2;
+      }
+      if (tries === LOCK_TRIES) return false;
+      await sleep5(LOCK_PAUSE_MS);
+    }
+  }
+  /** A lock that another git holds stays. */
+  unlock(lock2) {
+    if (this.holds(lock2)) rmSync2(join45(this.gitDir, lock2));
+  }
+};
+
+// src/work/delivery/staging.ts
+import { mkdir as mkdir7 } from "node:fs/promises";
+import { join as join46 } from "node:path";
+function stagingFolder({ gitDir }) {
+  return join46(gitDir, "dsh-merging");
+}
+function enter2(git, changes) {
+  const entries = changes.map(({ mode, newId: newId2, path: path2 }) => `${mode} ${newId2}	${path2}`);
+  return git.fed(entries).run("update-index", "-z", "--index-info");
+}
+async function outsideSparse(seat, changes) {
+  const empty = join46(stagingFolder(seat), "sparse");
+  await mkdir7(empty, { recursive: true });
+  const git = seat.git.with({ cwd: empty, gitDir: seat.gitDir, env: { GIT_INDEX_FILE: `${empty}-index` } });
+  await enter2(git, changes);
+  await git.run("-c", "index.sparse=false", "sparse-checkout", "reapply");
+  return (await git.list("ls-files", "-t", "-z")).filter((entry) => entry.startsWith("S ")).map((entry) => entry.slice(2));
+}
+async function stage(seat, changes, marks) {
+  const [index, files] = [join46(stagingFolder(seat), "index"), join46(stagingFolder(seat), "files")];
+  const git = seat.git.with({ env: { GIT_INDEX_FILE: index } });
+  await mkdir7(files, { recursive: true });
+  await copyIndex(join46(seat.gitDir, "index"), index);
+  const [isSparse] = await Promise.all([
+    git.ask("config", "--type=bool", "core.sparseCheckout").then((value) => value === "true"),
+    enter2(git, changes)
+  ]);
+  const kept2 = changes.filter(({ status }) => status !== "D");
+  const paths = kept2.map(({ path: path2 }) => path2);
+  const absent = new Set(isSparse ? await outsideSparse(seat, kept2) : []);
+  const written = paths.filter((path2) => !absent.has(path2));
+  await git.fed(written).run("checkout-index", `--prefix=${files}/`, "-z", "--stdin");
+  const skipped = isSparse ? [...absent] : paths.filter((path2) => marks.get(path2)?.toUpperCase() === "S");
+  if (skipped.length > 0) await git.fed(skipped).run("update-index", "--skip-worktree", "-z", "--stdin");
+  return { index, git, files, written: new Set(written) };
+}
+
+// src/work/delivery/fast-forward.ts
+var BUSY = { why: { code: "merge-checkout-busy" } };
+async function removeEmpty(folder) {
+  for (const child of childrenOf(folder)) await removeEmpty(child);
+  await rmdir(folder).catch(() => {
+  });
+}
+var FastForward = class _FastForward {
+  constructor(repository, branch, from, to, changes, seat) {
+    this.repository = repository;
+    this.branch = branch;
+    this.from = from;
+    this.to = to;
+    this.changes = changes;
+    this.seat = seat;
+  }
+  repository;
+  branch;
+  from;
+  to;
+  changes;
+  seat;
+  /** Whether a file of the checkout may have been replaced. */
+  hasBegun = false;
+  #isAbandoned = false;
+  static async of(repository, branch, from, to) {
+    const [changes, seat] = await Promise.all([changesBetween(repository.git, from, to), Seat.of(repository, branch)]);
+    return new _FastForward(repository, branch, from, to, changes, seat);
+  }
+  /** The folder in which the branch is checked out, if it is. */
+  get checkout() {
+    return this.seat.hasBranch ? this.seat.path : void 0;
+  }
+  /** Removes the locks and the files that a move of the plugin's left in the checkout's git directory. */
+  cleanUp() {
+    const { seat, repository, branch, to } = this;
+    const [refLock, headLock] = [join47(repository.gitDir, `refs/heads/${branch}.lock`), join47(seat.gitDir, "HEAD.lock")];
+    const holdsRef = textOf4(refLock)?.trim() === to || seat.holds("index.lock") && textOf4(refLock) === "";
+    if (holdsRef) rmSync3(refLock);
+    if (holdsRef && textOf4(headLock) === "") rmSync3(headLock);
+    rmSync3(stagingFolder(seat), { recursive: true, force: true });
+    seat.unlock("HEAD.lock");
+    seat.unlock("index.lock");
+  }
+  /** Frees the person's git at once, because DSH is stopping. The move touches nothing after this. */
+  abandon() {
+    this.#isAbandoned = true;
+    this.cleanUp();
+  }
+  /** Says what would refuse the move now. The move itself looks again, under its locks. */
+  async obstacle() {
+    const { seat, from, to, changes } = this;
+    if (seat.isBusy) return BUSY;
+    if (!seat.hasBranch) return void 0;
+    const look = await lookAtIndex(seat, from, to, changes);
+    return look.isUnmerged ? BUSY : this.#overwrites(look, await editedFiles(seat, look));
+  }
+  /** Makes the move, unless something is in its way. */
+  async run(terms) {
+    this.cleanUp();
+    try {
+      const locked = await this.#lock("index.lock");
+      return locked ?? await (this.seat.hasBranch ? this.#moveWithFiles(terms) : this.#moveAlone(terms));
+    } finally {
+      if (!this.#isAbandoned) await remove(stagingFolder(this.seat)).then(() => this.cleanUp());
+    }
+  }
+  /** The lock of the index keeps the person from checking the branch out meanwhile. */
+  async #moveAlone({ keptAs: keptAs2 }) {
+    const obstacle = await this.#whatHasChanged();
+    if (obstacle) return obstacle;
+    await this.repository.git.run("branch", "--force", "--no-track", this.branch, this.to);
+    await this.repository.setKeptRef(keptAs2, this.to);
+    return void 0;
+  }
+  async #moveWithFiles({ resumes, keptAs: keptAs2 }) {
+    const { seat, branch, from, to } = this;
+    const look = await lookAtIndex(seat, from, to, this.changes);
+    if (look.isUnmerged) return BUSY;
+    const persons = new Set(look.staged);
+    const changes = look.due.filter(({ path: path2 }) => !persons.has(path2));
+    const staged = await stage(seat, changes, look.marks);
+    const locked = await this.#lock("HEAD.lock");
+    if (locked) return locked;
+    const stamps = new Map(changes.map(({ path: path2 }) => [path2, stampOf(join47(seat.path, path2))]));
+    const [changed2, edited] = await Promise.all([this.#whatHasChanged(), editedFiles(seat, look)]);
+    const obstacle = changed2 ?? (resumes ? void 0 : this.#overwrites(look, edited));
+    if (obstacle) return obstacle;
+    for (const path2 of edited) stamps.delete(path2);
+    this.hasBegun = true;
+    await this.#replaceFiles(changes, staged, stamps);
+    await staged.git.ask("update-index", "-q", "--ignore-submodules", "--refresh");
+    this.#goOn();
+    await rename4(staged.index, join47(seat.gitDir, "index"));
+    writeFileSync5(join47(seat.gitDir, "ORIG_HEAD"), `${from}
+`);
+    seat.unlock("HEAD.lock");
+    const updates = [`update refs/heads/${branch}`, to, from, `create ${keptAs2}`, to];
+    await seat.git.fed(updates).run("update-ref", "-m", "dsh-coordination-suite: merge a task", "-z", "--stdin");
+    return void 0;
+  }
+  async #lock(lock2) {
+    if (await this.seat.lock(lock2, () => this.#goOn())) return void 0;
+    return { why: { code: "merge-checkout-locked", params: { file: join47(this.seat.gitDir, lock2) } } };
+  }
+  /** Says what the person has done to the branch since this move was planned. */
+  async #whatHasChanged() {
+    const { repository, branch: target, from, seat } = this;
+    const [tip, workTree] = await Promise.all([repository.requireTip(target), repository.workTreeOf(target)]);
+    if (seat.isBusy) return BUSY;
+    if (tip !== from) return { why: { code: "merge-target-moved", params: { target } } };
+    return workTree === this.checkout ? void 0 : { why: { code: "merge-checkout-switched", params: { target } } };
+  }
+  #overwrites(look, edited) {
+    const files = [.../* @__PURE__ */ new Set([...look.staged, ...edited, ...untrackedInTheWay(this.seat, look)])].sort();
+    if (files.length === 0) return void 0;
+    const checkout = this.checkout === this.repository.path ? void 0 : this.checkout;
+    return { why: { code: "merge-checkout-dirty", params: { files: fewOf(files), checkout } }, files };
+  }
+  #goOn() {
+    if (this.#isAbandoned) throw refusalFor({ code: "shutting-down" });
+  }
+  /** A file is touched only while it still has its stamp, and a folder only while it holds no file. */
+  async #replaceFiles(changes, staged, stamps) {
+    const top = this.seat.path;
+    const isWritten = ({ path: path2 }) => staged.written.has(path2);
+    for (const change of changes.toSorted((a, b) => Number(isWritten(a)) - Number(isWritten(b)))) {
+      this.#goOn();
+      const { path: path2, status, mode } = change;
+      const file = join47(top, path2);
+      if (blockerOf(top, path2) || status === "A" && !isWritten(change)) continue;
+      if (mode !== SUBMODULE_MODE && entryAt(file)?.isDirectory()) await removeEmpty(file);
+      const present = entryAt(file);
+      if (present && (status === "A" || present.isDirectory() || stampOf(file) !== stamps.get(path2))) continue;
+      if (present && (!isWritten(change) || mode === SUBMODULE_MODE)) await unlink2(file);
+      if (isWritten(change)) await move(join47(staged.files, path2), file);
+      else if (present || status === "D")
+        for (const parent of parentsOf(path2).reverse()) await rmdir(join47(top, parent)).catch(() => {
+        });
+    }
+  }
+};
+
+// src/work/delivery/merge.ts
+var CHANGED = refused({ code: "merge-changed-since-card" });
+var Merge = class {
+  /** `subject` is the plan, or the round of a lone plan whose check counts and to whose worker a conflict goes back. */
+  constructor(parts, sitting, subject, plan2) {
+    this.parts = parts;
+    this.sitting = sitting;
+    this.subject = subject;
+    this.plan = plan2;
+    this.#from = offeredCommit(plan2);
+  }
+  parts;
+  sitting;
+  subject;
+  plan;
+  /** The commit that this merge is about. Its result is not used if the plan has another by then. */
+  #from;
+  /** Gives an outcome where there is nothing to ask the person, since the work cannot be merged or has been. */
+  async settledOutcome() {
+    const { parts, plan: plan2, sitting } = this;
+    const { git } = sitting.repository;
+    if (plan2.isLone) return void 0;
+    if (plan2.stuck) return refused(plan2.stuck);
+    const unfinished2 = unfinishedOf(parts.ledger.data, plan2).map(({ id: id2 }) => id2);
+    if (unfinished2.length > 0) return refused({ code: "plan-unfinished", params: { tasks: fewOf(unfinished2) } });
+    const isMergedByHand = this.#from !== plan2.base && await git.contains(`refs/heads/${plan2.target}`, this.#from);
+    if (isMergedByHand) return this.#foundAt(this.#from);
+    await updateBranch(parts.plans, sitting.repository, plan2);
+    return void 0;
+  }
+  async run(mover, { consent, check: check5 }) {
+    const { parts, sitting, subject, plan: plan2 } = this;
+    const [{ host, ledger, plans }, { repository }, from] = [parts, sitting, this.#from];
+    if (consent.kind === "card" && consent.commit !== from) return CHANGED;
+    const [own] = plan2.isLone ? plan2.works : [];
+    const unresolved = own?.checkout ? await unresolvedIn(repository.git, own.id, own.checkout) : [];
+    if (unresolved.length > 0) return this.#sendBack({ files: unresolved });
+    const known2 = doubtsOf(plan2).filter(({ code }) => code !== "not-reviewed");
+    const doubted = refuseDoubts(subject.id, known2, consent);
+    if (doubted) return doubted;
+    const base = await repository.requireTip(plan2.target);
+    const combined2 = await this.#combine(base);
+    if ("merged" in combined2) return combined2;
+    const { landed } = combined2;
+    const commit = tipOf({ base, landed });
+    const record6 = (verdict2) => plans.tell(plan2.id, { kind: "combined", from, at: host.clock.now(), base, landed, verdict: verdict2 });
+    if (commit === base) return await record6() ? this.#foundAt(commit) : CHANGED;
+    const move2 = await FastForward.of(repository, plan2.target, base, commit);
+    const early = await mover.obstacleTo(plan2, move2);
+    if (early) return { merged: false, ...early };
+    const usual = checksFor(ledger.data, subject);
+    const checks = check5 === void 0 ? usual : [check5];
+    const tasks = isPlan(subject) ? landedTasks(ledger.data, plan2) : [subject];
+    const verdict = await judgeWhole(parts, sitting, plan2, {
+      base,
+      landed,
+      tasks,
+      checks,
+      isFresh: check5 !== void 0
+    });
+    sitting.signal?.throwIfAborted();
+    const isOneOff = !isDeepStrictEqual7(checks, usual);
+    const unshown = isOneOff ? refuseDoubts(subject.id, verdict.doubts, { kind: "none" }) : void 0;
+    const holds = isOneOff ? Boolean(verdict.failed ?? unshown) || await record6() : await record6(verdict);
+    if (!holds) return plan2.isLone ? refused({ code: "merge-worktree-in-use" }) : CHANGED;
+    if (verdict.failed) {
+      const [{ run: run2 }, files] = [verdict.failed, move2.changes.map(({ path: path2 }) => path2)];
+      const why = { code: "merge-check-failed", params: { ended: run2.ended, files: fewOf(files) } };
+      return { ...refused(why, files), check: run2 };
+    }
+    const late = unshown ?? refuseDoubts(subject.id, doubtsOf(plans.get(plan2.id)), consent);
+    if (late) return late;
+    const obstacle = await mover.deliver({ ...plan2, base, landed }, repository, verdict);
+    if (obstacle) return { merged: false, ...obstacle };
+    return { merged: true, commit, isEmpty: false, check: checks.length > 0 ? PASSED : void 0 };
+  }
+  /** Work that the person has squashed into the target conflicts commit by commit, and adds nothing as a whole. */
+  async #combine(tip) {
+    const { parts, plan: plan2, sitting } = this;
+    const onTip = (pieces2) => combine(sitting, pieces2, tip, branchesOf(plan2, tip));
+    const pieces = piecesOf2(plan2);
+    const combined2 = await onTip(pieces);
+    const landed = landedIn(combined2);
+    if (landed.length === pieces.length) return { landed };
+    if (plan2.isLone) return this.#sendBack({ files: combined2.conflicts, onto: { tip, commit: combined2.commit } });
+    const whole = await onTip(pieces.slice(-1).map((last) => ({ ...last, base: plan2.base })));
+    if (whole.commit === tip && whole.conflicts.length === 0)
+      return { landed: plan2.landed.map(({ task }) => ({ task, commit: tip })) };
+    const first = plan2.landed.findIndex(
+      ({ task }, index) => landed[index]?.task !== task || landed[index].commit !== tip
+    );
+    await parts.plans.tell(plan2.id, { kind: "restarted", from: this.#from, base: tip, landed: landed.slice(0, first) });
+    return refused({ code: "plan-conflict", params: { target: plan2.target } });
+  }
+  async #sendBack(rejection) {
+    const { parts, subject, plan: plan2 } = this;
+    const [piece] = piecesOf2(plan2);
+    const isSent = piece && !isPlan(subject) && await sendBack(parts, subject, piece, rejection);
+    const params = { target: plan2.target, files: fewOf(rejection.files) };
+    return refused({ code: isSent ? "merge-conflict-sent-back" : "merge-conflict", params }, rejection.files);
+  }
+  async #foundAt(commit) {
+    const holds = await this.parts.plans.tell(this.plan.id, { kind: "found-delivered", from: commit });
+    return holds ? { merged: true, commit, isEmpty: true } : CHANGED;
+  }
+};
+
+// src/work/delivery/mover.ts
+import { join as join48 } from "node:path";
+
+// src/checkouts/merged-refs.ts
+var FOLDER = "refs/dsh/merged";
+function mergedRefFor(id2, time2) {
+  return `${FOLDER}/${id2}-${Math.floor(time2)}`;
+}
+async function expireMergedRefs(repository, time2) {
+  const refs = (await repository.git.run("for-each-ref", "--format=%(refname)", FOLDER)).split("\n");
+  for (const ref of refs.filter((each) => Number(/-(\d+)$/.exec(each)?.[1]) < time2))
+    await repository.setKeptRef(ref, void 0);
+}
+
+// src/work/delivery/mover.ts
+var Mover2 = class {
+  constructor(parts) {
+    this.parts = parts;
+    parts.host.onStop(() => this.#moves.forEach((move2) => move2.abandon()));
+  }
+  parts;
+  #oneAtATime = new Turnstile();
+  #moves = /* @__PURE__ */ new Set();
+  /** A check can take long, so what would refuse the move anyway is looked for first. */
+  async obstacleTo(plan2, move2) {
+    return await move2.obstacle() ?? await this.#claimed(plan2, move2);
+  }
+  /** The move is planned only now, since the person may have changed branches while the work was checked. */
+  async deliver(plan2, repository, verdict) {
+    const { host, ownership, plans } = this.parts;
+    const [{ id: id2, leader: leader2 }, { claims }] = [plan2, await ownership];
+    const move2 = await FastForward.of(repository, plan2.target, plan2.base, tipOf(plan2));
+    const claimed = await this.#claimed(plan2, move2);
+    if (claimed) return claimed;
+    const terms = { line: leader2, kind: "auto", for: id2, at: host.clock.now() };
+    const top = move2.checkout;
+    if (top) for (const { path: path2 } of move2.changes) claims.acquireAutomatic({ ...areaAt(join48(top, path2)), ...terms });
+    try {
+      const hasBegun = await plans.tell(id2, { kind: "delivery-begun", from: tipOf(plan2), verdict });
+      if (!hasBegun) return { why: { code: "merge-changed-since-card" } };
+      const obstacle = await this.#run(plan2, move2, false);
+      await plans.tell(id2, { kind: obstacle ? "delivery-given-up" : "delivered" });
+      return obstacle;
+    } catch (error2) {
+      if (!move2.hasBegun) await plans.tell(id2, { kind: "delivery-given-up" });
+      throw error2;
+    } finally {
+      claims.release(claims.all().filter((claim) => claim.line === leader2 && claim.for === id2));
+    }
+  }
+  /** Does nothing unless a crash or a stop has cut the plan's move off. */
+  async finish(plan2) {
+    if (plan2.state.kind !== "delivering") return;
+    const { host, plans } = this.parts;
+    const [{ id: id2, target }, commit] = [plan2, tipOf(plan2)];
+    const repository = await Repository2.at(host, plan2.repository);
+    const tip = await repository.requireTip(target);
+    const move2 = await FastForward.of(repository, target, tip, commit);
+    move2.cleanUp();
+    const hasArrived = await repository.git.contains(tip, commit);
+    const canGoOn = !hasArrived && await repository.git.contains(commit, tip);
+    const obstacle = canGoOn ? await this.#run(plan2, move2, true) : void 0;
+    if (obstacle) throw refusalFor(obstacle.why);
+    if (hasArrived || canGoOn) return void await plans.tell(id2, { kind: "delivered" });
+    await plans.tell(id2, { kind: "delivery-given-up" });
+    await plans.tell(id2, { kind: "noted", note: { refused: { code: "merge-target-moved", params: { target } } } });
+  }
+  async #claimed({ leader: leader2 }, { checkout, changes }) {
+    if (!checkout) return void 0;
+    const { claims } = await this.parts.ownership;
+    const areas = changes.flatMap(({ path: path2 }) => writtenAreas(join48(checkout, path2), false));
+    const files = [...new Set(claims.against(leader2, areas).map((claim) => nameOf(claim, checkout)))];
+    return files.length > 0 ? { why: { code: "merge-files-claimed", params: { files: fewOf(files) } }, files } : void 0;
+  }
+  #run({ id: id2 }, move2, resumes) {
+    const keptAs2 = mergedRefFor(id2, this.parts.host.clock.now());
+    this.#moves.add(move2);
+    return this.#oneAtATime.run("", () => move2.run({ resumes, keptAs: keptAs2 })).finally(() => this.#moves.delete(move2));
+  }
+};
+
+// src/work/delivery/take-in.ts
+import { posix as posix4 } from "node:path";
+function isLeftOut2(host, { id: id2, checkout }, path2) {
+  if (!checkout) return false;
+  const { changes, takenIn = [], files } = checkout;
+  const named2 = changes?.leftOut.filter((each) => each.path === path2 || each.path.startsWith(`${path2}/`)) ?? [];
+  const canBeTaken = named2.some(({ reason }) => canBeTakenIn(reason.code));
+  const mayBeUnnamed = named2.length === 0 && Boolean(changes?.leftOutMore) && !/^(?:\/|\.\.?(?:\/|$))/.test(path2);
+  const exists = files === "removed" ? keptFile(host, id2, path2) : entryAt(posix4.join(checkout.path, path2));
+  return takenIn.includes(path2) || (canBeTaken || mayBeUnnamed) && Boolean(exists);
+}
+function sortTakenIn(host, data, plan2, paths) {
+  const works = plan2.isLone ? plan2.works : plan2.landed.flatMap(({ task }) => placeOf(data, { work: task })?.work ?? []);
+  return Map.groupBy(paths, (path2) => {
+    const work = works.find((each) => isLeftOut2(host, each, path2));
+    if (!work) throw refusalFor({ code: "not-left-out", params: { task: plan2.id, path: oneLine(path2, 200) } });
+    return work.id;
+  });
+}
+
+// src/work/delivery/merger.ts
+var Merger = class {
+  constructor(parts, queue) {
+    this.parts = parts;
+    this.queue = queue;
+    this.#mover = new Mover2(parts);
+  }
+  parts;
+  queue;
+  #oneAtATime = new Turnstile();
+  #mover;
+  /** Finishes the merges that a crash or a stop cut off while the branch was being moved. */
+  start() {
+    const { ledger, problems } = this.parts;
+    for (const plan2 of ledger.data.plans.filter(({ state }) => state.kind === "delivering"))
+      problems.detach(
+        "Finishing a merge",
+        this.#attempt(plan2, void 0, async () => void 0)
+      );
+  }
+  /** Takes in all that the checkouts hold, so that a card can show what would be merged. An outcome means that none is needed. */
+  async prepare(subject) {
+    const plan2 = planToMerge(this.parts.ledger.data, subject);
+    if (plan2.state.kind === "delivering") return void 0;
+    return this.queue.exclusive(plan2.id, (catchUp) => this.#prepared(subject, plan2, catchUp, /* @__PURE__ */ new Map()));
+  }
+  async merge(subject, terms) {
+    const { host, ledger } = this.parts;
+    const plan2 = planToMerge(ledger.data, subject);
+    const takenIn = sortTakenIn(host, ledger.data, plan2, terms.takeIn ?? []);
+    let late;
+    for (const task of !plan2.isLone && mergedAs(plan2) ? landedTasks(ledger.data, plan2) : [])
+      if (takenIn.has(task.id) && late?.merged !== false)
+        late = await this.merge(task, { ...terms, takeIn: takenIn.get(task.id) ?? [] });
+    return late ?? this.#attempt(
+      plan2,
+      terms.signal,
+      (catchUp) => this.#prepared(subject, plan2, catchUp, takenIn, terms)
+    );
+  }
+  /** Finishes a move that was cut off, and then runs `merge`. Any error becomes a refusal, and a refusal is recorded. */
+  #attempt({ id: id2, repository }, signal, merge2) {
+    const { host, ledger, plans, activity, worktrees } = this.parts;
+    const asRefusal = async (error2) => {
+      signal?.throwIfAborted();
+      const code = plans.get(id2).state.kind === "delivering" ? "merge-cut-off" : "merge-impossible";
+      return refused({ code, params: { cause: causeOf(error2, await currentMask(host)) } });
+    };
+    return this.queue.exclusive(id2, async (catchUp) => {
+      const outcome = await this.#oneAtATime.run(
+        repository,
+        () => this.#mover.finish(plans.get(id2)).then(() => merge2(catchUp)).catch(asRefusal)
+      );
+      if (outcome?.merged === false) await plans.tell(id2, { kind: "noted", note: { refused: outcome.why } });
+      else await (plans.get(id2).isLone ? worktrees.retire(id2) : catchUp());
+      for (const { leader: leader2 } of tasksOf(ledger.data, plans.get(id2))) activity.touch(leader2);
+      return outcome;
+    });
+  }
+  /** Saves the checkouts again, lets the queue land what is new, and with `terms` goes on to merge that. */
+  async #prepared(subject, { id: id2, repository: path2 }, catchUp, takenIn, terms) {
+    const { parts } = this;
+    const { host, plans, pool, worktrees } = parts;
+    const before2 = plans.get(id2);
+    const works = before2.works.filter((work) => before2.isLone || hasLanded(before2, work));
+    const changeable = works.filter((work) => work.checkout?.files !== "removed" || takenIn.has(work.id));
+    if (changeable.some((work) => sessionsIn(host, work).some((each) => each.isRunning())))
+      return refused({ code: "merge-worktree-in-use" });
+    const asMerged = (commit) => commit ? { merged: true, commit, isEmpty: false } : void 0;
+    if (changeable.length === 0 && mergedAs(before2)) return asMerged(mergedAs(before2));
+    const repository = await Repository2.at(host, path2);
+    for (const work of changeable) await worktrees.save(work.id, takenIn.get(work.id), repository);
+    await catchUp();
+    return pool.lend(repository, async (spare) => {
+      const plan2 = plans.get(id2);
+      const merge2 = new Merge(parts, { repository, spare, signal: terms?.signal }, subject, plan2);
+      return asMerged(mergedAs(plan2)) ?? await merge2.settledOutcome() ?? (terms && merge2.run(this.#mover, terms));
+    });
+  }
+};
+
+// src/work/landing/queue.ts
+import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
+
+// src/work/reports/letters.ts
 var STATUS_GUIDANCE = 'The first line of your final reply must be "Status: done", or "Status: needs-decision" if you cannot go on without an answer. ';
 var FULL_GUIDANCE = "This is a task from a Leader session that the person runs: carry it out within your own permissions and any limits that the person gave you. " + STATUS_GUIDANCE + "That reply goes to the Leader as your report: give a short summary of what you changed, or your question. A question keeps the task open, and its answer comes to you here.";
 var SHORT_GUIDANCE = "This is another task from a Leader. Carry it out and report as before, starting with the status.";
 var ROOT_GUIDANCE = "Work in the folder named below: what you change in another checkout is no part of the task.";
 var CHECK_GUIDANCE = "When you have finished, the plugin runs the check below, and the task is done only if that passes.";
-var WORKTREE_GUIDANCE = "You are in a git checkout of your own, without the main checkout's uncommitted and ignored files. Change nothing in the main checkout. You need not commit: when you finish, the plugin makes one commit of the files as they are, without keys, caches and files over 5 MB.";
+var WORKTREE_GUIDANCE = "You are in a git checkout of your own, without the main checkout's uncommitted and ignored files. Change nothing in the main checkout. You need not commit: when you finish, the plugin makes one commit of the files as they are, without ignored files, keys, caches and files over 5 MB. A check runs in a clean checkout of that commit.";
 var AMENDMENT_GUIDANCE = "This changes the task that you are working on. One final report covers both, starting with the status.";
 var REVISION_GUIDANCE = "This task had ended, and is open again. Its files are as you left them, unless you are told otherwise. Do what follows, and report again, starting with the status.";
 var NEW_CHECK = "The check of the task has changed, and is the one below.";
-var PLAN_CHECK_GUIDANCE = "The check passed in your checkout, and fails on the plan's branch together with the work of other tasks. That work is now in your checkout. ";
+var PLAN_CHECK_GUIDANCE = "The check passed on your work alone, and fails on the plan's branch together with the work of other tasks. That work is now in your checkout. ";
 var TAKEN_OUT_GUIDANCE = "The lines in taken_out are not your work, and the target no longer has them: they were discarded, removed or replaced since you began. Your side of a conflict may still show them, in whole or in part. Keep only your own change, and do not bring them back. ";
 var PERSON_GUIDANCE = "The words between person-said tags are the person's own, from the board.";
 function toWorker(task, mail, { said, ...letter }) {
@@ -8127,11 +10600,11 @@ function outcomeOf(task, worker) {
   return { id: task.id, status: statusOfTask(task), session_id: worker.id, note: reasonOfTask(task) };
 }
 function briefMail(task, order, leader2, context) {
-  const { briefedBefore, root, shellCwd, paths, check: check6, worktree, predecessors } = context;
+  const { briefedBefore, root, shellCwd, paths, check: check5, worktree, predecessors } = context;
   const guidance = [
     briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
     root && ROOT_GUIDANCE,
-    check6 && CHECK_GUIDANCE,
+    check5 && CHECK_GUIDANCE,
     worktree && WORKTREE_GUIDANCE
   ];
   const reports = predecessors.map(({ task: earlier, report: { words, evidence } }) => ({
@@ -8141,7 +10614,7 @@ function briefMail(task, order, leader2, context) {
     verdict: evidence.verdict,
     its_ending: toModel(reasonOfTask(earlier)),
     files_changed: evidence.files_changed,
-    note: task.worktree && !earlier.worktree && !earlier.inWorktreeOf ? `Your worktree has these changes only if they were committed. Otherwise read them in ${task.worktree.repository}.` : void 0
+    note: worktree && task.work === task.id && !earlier.work ? `Your worktree has these changes only if they were committed. Otherwise read them in ${worktree.main_checkout}.` : void 0
   }));
   return toWorker(
     task,
@@ -8158,7 +10631,7 @@ function briefMail(task, order, leader2, context) {
         ...worktree,
         your_shell_is_still_in: shellCwd,
         paths_claimed_for_you: paths,
-        check: check6,
+        check: check5,
         reports_of_earlier_tasks: reports.length > 0 ? reports : void 0
       }
     }
@@ -8184,30 +10657,33 @@ function changeOf(task, leader2, body, said) {
   return { kind: "brief", from: leader2.id, headline, body, said };
 }
 function amendmentMail(task, {
-  text: text9,
+  text: text10,
   said,
   after,
-  check: check6
+  check: check5
 }, leader2) {
-  const guidance = check6 === void 0 ? AMENDMENT_GUIDANCE : `${AMENDMENT_GUIDANCE} ${NEW_CHECK}`;
-  return toWorker(task, { mode: "steer", after }, { ...changeOf(task, leader2, text9, said), guidance, data: { check: check6 } });
+  const guidance = check5 === void 0 ? AMENDMENT_GUIDANCE : `${AMENDMENT_GUIDANCE} ${NEW_CHECK}`;
+  return toWorker(task, { mode: "steer", after }, { ...changeOf(task, leader2, text10, said), guidance, data: { check: check5 } });
+}
+function onlyInOwnFolder(files) {
+  return `The check passes in the worker's folder, and fails in a clean checkout of its commit, which lacks: ${listOf(files)}. The work must not need these, unless the set-up or the check makes them.`;
 }
 function notPutBack(files) {
   return `The task's discarded changes could not be put back into these files, which have changed since: ${listOf(fewOf(files))}.`;
 }
-function revisionMail(task, order, leader2, { root, check: check6 }) {
+function revisionMail(task, order, leader2, { root, check: check5 }) {
   const letter = { ...changeOf(task, leader2, order.brief, order.said), guidance: REVISION_GUIDANCE };
-  return toWorker(task, { mode: "followup" }, { ...letter, data: { folder: root, check: check6 } });
+  return toWorker(task, { mode: "followup" }, { ...letter, data: { folder: root, check: check5 } });
 }
 function retryMail(line, after) {
   const cause = after === "provider" ? "A failure of the model's provider" : "The token budget, which is now raised,";
-  const text9 = `${cause} ended your last turn. Carry on from where you were, and do not redo finished steps. ${SIGNATURE}`;
+  const text10 = `${cause} ended your last turn. Carry on from where you were, and do not redo finished steps. ${SIGNATURE}`;
   const summary = { code: after === "provider" ? "notice-retry" : "notice-budget-raised" };
-  return { to: line, mode: "followup", loads: true, text: text9, summary };
+  return { to: line, mode: "followup", loads: true, text: text10, summary };
 }
 function goesOnNotice({ id: id2 }) {
-  const text9 = `Task ${id2} is still open, and the person's message carries it on. ${STATUS_GUIDANCE}${SIGNATURE}`;
-  return { text: text9, summary: { code: "notice-task-goes-on", params: { task: id2 } } };
+  const text10 = `Task ${id2} is still open, and the person's message carries it on. ${STATUS_GUIDANCE}${SIGNATURE}`;
+  return { text: text10, summary: { code: "notice-task-goes-on", params: { task: id2 } } };
 }
 function conflictMail(task, { target, conflict, setup }, files, leader2) {
   const guidance = `The plugin has merged ${inertJson(target)} into your checkout. Resolve the conflict markers in the files below, keeping what both sides meant, and report again. The side marked HEAD is the target's. Edit the files: git's index has no conflict, so --ours and --theirs do nothing. ` + (conflict?.takenOut ? TAKEN_OUT_GUIDANCE : "") + `A listed file without markers is binary, or was deleted on one side: compare it with your_earlier_commit. ${setup ? "Run the set-up again if you change a manifest or a lockfile. " : ""}You need not commit.`;
@@ -8223,20 +10699,20 @@ function conflictMail(task, { target, conflict, setup }, files, leader2) {
       data: {
         your_earlier_commit: conflict?.before,
         taken_out: conflict?.takenOut?.lines.map(([line]) => line),
-        setup: setup?.command
+        setup
       }
     }
   );
 }
 function mergedMail(task, target, commit) {
   const summary = { code: "notice-task-merged", params: { task: task.id } };
-  const text9 = `The person merged task ${task.id} into ${inertJson(target)} as ${commit}. ${SIGNATURE}`;
-  return { to: task.leader, mode: "inject", loads: false, text: text9, summary };
+  const text10 = `The person merged task ${task.id} into ${inertJson(target)} as ${commit}. ${SIGNATURE}`;
+  return { to: task.leader, mode: "inject", loads: false, text: text10, summary };
 }
 function cancellationMail(task, byPerson) {
   const summary = { code: "notice-task-cancelled", params: { task: task.id } };
-  const text9 = `Task ${task.id} was cancelled by ${byPerson ? "the person" : "its Leader"}. Do no more work on ${named(task.title)}. Your other work is not affected. ${SIGNATURE}`;
-  return { to: task.worker, mode: "inject", loads: false, text: text9, summary };
+  const text10 = `Task ${task.id} was cancelled by ${byPerson ? "the person" : "its Leader"}. Do no more work on ${named(task.title)}. Your other work is not affected. ${SIGNATURE}`;
+  return { to: task.worker, mode: "inject", loads: false, text: text10, summary };
 }
 var NOTICE_GUIDANCE = {
   "awaits-decision": "Answer with amend_task if the person has already settled this. Otherwise tell them the question: they can answer in that session.",
@@ -8263,7 +10739,7 @@ function reportMail(task, worker, { words, evidence, steered, worktree }, others
   const listed2 = (ids) => ids.length > 0 ? ids : void 0;
   const commands = evidence.verdict === "passed" && { commands: void 0, commands_more: void 0 };
   const steering = steered > 0 ? { code: "person-steered", params: { messages: steered } } : void 0;
-  const leftChanges = isShared(task) && evidence.files_changed.length > 0;
+  const leftChanges = !task.work && evidence.files_changed.length > 0;
   const work = leftChanges ? "in the shared checkout, and uncommitted unless the worker committed it" : void 0;
   return toLeader(task, {
     kind: "report",
@@ -8280,19 +10756,531 @@ function reportMail(task, worker, { words, evidence, steered, worktree }, others
   });
 }
 
-// src/tasks/checks/elsewhere.ts
-import { readFileSync as readFileSync8 } from "node:fs";
-import { readFile as readFile4 } from "node:fs/promises";
-import { join as join28, relative as relative7 } from "node:path";
+// src/work/logs/failures.ts
+var PASSING = /^(?:RATE_LIMIT|SERVER|TRANSPORT|TIMEOUT|STREAM_CLOSED|LLM_STREAM_IDLE_TIMEOUT|EMPTY_RESPONSE|HTTP_(?:408|425|499))$/;
+var REFUSING = /^(?:AUTH|QUOTA|MISSING_CREDENTIAL|INVALID_CREDENTIAL|ACCOUNT_\w+)$/;
+var UNPLACED = /^(?:PI_AI_ERROR|UNKNOWN|INVALID_REQUEST|HTTP_\d+)$/;
+var SAYS_UNPAID = /(?:^|: |\(|status(?: code)? )402\b|payment required|credit balance|insufficient balance|arrearage|余额不足|欠费/i;
+var SAYS_CONTENT = /content[ _-](?:policy|filter|management)|moderation|内容(?:审核|安全|违规)|敏感(?:词|内容|信息)/i;
+var SAYS_BUSY = /(?:^|: |\(|status(?: code)? )408\b|overloaded|(?:service|temporarily) unavailable|(?:at|over) capacity|too many requests|try again later|internal server error|server is busy|繁忙|过载|稍后[再重]试/i;
+var FIRST_DELAY_MS = 2e3;
+var LONGEST_DELAY_MS = 3e5;
+var PATIENCE_MS = 36e5;
+function failureOf(end2) {
+  const code = end2?.kind === "error" && end2.error?.code || "";
+  const [message, isUnplaced] = [end2?.detail ?? "", UNPLACED.test(code)];
+  if (code === "AUTH" && SAYS_CONTENT.test(message)) return void 0;
+  if (REFUSING.test(code) || (isUnplaced || code === "RATE_LIMIT") && SAYS_UNPAID.test(message)) return "refusal";
+  return PASSING.test(code) || isUnplaced && SAYS_BUSY.test(message) ? "outage" : void 0;
+}
+function nextRetryAt(since2, retries, ends) {
+  const delay = Math.min(FIRST_DELAY_MS * 2 ** retries, LONGEST_DELAY_MS);
+  const at = Math.max(...ends.map(({ time: time2, error: error2 }) => time2 + Math.max(delay, error2?.retryAfterMs ?? 0)));
+  return at <= since2 + PATIENCE_MS ? at : void 0;
+}
+
+// src/work/logs/turns.ts
+function fires({ author, text: text10 }, { id: id2, prompt }) {
+  return author === "reminder" && (text10.includes(id2) || text10.includes(JSON.stringify(prompt)));
+}
+function callsOf({ turn, from }) {
+  return turn.calls.filter((call) => call.seq > from.seq);
+}
+function turnsOf(task, logs) {
+  const turns = [];
+  let cutOff = false;
+  const reminders = [];
+  let hasGoal = false;
+  let awaitsPerson = false;
+  for (const facts of logs) {
+    const start2 = facts.mail.get(task.briefs[0] ?? "")?.turnIndex;
+    if (start2 === void 0 && turns.length === 0) continue;
+    cutOff = turns.length > 0;
+    const isAt = (turn, mark) => mark?.session === facts.header.id && mark.turn === turn.number;
+    for (const turn of facts.turns.slice(start2 ?? 0)) {
+      const brief2 = turn.inputs.find((input2) => task.briefs.includes(input2.id));
+      const openers = new Set(turn.inputs.filter((input2) => input2.opens).map((input2) => input2.author));
+      const fileFreed = turn.inputs.some(
+        (input2) => input2.opens && input2.author === "mail" && kindOf(input2.id) === "claim"
+      );
+      const reminded = turn.inputs.some((input2) => input2.opens && reminders.some((reminder) => fires(input2, reminder)));
+      const resumes = cutOff && !isReminderOnly(turn);
+      const prompted = fileFreed || reminded || openers.has("background") || hasGoal && openers.has("goal");
+      const continues = turns.length > 0 && turn.inputs.length > 0 && (resumes || prompted && !openers.has("person"));
+      const answer = awaitsPerson ? turn.inputs.find(({ author, id: id2 }) => author === "person" || kindOf(id2) === "continue") : void 0;
+      const input = brief2 ?? answer;
+      const from = continues ? { seq: -1, time: turn.startedAt } : input;
+      if (from) {
+        const own = {
+          facts,
+          turn,
+          from,
+          shared: !continues && (!input?.opens || !answer && openers.has("person"))
+        };
+        turns.push(own);
+        awaitsPerson = false;
+        hasGoal ||= callsOf(own).some((call) => call.name === "create_goal" && call.status === "completed");
+        reminders.push(...callsOf(own).flatMap((call) => call.reminder ?? []));
+        const staysCutOff = isFailedContinue(turn) && !failureOf(turn.end);
+        cutOff = turn.end?.kind === "interrupted" || staysCutOff || cutOff && isReminderOnly(turn);
+      }
+      if (isAt(turn, finishOf(task)?.lastTurn)) return { turns, cutOff: false, hasGoal };
+      cutOff ||= task.interruptedAfter.some((mark) => isAt(turn, mark));
+      awaitsPerson ||= task.waitedAfter?.some((mark) => isAt(turn, mark)) === true;
+      if (isAt(turn, task.endedAfter)) cutOff = awaitsPerson = false;
+    }
+  }
+  return { turns, cutOff, hasGoal };
+}
+function lastTurnOf(turns) {
+  const last = turns.at(-1);
+  return last && { session: last.facts.header.id, turn: last.turn.number };
+}
+function isDuring(turns, time2) {
+  return turns.some(({ turn, from }) => time2 >= from.time && time2 <= (turn.end?.time ?? Infinity));
+}
+function backgroundOf(turns, work) {
+  return work.filter((each) => isDuring(turns, each.startedAt));
+}
+function remindersOf(turns, all) {
+  const wasSetIn = (own, { id: id2, prompt, sessionId }) => callsOf(own).some(
+    ({ reminder }) => (
+      // A handoff gives a reminder a new id, and leaves its prompt as it is.
+      own.facts.header.id === sessionId ? reminder?.id === id2 : reminder?.prompt === prompt
+    )
+  );
+  return all.filter((reminder) => turns.some((own) => wasSetIn(own, reminder)));
+}
+function answersOf(turns) {
+  return turns.flatMap(
+    ({ turn, from }) => turn.replies.filter(({ closing, seq }) => closing && seq > from.seq).map(({ text: text10 }) => text10.trim())
+  );
+}
+function wordsOf2(turns) {
+  const parts = [];
+  for (const own of turns) {
+    const sentBack = own.turn.inputs.some(({ author, id: id2 }) => author === "mail" && kindOf(id2) === "check");
+    if (sentBack && parts.length > 0) parts.push(toModel({ code: "report-sent-back" }));
+    parts.push(...answersOf([own]));
+  }
+  return parts.join("\n\n");
+}
+
+// src/work/logs/logs.ts
+function logsOf(parts, task) {
+  return historyOf(parts, task.worker, task.firstSession);
+}
+async function briefedLogsOf(parts, task) {
+  return hasStarted(task) ? logsOf(parts, task) : [];
+}
+async function turnsNow(parts, task) {
+  const neverBegan = !isOpen(task) && !finishOf(task)?.lastTurn;
+  return neverBegan ? [] : turnsOf(task, await briefedLogsOf(parts, task)).turns;
+}
+async function withDelegated(parts, turns) {
+  if (!turns.some((own) => callsOf(own).some((call) => delegates(call.name)))) return turns;
+  const since2 = turns[0]?.from.time ?? Infinity;
+  const parents = new Set(turns.map((own) => own.facts.header.id));
+  const children = await Promise.all([...parents].map((parent) => parts.directory.subagentsOf(parent, since2)));
+  const all = [...turns];
+  for (const child of children.flat()) {
+    const facts = await parts.reader.read(child);
+    if (!facts) continue;
+    const theirs = facts.turns.filter((turn) => !turn.inherited && (isDuring(turns, facts.header.createdAt) || isDuring(turns, turn.startedAt))).map((turn) => ({ facts, turn, from: { seq: -1, time: turn.startedAt }, shared: false }));
+    all.push(...await withDelegated(parts, theirs));
+  }
+  return all;
+}
+
+// src/work/logs/budget.ts
+function sumOf(all) {
+  const sum = (field) => all.reduce((total, usage2) => total + (usage2?.[field] ?? 0), 0);
+  const unmeasured = sum("unmeasured");
+  const usage = { requests: sum("requests"), input: sum("input"), cached: sum("cached"), output: sum("output") };
+  return unmeasured > 0 ? { ...usage, unmeasured } : usage;
+}
+function usageIn2(turns) {
+  const answered = turns.flatMap(({ turn, from }) => turn.answered.filter(({ seq }) => seq > from.seq));
+  return sumOf(answered.map(({ tokens: tokens2 }) => ({ requests: 1, ...tokens2 ?? { unmeasured: 1 } })));
+}
+function tokensIn({ input, cached, output }) {
+  return input + cached + output;
+}
+function usageOfPlan(tasks, plan2) {
+  return sumOf(tasks.all.filter((task) => task.plan?.id === plan2).map((task) => tasks.usageOf(task)));
+}
+function requireRaise(tasks, id2, budget) {
+  const own = tasks.all.filter((task) => task.id === id2 || task.plan?.id === id2);
+  const isPaused = own.map(reasonOfTask).some((why) => why?.code === "budget-spent" && why.params.of === id2);
+  const spent = tokensIn(sumOf(own.map((task) => tasks.usageOf(task))));
+  if (isPaused && budget && budget <= spent) throw refusalFor({ code: "budget-too-low", params: { spent } });
+}
+function hasBudget(data, task) {
+  return task.budget !== void 0 || planOf(data, task)?.budget !== void 0;
+}
+function budgetSpentBy(data, tasks, task) {
+  const spent = (of, budget, usage) => budget !== void 0 && tokensIn(usage()) >= budget ? { code: "budget-spent", params: { of, budget } } : void 0;
+  const plan2 = planOf(data, task);
+  return (plan2 && spent(plan2.id, plan2.budget, () => usageOfPlan(tasks, plan2.id))) ?? spent(task.id, task.budget, () => sumOf([tasks.usageOf(task)]));
+}
+
+// src/work/logs/stated.ts
+var MARKS = String.raw`[\s*_\x60"“”[【\p{Extended_Pictographic}\uFE0F]*`;
+var KEY = "(?:(?:task|final|overall|current) )?status|(?:任务|任務|最终|最終|完成|当前|當前)?(?:状态|狀態)";
+var WORD_END = String.raw`(?![\p{L}\p{N}]|[-/]\p{L})`;
+var DONE_WORDS = "(?:all |task )?(?:done|completed?|finished|success(?:ful)?|ok)(?: successfully)?|(?:任[务務])?(?:已[经經]?)?(?:全部|成功)?(?:完成|成功)了?";
+var DECISION_WORDS = "needs?[-_ ](?:a )?decision|(?:需要|等待|待)[你您]?(?:决策|决定|确认)";
+var STATUS_LINE = new RegExp(
+  `^[\\s>#+-]*(?:\\d+[.)] )?${MARKS}(${KEY})${MARKS}(?:(?:[:：=]|[-–—] |】[:：]?)${MARKS}(.*))?$`,
+  "iu"
+);
+var BEFORE_STATUS = new RegExp(`(?<=\\D[.!?] |[。！？])(?=[*_[【]{0,3}(?:${KEY})[*_]{0,3}[:：】])`, "iu");
+var ASKS = new RegExp(
+  `(?:^|>)\\P{L}{0,12}(?<key>(?:${KEY})\\P{L}{1,12})?(?<words>${DECISION_WORDS})(?![\\s*_\\x60"”]{0,12}\\p{L})`,
+  "iu"
+);
+var BEGINS_AS_DONE = new RegExp(`^(?:${DONE_WORDS})`, "iu");
+var DONE = new RegExp(
+  `^(?:${DONE_WORDS})(?: (?:${DONE_WORDS}))?${MARKS}(?:$|[.!。！](?!\\.)(?<next>.*)|(?:[,，;；:：(（–—|\\]】✅✔✓🎉]|- )(?<remark>.*))`,
+  "iu"
+);
+var CONTRAST = new RegExp("^\\P{L}*(?:(?:but|except|however|(?:al)?though|unfortunately)\\b|但|不过|可是|然而|除了)", "iu");
+var RESERVATION = /\b(?:but|except|however|(?:al)?though|apart|almost|mostly|partial(?:ly)?|partly|not|incomplete|pending|waiting|blocked|(?<!\b(?:0|no|none) )fail(?:s|ed|ing)?|needs?[-_ ]decision|with (?:errors|failures))\b|但|不过|除了|部分|未|没|不了|失败|❌/i;
+var DECISION = new RegExp(`^(?:${DECISION_WORDS})`, "iu");
+var HALTED = new RegExp(`^(${DECISION_WORDS}|(?:blocked|failed)${WORD_END}|[已被]?阻塞|受阻|失败)`, "iu");
+var ROUTINE = new RegExp(
+  `^(?:${DONE_WORDS}|${DECISION_WORDS})${WORD_END}${MARKS}(?:[.!。！,，;；:：–—|\\]】]|- )?\\s*`,
+  "iu"
+);
+var LEADING_MARKS = new RegExp(`^[\\s#+-]*${MARKS}`, "u");
+function ownLines(reply) {
+  const [first = "", ...rest] = reply.trim().replace(
+    /^ {0,3}(```|~~~)[^\n]*\n[^]*?(?:^ {0,3}\1|(?![^]))/gm,
+    (block2, _, at) => at === 0 ? block2.replace(/^.*\n/, "") : ""
+  ).split("\n").map((line) => line.trimEnd());
+  const own = [first, ...rest.filter((line) => line && !/^(?:\s{2}|\t|>)/.test(line))];
+  return own.flatMap((line) => line.split(BEFORE_STATUS));
+}
+function statusIn(line) {
+  const [, key, value = ""] = STATUS_LINE.exec(line.slice(0, 200)) ?? [];
+  return key ? { key, value: value && value + line.slice(200) } : void 0;
+}
+function isDone(value) {
+  const done = DONE.exec(value.slice(0, 1e3));
+  return done !== null && !RESERVATION.test(done.groups?.remark ?? "") && !CONTRAST.test(done.groups?.next ?? "");
+}
+function outcomeOf2(value) {
+  if (isDone(value)) return "done";
+  return (HALTED.exec(value)?.[1] ?? value.slice(0, 200).replace(/[\s*_`"”.。]+$/, "")).toLowerCase() || "unknown";
+}
+function statementAt(lines2, index) {
+  const [line = "", before2 = "", after = ""] = [lines2[index], lines2[index - 1], lines2[index + 1]];
+  const status = statusIn(line);
+  if (!status || index > 0 && status.key === "status") return void 0;
+  const value = status.value || after.replace(LEADING_MARKS, "");
+  const looksLikeData = !status.value || /^\d{3}\b/.test(value) || /^\d/.test(line) || /[:：]$/.test(before2) || /^(?:current|当前|當前)/i.test(status.key) || index > 1 && before2.startsWith("# ") && /^[a-z]+$/i.test(value) && !RESERVATION.test(value);
+  return index === 0 || !looksLikeData || BEGINS_AS_DONE.test(value) || HALTED.test(value) ? outcomeOf2(value) : void 0;
+}
+function statedIn(reply) {
+  const lines2 = ownLines(reply);
+  const [first, ...later] = lines2.map((_, index) => statementAt(lines2, index));
+  const requests = lines2.map((line) => ASKS.exec(line.slice(0, 200))?.groups).filter((found) => found !== void 0);
+  if (first === "done")
+    return requests.some(({ key, words }) => key && words?.toLowerCase() === "needs-decision") ? "needs-decision" : first;
+  const halt = later.find((stated) => stated && stated !== "done");
+  const request = requests.find(({ key }) => key || !later.includes("done"));
+  return first ?? halt ?? request?.words?.toLowerCase() ?? later.find(Boolean);
+}
+function asksForDecision(stated) {
+  return DECISION.test(stated);
+}
+function opensAsDone(reply) {
+  const opening = (ownLines(reply)[0] ?? "").replace(LEADING_MARKS, "");
+  return isDone(opening) && !/^ok/i.test(opening) && !/[?？]/.test(reply);
+}
+function withoutStatus(words) {
+  const lines2 = words.split(/\r?\n/);
+  const kept2 = lines2.map((line) => {
+    const value = statusIn(line)?.value ?? "";
+    return (isDone(value) || asksForDecision(value)) && ROUTINE.test(value) ? value.replace(ROUTINE, "") : line;
+  });
+  return kept2.join("\n").trim();
+}
+
+// src/work/reports/plan-report.ts
+var SUMMARY_CHARS = 600;
+var isHalted = (answer) => (statedIn(answer) ?? "done") !== "done";
+function evidenceOfPlan(data, tasks, plan2, mask) {
+  const show = (text10) => oneLine(mask(text10), 200);
+  const { changes, verdict: { failed } = {} } = resultOf(plan2) ?? {};
+  const commands = failed ? [failed.command] : checksOfWhole(data, plan2);
+  return {
+    verdict: verdictOfPlan(plan2) ?? "unchecked",
+    check: commands.length > 0 ? { command: commands.map(show).join("; "), ...failed?.run, passed: void 0 } : void 0,
+    findings: doubtsOf(plan2),
+    files_changed: changes?.names.map(show) ?? [],
+    files_changed_more: changes ? changes.files - changes.names.length : 0,
+    diffstat: changes && { files: changes.files, added: changes.addedLines, removed: changes.removedLines },
+    left_out: changes?.leftOut.length ? changes.leftOut.map(({ path: path2, reason }) => ({ path: show(path2), reason })) : void 0,
+    left_out_more: changes?.leftOutMore || void 0,
+    usage: usageOfPlan(tasks, plan2.id)
+  };
+}
+function toLeaderOf({ lines: lines2 }, plan2, letter) {
+  return toLeader(plan2, { ...letter, from: lines2.current(plan2.leader) });
+}
+async function planReport(parts, plan2) {
+  const { host, ledger, settings } = parts;
+  const mask = await currentMask(host);
+  const all = tasksOf(ledger.data, plan2);
+  const landed = landedTasks(ledger.data, plan2);
+  const room = Math.max(100, Math.min(SUMMARY_CHARS, Math.floor(2 * settings().reportMaxChars / landed.length)));
+  const summaries = landed.map(async (task) => {
+    const turns = (await turnsNow(parts, task)).filter((turn) => !answersOf([turn]).some(isHalted));
+    const words = withoutStatus(mask(wordsOf2(turns)));
+    return `${task.id} ${task.title}${words && ": "}${clipMiddle(oneLine(words, Infinity), room)}`;
+  });
+  const status = statusOfPlan(ledger.data, plan2);
+  const givenUp = all.filter((task) => statusOfTask(task) === "cancelled").map(({ id: id2 }) => id2);
+  return toLeaderOf(parts, plan2, {
+    kind: "report",
+    headline: `Report on plan ${plan2.id} ${named(plan2.title)}: ${status}`,
+    guidance: status === "failed" ? "The tasks passed one by one, and their work fails the check of the whole. Put the task at fault right with amend_task." : givenUp.length > 0 ? "Some of its tasks were cancelled. Ask the person whether to merge or to discard the rest." : `Call merge_task with ${plan2.id} now: its card is the person's review.`,
+    body: (await Promise.all(summaries)).join("\n\n"),
+    data: dataForMail({
+      task: { id: plan2.id, status, branch: branchFor(plan2.id), commit: tipOf(plan2).slice(0, 12) },
+      evidence: evidenceOfPlan(ledger.data, parts.tasks, plan2, mask),
+      cancelled_with_it: givenUp.length > 0 ? givenUp : void 0
+    })
+  });
+}
+function planNotice(parts, plan2, status, note) {
+  return toLeaderOf(parts, plan2, {
+    kind: "notice",
+    headline: `Plan ${plan2.id} ${named(plan2.title)} is ${status}`,
+    guidance: status === "paused" ? `Ask the person whether to raise token_budget, with amend_task on ${plan2.id}.` : "Tell the person. The plugin keeps trying, and the plan goes on once the cause is gone.",
+    body: "",
+    data: dataForMail({ task: { id: plan2.id, status, note } })
+  });
+}
+
+// src/work/landing/batch.ts
+var Batch = class {
+  constructor(parts, id2, place) {
+    this.parts = parts;
+    this.id = id2;
+    this.place = place;
+  }
+  parts;
+  id;
+  place;
+  /** Work that was saved after its task had completed has not been judged, and a crash can leave a conflict unsent. */
+  async accept({ id: id2, state }) {
+    const { parts, place } = this;
+    if (state.kind === "accepted") return;
+    const { work } = await parts.worktrees.save(id2, [], place.repository);
+    const [piece] = pieceOf(work);
+    if (!piece || !work.checkout) throw new Error(`Task ${id2} has no checkout.`);
+    const files = await unresolvedIn(place.repository.git, id2, work.checkout);
+    const verdict = files.length > 0 ? void 0 : await judgeWork(parts, place, this.#taskOf(piece), work.checkout);
+    if (!verdict || verdict.failed) await this.#reject(piece, { files, run: verdict?.failed?.run });
+  }
+  async land(ids) {
+    const { parts, id: id2, place } = this;
+    const { ledger, plans, pool } = parts;
+    const plan2 = plans.get(id2);
+    const [from, waiting] = [tipOf(plan2), waitingToLand(ledger.data, plan2)];
+    const pieces = ids.flatMap((own) => waiting.filter((work) => work.id === own && work.state.kind === "accepted")).flatMap(pieceOf);
+    const [first] = pieces;
+    if (!first) return;
+    const { commit, taken, conflicts, failed } = await pool.lend(place.repository, async (spare) => {
+      const sitting = { ...place, spare };
+      const combined2 = await combine(sitting, pieces, from, branchesOf(plan2, plan2.base));
+      if (combined2.commit === from || combined2.conflicts.length > 0) return { ...combined2, failed: void 0 };
+      const more = combined2.taken.map((piece) => this.#taskOf(piece));
+      const tasks = [...landedTasks(ledger.data, plan2), ...more];
+      const whole = { base: plan2.base, landed: landedIn(combined2), tasks, checks: checksOf(more) };
+      return { ...combined2, failed: (await judgeWhole(parts, sitting, plan2, whole, [theChecks])).failed };
+    });
+    place.signal.throwIfAborted();
+    if (!stillWaits(ledger.data, plans.get(id2), from, pieces)) return;
+    const tried = taken.map(({ work }) => work.id);
+    if (conflicts.length > 0 || failed && tried.length === 1)
+      return this.#reject(first, { files: conflicts, run: failed?.run, onto: { tip: from, commit } });
+    if (failed) {
+      const half = Math.ceil(tried.length / 2);
+      await this.land(tried.slice(0, half));
+      return this.land(tried.slice(half));
+    }
+    await plans.tell(id2, { kind: "landed", from, taken });
+    parts.activity.touch(plan2.leader);
+    await updateBranch(plans, place.repository, plans.get(id2));
+    for (const work of tried) await parts.worktrees.retire(work, place.repository);
+  }
+  #taskOf({ work }) {
+    const task = this.parts.tasks.find(work.id);
+    if (!task) throw new Error(`The ledger has no task ${work.id}.`);
+    return task;
+  }
+  async #reject(piece, rejection) {
+    await sendBack(this.parts, this.#taskOf(piece), piece, rejection);
+  }
+};
+async function landBatch(parts, plan2, works, signal) {
+  const batch = new Batch(parts, plan2.id, { repository: await Repository2.at(parts.host, plan2.repository), signal });
+  for (const work of works) await batch.accept(work);
+  await batch.land(works.map(({ id: id2 }) => id2));
+}
+
+// src/work/landing/finish.ts
+var LEFT_OUT_NAMED = 30;
+async function changesOfPlan(plan2, { git }) {
+  const own = plan2.works.flatMap((work) => hasLanded(plan2, work) && work.checkout?.changes || []);
+  const leftOut = own.flatMap((changes) => changes.leftOut);
+  const unnamed = own.reduce((sum, { leftOutMore }) => sum + leftOutMore, 0);
+  return {
+    ...await changesOf2(git, plan2.base, tipOf(plan2)),
+    leftOut: leftOut.slice(0, LEFT_OUT_NAMED),
+    leftOutMore: unnamed + Math.max(0, leftOut.length - LEFT_OUT_NAMED)
+  };
+}
+async function finishPlan(parts, plan2, signal, isSilent) {
+  const { host, ledger, plans, pool, post } = parts;
+  const repository = await Repository2.at(host, plan2.repository);
+  const whole = { ...plan2, tasks: landedTasks(ledger.data, plan2), checks: checksOfWhole(ledger.data, plan2) };
+  const [verdict, changes] = await Promise.all([
+    pool.lend(repository, (spare) => judgeWhole(parts, { repository, spare, signal }, plan2, whole)),
+    changesOfPlan(plan2, repository)
+  ]);
+  const result = { at: host.clock.now(), changes, verdict };
+  const report = await planReport(parts, { ...plan2, state: { kind: "ready", ...result } });
+  await ledger.update((write) => {
+    const event = { kind: "finished", from: tipOf(plan2), check: plan2.check, setup: plan2.setup, ...result };
+    if (plans.tellIn(write, plan2.id, event) && !isSilent)
+      post.add(write, { ...report, id: newMailId("report"), at: host.clock.now() });
+  });
+}
+
+// src/work/landing/queue.ts
+var LINGER_MS = 600;
+var LONGEST_LINGER_MS = 2e3;
+var STUCK_RETRY_MS = 15e3;
+var MergeQueue = class {
+  constructor(parts) {
+    this.parts = parts;
+    this.#reconciler = new Reconciler("Landing a plan's tasks", parts.problems, (id2) => this.#attempt(id2, false));
+  }
+  parts;
+  #reconciler;
+  /** A plan's running check is stopped as soon as its result could not be used. */
+  #running = /* @__PURE__ */ new Map();
+  #retryAt = /* @__PURE__ */ new Map();
+  start() {
+    const { host, ledger } = this.parts;
+    const lookAtAll = () => {
+      for (const { stop, isWanted } of this.#running.values()) if (!isWanted()) stop.abort();
+      for (const plan2 of ledger.data.plans) if (plan2.stuck || dueIn(ledger.data, plan2)) this.#reconciler.poke(plan2.id);
+    };
+    ledger.onChange(lookAtAll);
+    host.onStop(() => {
+      this.#reconciler.stop();
+      for (const { stop } of this.#running.values()) stop.abort();
+    });
+    lookAtAll();
+  }
+  /**
+   * Runs `work` while the queue leaves the plan alone. `work` is given a function that does all that the queue would
+   * do now, and that sends no report, since the caller is about to tell the result.
+   */
+  exclusive(id2, work) {
+    return this.#reconciler.exclusive(id2, () => work(() => this.#attempt(id2, true)));
+  }
+  async #attempt(id2, isAwaited) {
+    const { host, plans } = this.parts;
+    if (!isAwaited && host.clock.now() < (this.#retryAt.get(id2) ?? 0)) return;
+    try {
+      while (await this.#step(id2, isAwaited)) ;
+      this.#retryAt.delete(id2);
+      if (plans.find(id2)?.stuck) await this.#tell(id2, { stuck: void 0 }, void 0);
+    } catch (error2) {
+      this.#retryAt.set(id2, host.clock.now() + STUCK_RETRY_MS);
+      this.#reconciler.pokeIn(id2, STUCK_RETRY_MS + 10);
+      const stuck = { code: "plan-stuck", params: { cause: causeOf(error2, await currentMask(host)) } };
+      const plan2 = plans.get(id2);
+      if (isDeepStrictEqual8(plan2.stuck, stuck)) return;
+      await this.#tell(
+        id2,
+        { stuck },
+        plan2.stuck || isAwaited ? void 0 : planNotice(this.parts, plan2, "blocked", stuck)
+      );
+    }
+  }
+  /** Does one thing, and says whether there may be more. */
+  async #step(id2, isAwaited) {
+    const { parts } = this;
+    const { host, ledger, plans } = parts;
+    const plan2 = plans.find(id2);
+    const due = plan2 && dueIn(ledger.data, plan2);
+    if (!due) return false;
+    if (due.kind === "land") return this.#land(plan2, due.batch, isAwaited);
+    if (due.kind === "move-branch") await updateBranch(plans, await Repository2.at(host, plan2.repository), plan2);
+    if (due.kind === "remove-branch") await removeBranch(parts, plan2);
+    if (due.kind === "tell-of-budget")
+      await this.#tell(id2, { toldOfBudget: plan2.budget }, planNotice(parts, plan2, "paused", due.why));
+    if (due.kind === "finish") {
+      const isWanted = () => dueIn(ledger.data, plans.get(id2))?.kind === "finish";
+      await this.#whileWanted(id2, isWanted, (signal) => finishPlan(parts, plan2, signal, isAwaited));
+    }
+    return true;
+  }
+  async #land(plan2, batch, isAwaited) {
+    const { host, ledger } = this.parts;
+    const tasks = () => tasksOf(ledger.data, plan2).filter((task) => batch.some(({ id: id2 }) => id2 === task.work));
+    const times = tasks().map((task) => finishOf(task)?.at ?? 0);
+    const due = Math.min(Math.max(...times) + LINGER_MS, Math.min(...times) + LONGEST_LINGER_MS);
+    const mayGrow = tasksOf(ledger.data, plan2).some(({ state }) => state.kind === "running");
+    if (!isAwaited && mayGrow && due > host.clock.now()) {
+      this.#reconciler.pokeIn(plan2.id, due - host.clock.now());
+      return false;
+    }
+    const isWanted = () => tasks().some(isCompleted);
+    await this.#whileWanted(plan2.id, isWanted, (signal) => landBatch(this.parts, plan2, batch, signal));
+    return true;
+  }
+  async #whileWanted(id2, isWanted, work) {
+    const stop = new AbortController();
+    this.#running.set(id2, { stop, isWanted });
+    try {
+      await work(stop.signal);
+    } catch (error2) {
+      if (!stop.signal.aborted) throw error2;
+      if (isWanted()) throw refusalFor({ code: "shutting-down" });
+    } finally {
+      this.#running.delete(id2);
+    }
+  }
+  #tell(id2, note, notice2) {
+    const { host, ledger, plans, post } = this.parts;
+    return ledger.update((write) => {
+      plans.tellIn(write, id2, { kind: "noted", note });
+      if (notice2) post.add(write, { ...notice2, id: newMailId("notice"), at: host.clock.now() });
+    });
+  }
+};
+
+// src/checks/elsewhere.ts
+import { readFileSync as readFileSync9 } from "node:fs";
+import { readFile as readFile5 } from "node:fs/promises";
+import { join as join49, relative as relative10 } from "node:path";
 function isLinkedWorktree(checkout) {
-  const marker = join28(checkout, ".git");
-  return statOf(marker)?.isFile() === true && /[/\\]worktrees[/\\][^/\\]+\s*$/.test(readFileSync8(marker, "utf8"));
+  const marker = join49(checkout, ".git");
+  return statOf(marker)?.isFile() === true && /[/\\]worktrees[/\\][^/\\]+\s*$/.test(readFileSync9(marker, "utf8"));
 }
 function placesElsewhere(calls, taskRoot) {
   const root = spellingOf(taskRoot).path;
   const own = checkoutOf(root) ?? root;
   const places = /* @__PURE__ */ new Map();
-  function placeOf(path2, movedTo) {
+  function placeOf2(path2, movedTo) {
     const checkout = checkoutOf(path2);
     const isOwn = isWithin(own, path2) && !(checkout && checkout !== own && isLinkedWorktree(checkout));
     const folder = isOwn ? void 0 : checkout ?? (movedTo && isWithin(movedTo, path2) ? movedTo : void 0);
@@ -8301,10 +11289,10 @@ function placesElsewhere(calls, taskRoot) {
   }
   for (const { changed: changed2, command, cwd } of calls) {
     for (const { path: path2 } of changed2.map(spellingOf)) {
-      const place2 = placeOf(path2, cwd);
-      place2?.files.add(relative7(place2.folder, path2));
+      const place2 = placeOf2(path2, cwd);
+      place2?.files.add(relative10(place2.folder, path2));
     }
-    const place = command && command.ended.code !== "did-not-run" && cwd && cwd !== taskRoot && placeOf(cwd, cwd);
+    const place = command && command.ended.code !== "did-not-run" && cwd && cwd !== taskRoot && placeOf2(cwd, cwd);
     if (place) place.ranCommands = true;
   }
   return [...places.values()];
@@ -8319,7 +11307,7 @@ async function changedInWorktree(host, folder, own) {
   ];
 }
 async function differ(one, other) {
-  const [a, b] = await Promise.all([one, other].map((path2) => statOf(path2)?.isFile() ? readFile4(path2) : void 0));
+  const [a, b] = await Promise.all([one, other].map((path2) => statOf(path2)?.isFile() ? readFile5(path2) : void 0));
   return a && b ? !a.equals(b) : a !== b;
 }
 async function refusalOfUnseenWork(host, calls, root, mask) {
@@ -8328,7 +11316,7 @@ async function refusalOfUnseenWork(host, calls, root, mask) {
     const byPrograms = ranCommands && isLinkedWorktree(folder) ? await changedInWorktree(host, folder, own) : [];
     const unseen = [];
     for (const file of /* @__PURE__ */ new Set([...files, ...byPrograms])) {
-      if (await differ(join28(folder, file), join28(own, file))) unseen.push(file);
+      if (await differ(join49(folder, file), join49(own, file))) unseen.push(file);
     }
     if (unseen.length === 0) continue;
     const output = `The check runs in ${root}, and so would not see these changes in ${folder}: ${listOf(fewOf(unseen))}. Bring them into ${own}, or remove the other copy if they are not wanted.`;
@@ -8338,8 +11326,8 @@ async function refusalOfUnseenWork(host, calls, root, mask) {
 }
 
 // src/sessions/directory.ts
-import { realpathSync as realpathSync4 } from "node:fs";
-import { resolve as resolve9 } from "node:path";
+import { realpathSync as realpathSync5 } from "node:fs";
+import { resolve as resolve11 } from "node:path";
 var SESSION_ID = /^session-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
 function titleForAgent(title, mask) {
   return oneLine(mask(title ?? UNTITLED.en), 80);
@@ -8458,9 +11446,9 @@ var Directory = class {
 };
 function canonical(folder) {
   try {
-    return realpathSync4.native(folder);
+    return realpathSync5.native(folder);
   } catch {
-    return resolve9(folder);
+    return resolve11(folder);
   }
 }
 
@@ -8523,19 +11511,19 @@ async function nameForPerson({ host, lines: lines2, directory }, by) {
 }
 
 // src/changes/swept.ts
-import { basename as basename9, extname as extname2, isAbsolute as isAbsolute5, resolve as resolve10 } from "node:path";
-import * as v36 from "valibot";
+import { basename as basename9, extname as extname2, isAbsolute as isAbsolute7, resolve as resolve12 } from "node:path";
+import * as v37 from "valibot";
 var REACHES = {
   all: () => true,
   tracked: ({ isTracked }) => isTracked,
   untracked: ({ isTracked }) => !isTracked,
   staged: ({ isStaged }) => isStaged
 };
-var QuotedName = v36.pipe(v36.string(), v36.startsWith('"'), v36.parseJson(), v36.string());
+var QuotedName = v37.pipe(v37.string(), v37.startsWith('"'), v37.parseJson(), v37.string());
 function reachedIn(folder, command) {
   const { sweep } = command;
   if (!sweep) return [];
-  const reach = reachOf2(folder, command);
+  const reach = reachOf(folder, command);
   return uncommittedIn(folder).filter(REACHES[sweep.files]).filter(({ changes }) => changes.some(({ path: path2 }) => isUnder(path2, reach)));
 }
 async function ignoredRemoved(host, { ignored, cwd, checkout }) {
@@ -8543,11 +11531,11 @@ async function ignoredRemoved(host, { ignored, cwd, checkout }) {
   const output = await new Git(host, { cwd }).ask("-c", "core.quotePath=false", "clean", "-nX", ...ignored);
   const [here, cacheIn] = [spellingOf(cwd).path, cacheFinder(checkout)];
   return Array.from(output?.matchAll(/^Would remove (.+)$/gm) ?? [], ([, name2 = ""]) => {
-    const quoted3 = v36.safeParse(QuotedName, name2);
-    return resolve10(here, quoted3.success ? quoted3.output : name2);
+    const quoted3 = v37.safeParse(QuotedName, name2);
+    return resolve12(here, quoted3.success ? quoted3.output : name2);
   }).filter((file) => !cacheIn(pathIn(checkout, file) ?? ""));
 }
-function reachOf2({ root }, { areas }) {
+function reachOf({ root }, { areas }) {
   return new Set(areas.flatMap(({ path: path2 }) => pathIn(root, path2) ?? []));
 }
 async function treeOf(git, revision) {
@@ -8557,7 +11545,7 @@ async function treeOf(git, revision) {
 async function unignored(folder, git, command) {
   const { root, ignored } = folder;
   const written = command.after.written.map((file) => spellingOf(file).path);
-  const reach = reachOf2(folder, command);
+  const reach = reachOf(folder, command);
   const paths = [...ignored].filter((path2) => isUnder(path2, reach)).map((path2) => `./${path2}`);
   if (command.ignored || paths.length === 0 || command.after.revisions.length + written.length === 0) return [];
   const trees = await Promise.all(command.after.revisions.map((revision) => treeOf(git, revision)));
@@ -8565,12 +11553,12 @@ async function unignored(folder, git, command) {
   const matches2 = inBatches(await asking.find("check-ignore", "--verbose", "-z", "--stdin"), 4);
   const exposed = [];
   for (const [source2, own] of Map.groupBy(matches2, ([file = ""]) => file)) {
-    const isInCommits = basename9(source2) === ".gitignore" && !isAbsolute5(source2) && !isUnder(source2, ignored);
+    const isInCommits = basename9(source2) === ".gitignore" && !isAbsolute7(source2) && !isUnder(source2, ignored);
     const texts = (isInCommits ? trees : []).flatMap(
       (tree) => tree ? git.ask("cat-file", "blob", `${tree}:${source2}`) : []
     );
-    const rules = (await Promise.all(texts)).map((text9 = "") => new Set(text9.split("\n").map((line) => line.trim())));
-    const isWritten = written.some((file) => isWithin(file, resolve10(root, source2)));
+    const rules = (await Promise.all(texts)).map((text10 = "") => new Set(text10.split("\n").map((line) => line.trim())));
+    const isWritten = written.some((file) => isWithin(file, resolve12(root, source2)));
     const lasts = (pattern) => !isWritten && rules.every((each) => each.has(pattern));
     exposed.push(...own.flatMap(([, , pattern = "", path2 = ""]) => lasts(pattern.trim()) ? [] : path2.slice(2)));
   }
@@ -8580,13 +11568,13 @@ async function overwritten(folder, git, command) {
   const tree = command.revision && folder.ignored.size > 0 && await treeOf(git, command.revision);
   if (!tree) return [];
   const added = await git.list("diff-index", "--cached", "--name-only", "--diff-filter=D", "-z", tree);
-  const reach = reachOf2(folder, command);
+  const reach = reachOf(folder, command);
   return added.filter((path2) => isUnder(path2, reach) && isUnder(path2, folder.ignored));
 }
 async function passedOver(folder, git, command) {
   const { narrowing, recorder } = folder;
   if (command.sweep?.files !== "untracked") return [];
-  const reach = Array.from(reachOf2(folder, command), (path2) => path2 || ".");
+  const reach = Array.from(reachOf(folder, command), (path2) => path2 || ".");
   const list3 = (...options) => git.list("ls-files", "-z", "--others", "--exclude-standard", ...options, "--", ...reach);
   if (narrowing ?? recorder.leftOut.tooMany)
     return (await list3("--directory", "--no-empty-directory")).filter((path2) => !recorder.files.has(path2));
@@ -8608,13 +11596,13 @@ async function uncopiedIn({ host, changes }, line, command) {
   return [
     ...await ignoredRemoved(host, command),
     ...lacking.map(({ file }) => file),
-    ...found.flat().filter((path2) => !cacheIn(path2)).map((path2) => resolve10(folder.root, path2)).filter((file) => entryAt(file))
+    ...found.flat().filter((path2) => !cacheIn(path2)).map((path2) => resolve12(folder.root, path2)).filter((file) => entryAt(file))
   ];
 }
 
 // src/changes/sweeps.ts
 var AUTHORS_NAMED = 3;
-var FILES_NAMED = 5;
+var FILES_NAMED2 = 5;
 var UNCOPIED_NAMED = 20;
 async function turnsOfLine(parts, line) {
   return (await historyOf(parts, line)).flatMap(({ turns }) => turns.filter((turn) => !turn.inherited));
@@ -8699,7 +11687,7 @@ var Sweeps = class {
         const files = await this.#list(
           caller,
           group.map(({ file }) => file),
-          FILES_NAMED
+          FILES_NAMED2
         );
         const forAgent = `${(await namesForAgent(this.parts, by, caller)).join(" or ")} changed ${files.en}`;
         return { forPerson: workOf(await nameForPerson(this.parts, by), files), forAgent };
@@ -8717,143 +11705,7 @@ var Sweeps = class {
   }
 };
 
-// src/tasks/pauses/failures.ts
-var PASSING = /^(?:RATE_LIMIT|SERVER|TRANSPORT|TIMEOUT|STREAM_CLOSED|LLM_STREAM_IDLE_TIMEOUT|EMPTY_RESPONSE|HTTP_(?:408|425|499))$/;
-var REFUSING = /^(?:AUTH|QUOTA|MISSING_CREDENTIAL|INVALID_CREDENTIAL|ACCOUNT_\w+)$/;
-var UNPLACED = /^(?:PI_AI_ERROR|UNKNOWN|INVALID_REQUEST|HTTP_\d+)$/;
-var SAYS_UNPAID = /(?:^|: |\(|status(?: code)? )402\b|payment required|credit balance|insufficient balance|arrearage|余额不足|欠费/i;
-var SAYS_CONTENT = /content[ _-](?:policy|filter|management)|moderation|内容(?:审核|安全|违规)|敏感(?:词|内容|信息)/i;
-var SAYS_BUSY = /(?:^|: |\(|status(?: code)? )408\b|overloaded|(?:service|temporarily) unavailable|(?:at|over) capacity|too many requests|try again later|internal server error|server is busy|繁忙|过载|稍后[再重]试/i;
-var FIRST_DELAY_MS = 2e3;
-var LONGEST_DELAY_MS = 3e5;
-var PATIENCE_MS = 36e5;
-function failureOf(end2) {
-  const code = end2?.kind === "error" && end2.error?.code || "";
-  const [message, isUnplaced] = [end2?.detail ?? "", UNPLACED.test(code)];
-  if (code === "AUTH" && SAYS_CONTENT.test(message)) return void 0;
-  if (REFUSING.test(code) || (isUnplaced || code === "RATE_LIMIT") && SAYS_UNPAID.test(message)) return "refusal";
-  return PASSING.test(code) || isUnplaced && SAYS_BUSY.test(message) ? "outage" : void 0;
-}
-function nextRetryAt(since2, retries, ends) {
-  const delay = Math.min(FIRST_DELAY_MS * 2 ** retries, LONGEST_DELAY_MS);
-  const at = Math.max(...ends.map(({ time: time2, error: error2 }) => time2 + Math.max(delay, error2?.retryAfterMs ?? 0)));
-  return at <= since2 + PATIENCE_MS ? at : void 0;
-}
-
-// src/tasks/turns.ts
-function fires({ author, text: text9 }, { id: id2, prompt }) {
-  return author === "reminder" && (text9.includes(id2) || text9.includes(JSON.stringify(prompt)));
-}
-function callsOf({ turn, from }) {
-  return turn.calls.filter((call) => call.seq > from.seq);
-}
-function turnsOf(task, logs) {
-  const turns = [];
-  let cutOff = false;
-  const reminders = [];
-  let hasGoal = false;
-  let awaitsPerson = false;
-  for (const facts of logs) {
-    const start2 = facts.mail.get(task.briefs[0] ?? "")?.turnIndex;
-    if (start2 === void 0 && turns.length === 0) continue;
-    cutOff = turns.length > 0;
-    const isAt = (turn, mark) => mark?.session === facts.header.id && mark.turn === turn.number;
-    for (const turn of facts.turns.slice(start2 ?? 0)) {
-      const brief2 = turn.inputs.find((input2) => task.briefs.includes(input2.id));
-      const openers = new Set(turn.inputs.filter((input2) => input2.opens).map((input2) => input2.author));
-      const fileFreed = turn.inputs.some(
-        (input2) => input2.opens && input2.author === "mail" && kindOf(input2.id) === "claim"
-      );
-      const reminded = turn.inputs.some((input2) => input2.opens && reminders.some((reminder) => fires(input2, reminder)));
-      const resumes = cutOff && !isReminderOnly(turn);
-      const prompted = fileFreed || reminded || openers.has("background") || hasGoal && openers.has("goal");
-      const continues = turns.length > 0 && turn.inputs.length > 0 && (resumes || prompted && !openers.has("person"));
-      const answer = awaitsPerson ? turn.inputs.find(({ author, id: id2 }) => author === "person" || kindOf(id2) === "continue") : void 0;
-      const input = brief2 ?? answer;
-      const from = continues ? { seq: -1, time: turn.startedAt } : input;
-      if (from) {
-        const own = {
-          facts,
-          turn,
-          from,
-          shared: !continues && (!input?.opens || !answer && openers.has("person"))
-        };
-        turns.push(own);
-        awaitsPerson = false;
-        hasGoal ||= callsOf(own).some((call) => call.name === "create_goal" && call.status === "completed");
-        reminders.push(...callsOf(own).flatMap((call) => call.reminder ?? []));
-        const staysCutOff = isFailedContinue(turn) && !failureOf(turn.end);
-        cutOff = turn.end?.kind === "interrupted" || staysCutOff || cutOff && isReminderOnly(turn);
-      }
-      if (isAt(turn, finishOf(task)?.lastTurn)) return { turns, cutOff: false, hasGoal };
-      cutOff ||= task.interruptedAfter.some((mark) => isAt(turn, mark));
-      awaitsPerson ||= task.waitedAfter?.some((mark) => isAt(turn, mark)) === true;
-      if (isAt(turn, task.endedAfter)) cutOff = awaitsPerson = false;
-    }
-  }
-  return { turns, cutOff, hasGoal };
-}
-function lastTurnOf(turns) {
-  const last = turns.at(-1);
-  return last && { session: last.facts.header.id, turn: last.turn.number };
-}
-function isDuring(turns, time2) {
-  return turns.some(({ turn, from }) => time2 >= from.time && time2 <= (turn.end?.time ?? Infinity));
-}
-function backgroundOf(turns, work) {
-  return work.filter((each) => isDuring(turns, each.startedAt));
-}
-function remindersOf(turns, all) {
-  const wasSetIn = (own, { id: id2, prompt, sessionId }) => callsOf(own).some(
-    ({ reminder }) => (
-      // A handoff gives a reminder a new id, and leaves its prompt as it is.
-      own.facts.header.id === sessionId ? reminder?.id === id2 : reminder?.prompt === prompt
-    )
-  );
-  return all.filter((reminder) => turns.some((own) => wasSetIn(own, reminder)));
-}
-function answersOf(turns) {
-  return turns.flatMap(
-    ({ turn, from }) => turn.replies.filter(({ closing, seq }) => closing && seq > from.seq).map(({ text: text9 }) => text9.trim())
-  );
-}
-function wordsOf(turns) {
-  const parts = [];
-  for (const own of turns) {
-    const sentBack = own.turn.inputs.some(({ author, id: id2 }) => author === "mail" && kindOf(id2) === "check");
-    if (sentBack && parts.length > 0) parts.push(toModel({ code: "report-sent-back" }));
-    parts.push(...answersOf([own]));
-  }
-  return parts.join("\n\n");
-}
-
-// src/tasks/logs.ts
-function logsOf(parts, task) {
-  return historyOf(parts, task.worker, task.firstSession);
-}
-async function briefedLogsOf(parts, task) {
-  return task.briefs.length > 0 ? logsOf(parts, task) : [];
-}
-async function turnsNow(parts, task) {
-  const neverBegan = !isOpen(task) && !finishOf(task)?.lastTurn;
-  return neverBegan ? [] : turnsOf(task, await briefedLogsOf(parts, task)).turns;
-}
-async function withDelegated(parts, turns) {
-  if (!turns.some((own) => callsOf(own).some((call) => delegates(call.name)))) return turns;
-  const since2 = turns[0]?.from.time ?? Infinity;
-  const parents = new Set(turns.map((own) => own.facts.header.id));
-  const children = await Promise.all([...parents].map((parent) => parts.directory.subagentsOf(parent, since2)));
-  const all = [...turns];
-  for (const child of children.flat()) {
-    const facts = await parts.reader.read(child);
-    if (!facts) continue;
-    const theirs = facts.turns.filter((turn) => !turn.inherited && (isDuring(turns, facts.header.createdAt) || isDuring(turns, turn.startedAt))).map((turn) => ({ facts, turn, from: { seq: -1, time: turn.startedAt }, shared: false }));
-    all.push(...await withDelegated(parts, theirs));
-  }
-  return all;
-}
-
-// src/tasks/checks/shared-work.ts
+// src/work/logs/shared-work.ts
 function workIn(task, turns) {
   const ended = finishOf(task)?.at;
   const until = ended === void 0 ? void 0 : Math.max(ended, turns.at(-1)?.turn.end?.time ?? Infinity);
@@ -8861,6 +11713,18 @@ function workIn(task, turns) {
 }
 async function workOf2(parts, task) {
   return workIn(task, await turnsNow(parts, task));
+}
+function needsUndo(task) {
+  return !task.work && hasStarted(task);
+}
+async function undoableOf(parts, task) {
+  const turns = await turnsNow(parts, task);
+  const files = (await withDelegated(parts, turns)).flatMap(callsOf).flatMap(({ changed: changed2 }) => changed2);
+  const cwd = turns[0] && parts.directory.folderOf(turns[0].facts.header);
+  return { ...workIn(task, turns), task: task.id, ...cwd && { log: { files, cwd } } };
+}
+async function previewUndoOf(parts, task) {
+  return previewUndo(parts, await undoableOf(parts, task));
 }
 function predecessorsOf(all, task) {
   const ids = new Set(task.after);
@@ -8893,7 +11757,7 @@ function openChangesIn({ recorder, store }) {
   return [...recorder.files.keys()].flatMap((path2) => store.history.open(path2));
 }
 
-// src/tasks/evidence.ts
+// src/work/reports/evidence.ts
 var FILES_SHOWN = 30;
 var COMMANDS_SHOWN = 15;
 var TEST_WORD = /(?:^|[^a-z])(?:tests?|specs?|check|pytest|unittest|jest|vitest|mocha|rspec|phpunit|ctest|tox|bats)(?:[^a-z]|$)|测试/i;
@@ -8941,12 +11805,12 @@ function findingsOf(calls, show, cwd) {
   }
   return findings;
 }
-function verdictOf(check6, worktree) {
-  if (check6?.last?.passed === false) return "failed";
-  if (check6 && !check6.last) return void 0;
-  const doubts = worktree ? doubtsAbout(worktree) : check6?.last?.doubts ?? [];
-  const wasAlone = (check6?.last?.notes ?? []).every(({ code }) => code === "checked-apart");
-  return doubts.length > 0 || !wasAlone ? "doubtful" : check6 && "passed";
+function verdictOf(check5, work) {
+  if (check5?.last?.passed === false) return "failed";
+  if (check5 && !check5.last) return void 0;
+  const doubts = work ? doubtsAbout(work) : check5?.last?.doubts ?? [];
+  const wasAlone = (check5?.last?.notes ?? []).every(({ code }) => code === "checked-apart");
+  return doubts.length > 0 || !wasAlone ? "doubtful" : check5 && "passed";
 }
 function diffstatIn(recorded) {
   const counted = recorded.filter(({ added }) => added !== void 0);
@@ -8963,202 +11827,39 @@ function fromGit(changes, show) {
     left_out_more: leftOutMore || void 0
   };
 }
-function evidenceOf(calls, cwd, mask, check6, worktree, recorded) {
-  const show = (text9) => withBreaksMarked(mask(text9), 200);
+function evidenceOf(calls, cwd, mask, check5, work, recorded) {
+  const show = (text10) => withBreaksMarked(mask(text10), 200);
   const files = recorded?.map(({ file }) => file) ?? [...new Set(calls.flatMap((call) => call.changed))];
   const commands = calls.flatMap((call) => call.command ?? []);
-  const verdict = verdictOf(check6, worktree) ?? "unchecked";
-  const loss = worktree?.loss ? [worktree.loss] : [];
-  const reviewed = verdict === "doubtful" ? worktree?.review?.doubts ?? check6?.last?.doubts ?? [] : [];
-  const doubts = [...worktree?.changes?.doubts ?? [], ...reviewed];
-  const matters = ({ code }) => !check6?.last?.passed || !["nothing-ran", "no-test-run"].includes(code);
+  const verdict = verdictOf(check5, work) ?? "unchecked";
+  const { loss, changes } = work?.checkout ?? {};
+  const doubts = [changes?.doubts, work?.review?.doubts, check5?.last?.doubts].flatMap((each) => each ?? []);
+  const matters = ({ code }) => !check5?.last?.passed || !["nothing-ran", "no-test-run"].includes(code);
   return {
     verdict,
-    check: check6 && {
-      command: show(check6.command),
-      runs: check6.runs,
-      ended: check6.last?.ended,
-      output: check6.last?.output,
-      ...check6.last?.log && { log: check6.last.log }
+    check: check5 && {
+      command: show(check5.command),
+      runs: check5.runs,
+      ended: check5.last?.ended,
+      output: check5.last?.output,
+      ...check5.last?.log && { log: check5.last.log }
     },
-    findings: [...loss, ...doubts, ...check6?.last?.notes ?? [], ...findingsOf(calls, show, cwd).filter(matters)],
+    findings: [
+      ...loss ? [loss] : [],
+      ...doubts,
+      ...check5?.last?.notes ?? [],
+      ...findingsOf(calls, show, cwd).filter(matters)
+    ],
     files_changed: files.slice(0, FILES_SHOWN).map((path2) => show(shortPath(cwd, path2))),
     files_changed_more: Math.max(0, files.length - FILES_SHOWN),
     ...recorded && diffstatIn(recorded),
-    ...worktree?.changes && fromGit(worktree.changes, show),
+    ...changes && fromGit(changes, show),
     commands: commands.slice(-COMMANDS_SHOWN).map(({ line, ended }) => ({ command: show(line), ended })),
     commands_more: Math.max(0, commands.length - COMMANDS_SHOWN)
   };
 }
 
-// src/ledger/plan.ts
-import * as v37 from "valibot";
-var Plan2 = v37.object({
-  id: Id,
-  title: v37.string(),
-  leader: Id,
-  createdAt: Time,
-  /** The checkout that the plan was dispatched to, and the branch there that it merges into. */
-  repository: Id,
-  target: Id,
-  /** The checks run in this folder, which is relative to the top of the repository. */
-  folder: v37.string(),
-  setup: v37.optional(Setup),
-  check: v37.optional(v37.string()),
-  /** All of the plan's tasks together may use this many tokens. */
-  budget: v37.optional(v37.number()),
-  /** The Leader has been told that this budget is spent. */
-  toldOfBudget: v37.optional(v37.number()),
-  /** The plan's work is this commit of the target, followed by one commit for each task that has landed. */
-  base: Id,
-  /** A task that changed nothing has the commit before it. */
-  landed: v37.array(v37.object({ task: Id, commit: Id })),
-  /** The plugin last put the plan's branch at this commit. It is missing while there is no branch. */
-  branchAt: v37.optional(Id),
-  /** The last checks of the plan's work: the commands that passed on the commit, and the one that failed. */
-  checked: v37.optional(
-    v37.object({
-      commit: Id,
-      passed: v37.array(v37.string()),
-      failed: v37.optional(v37.object({ command: v37.string(), run: CheckRun }))
-    })
-  ),
-  /** Why the queue cannot go on. */
-  stuck: v37.optional(MergeReason),
-  /** Every task has landed or was given up, and the Leader has been told. The doubts are about the check of the whole. */
-  ended: v37.optional(v37.object({ at: Time, changes: Changes, doubts: v37.optional(v37.array(Doubt)) })),
-  /** The commit that the target is being moved to. After a crash, the next start finishes that move. */
-  merging: v37.optional(Id),
-  merged: v37.optional(Id),
-  /** Why the last merge was refused. */
-  refused: v37.optional(MergeReason)
-});
-function isPlan(work) {
-  return "landed" in work;
-}
-function planOf({ plans }, task) {
-  return plans?.find(({ id: id2 }) => id2 === task.plan?.id);
-}
-function tipOf({ base, landed }) {
-  return landed.at(-1)?.commit ?? base;
-}
-
-// src/tasks/pauses/budget.ts
-function sumOf(all) {
-  const sum = (field) => all.reduce((total, usage2) => total + (usage2?.[field] ?? 0), 0);
-  const unmeasured = sum("unmeasured");
-  const usage = { requests: sum("requests"), input: sum("input"), cached: sum("cached"), output: sum("output") };
-  return unmeasured > 0 ? { ...usage, unmeasured } : usage;
-}
-function usageIn2(turns) {
-  const answered = turns.flatMap(({ turn, from }) => turn.answered.filter(({ seq }) => seq > from.seq));
-  return sumOf(answered.map(({ tokens: tokens2 }) => ({ requests: 1, ...tokens2 ?? { unmeasured: 1 } })));
-}
-function tokensIn({ input, cached, output }) {
-  return input + cached + output;
-}
-function usageOfPlan(tasks, plan2) {
-  return sumOf(tasks.all.filter((task) => task.plan?.id === plan2).map((task) => tasks.usageOf(task)));
-}
-function requireRaise(tasks, id2, budget) {
-  const own = tasks.all.filter((task) => task.id === id2 || task.plan?.id === id2);
-  const isPaused = own.map(reasonOfTask).some((why) => why?.code === "budget-spent" && why.params.of === id2);
-  const spent = tokensIn(sumOf(own.map((task) => tasks.usageOf(task))));
-  if (isPaused && budget && budget <= spent) throw refusalFor({ code: "budget-too-low", params: { spent } });
-}
-function hasBudget(data, task) {
-  return task.budget !== void 0 || planOf(data, task)?.budget !== void 0;
-}
-function budgetSpentBy(data, tasks, task) {
-  const spent = (of, budget, usage) => budget !== void 0 && tokensIn(usage()) >= budget ? { code: "budget-spent", params: { of, budget } } : void 0;
-  const plan2 = planOf(data, task);
-  return (plan2 && spent(plan2.id, plan2.budget, () => usageOfPlan(tasks, plan2.id))) ?? spent(task.id, task.budget, () => sumOf([tasks.usageOf(task)]));
-}
-
-// src/tasks/stated.ts
-var MARKS = String.raw`[\s*_\x60"“”[【\p{Extended_Pictographic}\uFE0F]*`;
-var KEY = "(?:(?:task|final|overall|current) )?status|(?:任务|任務|最终|最終|完成|当前|當前)?(?:状态|狀態)";
-var WORD_END = String.raw`(?![\p{L}\p{N}]|[-/]\p{L})`;
-var DONE_WORDS = "(?:all |task )?(?:done|completed?|finished|success(?:ful)?|ok)(?: successfully)?|(?:任[务務])?(?:已[经經]?)?(?:全部|成功)?(?:完成|成功)了?";
-var DECISION_WORDS = "needs?[-_ ](?:a )?decision|(?:需要|等待|待)[你您]?(?:决策|决定|确认)";
-var STATUS_LINE = new RegExp(
-  `^[\\s>#+-]*(?:\\d+[.)] )?${MARKS}(${KEY})${MARKS}(?:(?:[:：=]|[-–—] |】[:：]?)${MARKS}(.*))?$`,
-  "iu"
-);
-var BEFORE_STATUS = new RegExp(`(?<=\\D[.!?] |[。！？])(?=[*_[【]{0,3}(?:${KEY})[*_]{0,3}[:：】])`, "iu");
-var ASKS = new RegExp(
-  `(?:^|>)\\P{L}{0,12}(?<key>(?:${KEY})\\P{L}{1,12})?(?<words>${DECISION_WORDS})(?![\\s*_\\x60"”]{0,12}\\p{L})`,
-  "iu"
-);
-var BEGINS_AS_DONE = new RegExp(`^(?:${DONE_WORDS})`, "iu");
-var DONE = new RegExp(
-  `^(?:${DONE_WORDS})(?: (?:${DONE_WORDS}))?${MARKS}(?:$|[.!。！](?!\\.)(?<next>.*)|(?:[,，;；:：(（–—|\\]】✅✔✓🎉]|- )(?<remark>.*))`,
-  "iu"
-);
-var CONTRAST = new RegExp("^\\P{L}*(?:(?:but|except|however|(?:al)?though|unfortunately)\\b|但|不过|可是|然而|除了)", "iu");
-var RESERVATION = /\b(?:but|except|however|(?:al)?though|apart|almost|mostly|partial(?:ly)?|partly|not|incomplete|pending|waiting|blocked|(?<!\b(?:0|no|none) )fail(?:s|ed|ing)?|needs?[-_ ]decision|with (?:errors|failures))\b|但|不过|除了|部分|未|没|不了|失败|❌/i;
-var DECISION = new RegExp(`^(?:${DECISION_WORDS})`, "iu");
-var HALTED = new RegExp(`^(${DECISION_WORDS}|(?:blocked|failed)${WORD_END}|[已被]?阻塞|受阻|失败)`, "iu");
-var ROUTINE = new RegExp(
-  `^(?:${DONE_WORDS}|${DECISION_WORDS})${WORD_END}${MARKS}(?:[.!。！,，;；:：–—|\\]】]|- )?\\s*`,
-  "iu"
-);
-var LEADING_MARKS = new RegExp(`^[\\s#+-]*${MARKS}`, "u");
-function ownLines(reply) {
-  const [first = "", ...rest] = reply.trim().replace(
-    /^ {0,3}(```|~~~)[^\n]*\n[^]*?(?:^ {0,3}\1|(?![^]))/gm,
-    (block2, _, at) => at === 0 ? block2.replace(/^.*\n/, "") : ""
-  ).split("\n").map((line) => line.trimEnd());
-  const own = [first, ...rest.filter((line) => line && !/^(?:\s{2}|\t|>)/.test(line))];
-  return own.flatMap((line) => line.split(BEFORE_STATUS));
-}
-function statusIn(line) {
-  const [, key, value = ""] = STATUS_LINE.exec(line.slice(0, 200)) ?? [];
-  return key ? { key, value: value && value + line.slice(200) } : void 0;
-}
-function isDone(value) {
-  const done = DONE.exec(value.slice(0, 1e3));
-  return done !== null && !RESERVATION.test(done.groups?.remark ?? "") && !CONTRAST.test(done.groups?.next ?? "");
-}
-function outcomeOf2(value) {
-  if (isDone(value)) return "done";
-  return (HALTED.exec(value)?.[1] ?? value.slice(0, 200).replace(/[\s*_`"”.。]+$/, "")).toLowerCase() || "unknown";
-}
-function statementAt(lines2, index) {
-  const [line = "", before2 = "", after = ""] = [lines2[index], lines2[index - 1], lines2[index + 1]];
-  const status = statusIn(line);
-  if (!status || index > 0 && status.key === "status") return void 0;
-  const value = status.value || after.replace(LEADING_MARKS, "");
-  const looksLikeData = !status.value || /^\d{3}\b/.test(value) || /^\d/.test(line) || /[:：]$/.test(before2) || /^(?:current|当前|當前)/i.test(status.key) || index > 1 && before2.startsWith("# ") && /^[a-z]+$/i.test(value) && !RESERVATION.test(value);
-  return index === 0 || !looksLikeData || BEGINS_AS_DONE.test(value) || HALTED.test(value) ? outcomeOf2(value) : void 0;
-}
-function statedIn(reply) {
-  const lines2 = ownLines(reply);
-  const [first, ...later] = lines2.map((_, index) => statementAt(lines2, index));
-  const requests = lines2.map((line) => ASKS.exec(line.slice(0, 200))?.groups).filter((found) => found !== void 0);
-  if (first === "done")
-    return requests.some(({ key, words }) => key && words?.toLowerCase() === "needs-decision") ? "needs-decision" : first;
-  const halt = later.find((stated) => stated && stated !== "done");
-  const request = requests.find(({ key }) => key || !later.includes("done"));
-  return first ?? halt ?? request?.words?.toLowerCase() ?? later.find(Boolean);
-}
-function asksForDecision(stated) {
-  return DECISION.test(stated);
-}
-function opensAsDone(reply) {
-  const opening = (ownLines(reply)[0] ?? "").replace(LEADING_MARKS, "");
-  return isDone(opening) && !/^ok/i.test(opening) && !/[?？]/.test(reply);
-}
-function withoutStatus(words) {
-  const lines2 = words.split(/\r?\n/);
-  const kept = lines2.map((line) => {
-    const value = statusIn(line)?.value ?? "";
-    return (isDone(value) || asksForDecision(value)) && ROUTINE.test(value) ? value.replace(ROUTINE, "") : line;
-  });
-  return kept.join("\n").trim();
-}
-
-// src/tasks/progress.ts
+// src/work/logs/progress.ts
 function since(turns, isWanted) {
   const index = turns.findLastIndex(({ turn }) => turn.inputs.some(isWanted));
   return turns.slice(Math.max(0, index));
@@ -9182,7 +11883,7 @@ function progressByWords(turns, mask) {
 }
 function progressAfter(end2, turns, worker, mask) {
   const { kind, detail } = end2;
-  const show = (text9) => oneLine(mask(text9), 450);
+  const show = (text10) => oneLine(mask(text10), 450);
   const failure = failureOf(end2);
   if (failure) {
     const code = failure === "refusal" ? "provider-refused" : worker.hasGivenUp ? "provider-given-up" : "provider-failed";
@@ -9240,7 +11941,7 @@ function progressOf({ turns, cutOff, hasGoal }, worker, now, mask) {
   return byEnding;
 }
 
-// src/tasks/report.ts
+// src/work/reports/report.ts
 async function allCallsOf(parts, turns) {
   return callsIn2(await withDelegated(parts, turns));
 }
@@ -9251,20 +11952,23 @@ async function filesOf(parts, work, calls, root) {
   const logged = calls.flatMap((call) => call.changed);
   return withUnrecorded(parts, work, await diffstatOf(parts, work), logged, root);
 }
+function worktreeState(data, task) {
+  const place = placeOf(data, task);
+  if (!place?.work.checkout || !roundsOf(data, place.work).some(hasStarted)) return void 0;
+  const { id: id2, state, stays, checkout } = place.work;
+  const [{ path: path2, isKept }, target, arrived] = [checkout, targetOf(place), arrivedAs(place)];
+  if (state.kind === "discarded") return isKept ? `discarded; its commit is kept as ${keptRefFor(id2)}` : "discarded";
+  if (!place.plan.isLone) return arrived ? `landed on ${target}` : `${path2}, to land on ${target} by itself`;
+  if (!arrived) return `${path2}, not merged into ${target} until you call merge_task`;
+  return `merged into ${target} as ${arrived}${stays ? `; ${path2} stays: ${toModel(stays)}` : ""}`;
+}
 async function reportOn(parts, task, mask) {
   const turns = await turnsNow(parts, task);
   const all = await withDelegated(parts, turns);
   const calls = callsIn2(all);
   const root = turns[0]?.facts.header.cwd ?? "/";
-  const recorded = isShared(task) && turns.length > 0 ? await filesOf(parts, workIn(task, turns), calls, root) : void 0;
-  const evidence = evidenceOf(
-    calls,
-    root,
-    mask,
-    standingCheck(task),
-    savedWorktreeOf(parts.ledger.data, task),
-    recorded
-  );
+  const recorded = !task.work && turns.length > 0 ? await filesOf(parts, workIn(task, turns), calls, root) : void 0;
+  const evidence = evidenceOf(calls, root, mask, standingCheck(task), savedWorkOf(parts.ledger.data, task), recorded);
   const elsewhere = placesElsewhere(calls, root).map(({ folder }) => ({
     code: "worked-elsewhere",
     params: { folder: oneLine(mask(folder), 300) }
@@ -9274,15 +11978,787 @@ async function reportOn(parts, task, mask) {
   );
   const show = (words) => clipMiddle(mask(words), parts.settings().reportMaxChars);
   return {
-    words: show(wordsOf(turns)),
-    lastWords: show(wordsOf(sinceLastUnblocked(turns))),
+    words: show(wordsOf2(turns)),
+    lastWords: show(wordsOf2(sinceLastUnblocked(turns))),
     evidence: { ...evidence, findings: [...evidence.findings, ...elsewhere.slice(0, 3)], usage: usageIn2(all) },
     steered: steering.length,
     worktree: worktreeState(parts.ledger.data, task)
   };
 }
 
-// src/tasks/correspondence.ts
+// src/work/landing/shared-check.ts
+import { relative as relative12, sep as sep7 } from "node:path";
+
+// src/changes/apart.ts
+import { join as join50 } from "node:path";
+function sketchesWithout({ recorder, store }, isLeftOut3) {
+  return Array.from(recorder.files, ([path2, { version }]) => ({
+    path: path2,
+    start: version,
+    spans: reversed(spansOf(store.history.open(path2).filter(isLeftOut3)))
+  }));
+}
+async function lay(tree, { root }, path2, content) {
+  const [file, blocker] = [join50(tree, path2), blockerOf(tree, path2)];
+  if (content?.version === null) return blocker || entryAt(file)?.isDirectory() ? void 0 : remove(file);
+  await remove(join50(tree, blocker ?? path2));
+  if (content?.version) writeVersion(file, content.version, content.bytes, false);
+  else if (entryAt(join50(root, path2))) await copyWhole(join50(root, path2), file);
+}
+async function layOut(host, folder, sketches, tree) {
+  const mixed = [];
+  for (const batch of inBatches(sketches, 25)) {
+    const wanted = batch.flatMap(
+      ({ path: path2, start: start2, spans }) => [start2, ...versionsIn(spans)].map((version) => ({ path: path2, version }))
+    );
+    const contentOf2 = await contentsOf(folder.store, folder.repository, wanted);
+    for (const { path: path2, start: start2, spans } of batch) {
+      const content = await replay(host, folder, start2, spans, contentOf2);
+      if (typeof content === "string" && spans.length > 0) mixed.push(path2);
+      await lay(tree, folder, path2, typeof content === "string" ? void 0 : content);
+    }
+  }
+  return mixed;
+}
+
+// src/checks/side.ts
+import { constants as constants5 } from "node:fs";
+import { cp as cp3, mkdir as mkdir8, readlink, symlink as symlink2 } from "node:fs/promises";
+import { basename as basename10, dirname as dirname10, isAbsolute as isAbsolute8, join as join51, relative as relative11 } from "node:path";
+var MAX_COPIED = { bytes: 1e9, files: 1e5 };
+function linkBackIn(root, folder) {
+  const leadsBack = (file) => {
+    const end2 = entryAt(file)?.isSymbolicLink() && spellingOf(file).path;
+    return Boolean(end2 && isWithin(root, end2) && !cacheFinder(root)(relative11(root, end2)) && !isWithin(folder, end2));
+  };
+  const found = childrenOf(folder).flatMap((child) => [child, ...childrenOf(child)]).find(leadsBack);
+  return found && relative11(root, found);
+}
+async function relink(root, tree, links) {
+  for (const link of links) {
+    const [target, copy] = [await readlink(link), join51(tree, relative11(root, link))];
+    const end2 = isAbsolute8(target) && join51(spellingOf(dirname10(target)).path, basename10(target));
+    if (!end2 || !isWithin(root, end2)) continue;
+    await remove(copy);
+    await symlink2(join51(tree, relative11(root, end2)), copy, "junction");
+  }
+}
+async function copyIgnored(host, { root, repository }, tree, signal) {
+  let linkBack;
+  const { ignored = [] } = await repository?.status([], "all") ?? {};
+  const isOurs2 = (path2) => isWithin(join51(root, path2), spellingOf(host.home).path);
+  const isFolder2 = (path2) => Number(entryAt(join51(root, path2))?.isDirectory());
+  let used = { bytes: 0, files: 0 };
+  for (const path2 of ignored.filter((each) => !isOurs2(each)).sort((a, b) => isFolder2(a) - isFolder2(b))) {
+    const [from, to, usedBefore] = [join51(root, path2), join51(tree, path2), used];
+    if (blockerOf(tree, path2) || entryAt(to)) continue;
+    const links = [];
+    const filter = (source2) => {
+      const stats = entryAt(source2);
+      used = { bytes: used.bytes + (stats?.size ?? 0), files: used.files + 1 };
+      if (signal?.aborted || used.bytes > MAX_COPIED.bytes || used.files > MAX_COPIED.files)
+        throw new Error("too large");
+      if (stats?.isSymbolicLink()) links.push(source2);
+      return stats !== void 0 && (stats.isFile() || stats.isDirectory() || stats.isSymbolicLink());
+    };
+    await mkdir8(dirname10(to), { recursive: true });
+    try {
+      await cp3(from, to, {
+        recursive: true,
+        verbatimSymlinks: true,
+        preserveTimestamps: true,
+        mode: constants5.COPYFILE_FICLONE,
+        filter
+      });
+      await relink(root, tree, links);
+    } catch {
+      signal?.throwIfAborted();
+      used = usedBefore;
+      await remove(to);
+      await symlink2(from, to, "junction");
+      linkBack ??= linkBackIn(root, from);
+    }
+  }
+  return linkBack;
+}
+async function commitFiles({ git }, sketches, parent) {
+  await git.fed(sketches.map(({ path: path2 }) => path2)).run("update-index", "--add", "--remove", "--replace", "-z", "--stdin");
+  return commitTree(git, await git.run("write-tree"), parent, "Uncommitted work");
+}
+async function inSideCheckout(host, trash, { folder, repository, layers }, signal, work) {
+  const [head2, name2] = await Promise.all([
+    repository.git.run("rev-parse", "--verify", "HEAD"),
+    repository.git.ask("symbolic-ref", "--quiet", "--short", "HEAD")
+  ]);
+  const branch = name2 ?? "detached";
+  const bay = new Bay(host, repository, makePrivate(folderFor(host, "trash", `side-${randomHex(4)}`)));
+  try {
+    await bay.fill(head2, { own: branch, target: branch, targetTip: head2 });
+    await fillSubmodules(bay);
+    const { withWork, beforeWork } = layers;
+    const mixed = await layOut(host, folder, withWork, bay.tree);
+    const tree = `${await commitFiles(bay, withWork, head2)}^{tree}`;
+    await layOut(host, folder, beforeWork, bay.tree);
+    const base = await commitFiles(bay, beforeWork, head2);
+    const commit = await commitTree(bay.git, tree, base, "The task");
+    await bay.git.run("read-tree", "--reset", "-u", commit);
+    const linkBack = await copyIgnored(host, folder, bay.tree, signal);
+    return await work({ bay, branch, base, commit, mixed, linkBack });
+  } finally {
+    await trash.take(bay.dir);
+  }
+}
+
+// src/work/landing/shared-check.ts
+var LEAVES_FILES_OUT = ["gap-home", "gap-slow", "gap-crowded", "gap-left-out"];
+var RAN_APART = "The check ran in a copy of the checkout that lacks other sessions' unfinished changes.";
+var SharedCheck = class {
+  constructor(parts, task, work, folder, command, cwd, runner) {
+    this.parts = parts;
+    this.task = task;
+    this.work = work;
+    this.folder = folder;
+    this.command = command;
+    this.cwd = cwd;
+    this.#runner = { ...runner, folder: relative12(folder.root, spellingOf(cwd).path).replaceAll(sep7, "/") };
+  }
+  parts;
+  task;
+  work;
+  folder;
+  command;
+  cwd;
+  #runner;
+  async run() {
+    const { folder } = this;
+    await folder.refresh(true);
+    const own = partsIn(folder, this.work).map(({ path: path2 }) => path2);
+    const startedAt = this.parts.host.clock.now();
+    let inPlace;
+    if ((await this.#foreignAmong(openChangesIn(folder))).size === 0) {
+      inPlace = await this.#runInPlace();
+      const meanwhile = folder.store.history.all().filter(({ at }) => at >= startedAt);
+      const wasAlone = (await this.#foreignAmong(meanwhile)).size === 0 && meanwhile.every(({ by }) => by.length === 1);
+      if (wasAlone) return this.#reviewed(inPlace, own, () => this.#inSide((side) => this.#trials(side)));
+    }
+    try {
+      return await this.#inSide(
+        async (side) => this.#reviewed(await this.#runApart(side, own), own, () => this.#trials(side))
+      );
+    } catch (error2) {
+      const notes = [{ code: "checked-among-others", params: { cause: await this.#causeOf(error2) } }];
+      return this.#reviewed({ ...inPlace ?? await this.#runInPlace(), notes }, own, () => Promise.reject(error2));
+    }
+  }
+  #foreignAmong(changes) {
+    return foreignChanges(this.parts, this.task, this.work, changes);
+  }
+  /** The check is a command like the worker's own, so what it overwrites has a copy. */
+  async #runInPlace() {
+    const call = { line: this.task.worker, kind: "command", names: [] };
+    await this.folder.begin(call, false);
+    try {
+      return await runCheck2(this.#runner, this.command, { cwd: this.cwd, bay: void 0 });
+    } finally {
+      await this.folder.end(call);
+      await this.folder.refresh();
+    }
+  }
+  async #runApart({ bay, mixed, linkBack }, own) {
+    const { tree } = bay;
+    const run2 = await runCheckIn(bay, this.#runner, this.command);
+    const doubts = run2.passed ? await escapesOf(bay, this.command, own, this.#runner) : [];
+    if (run2.passed && linkBack) doubts.push({ code: "link-into-checkout", params: { path: linkBack } });
+    const notes = [{ code: "checked-apart" }];
+    if (mixed.length > 0) notes.push({ code: "edits-mixed", params: { files: fewOf(mixed) } });
+    return {
+      ...run2,
+      notes,
+      ...doubts.length > 0 && { doubts },
+      output: run2.passed ? "" : `${RAN_APART}
+${run2.output.replaceAll(tree, this.folder.root)}`
+    };
+  }
+  async #inSide(work) {
+    const { parts, folder } = this;
+    const gap = gapsOf(folder).find(({ code }) => LEAVES_FILES_OUT.includes(code));
+    if (gap) throw refusalFor(gap);
+    const repository = await Repository2.at(parts.host, folder.root);
+    await folder.refresh();
+    const open = openChangesIn(folder);
+    const [known2, foreign] = [new Set(open), await this.#foreignAmong(open)];
+    const withWork = sketchesWithout(folder, (change) => foreign.has(change) || !known2.has(change));
+    const beforeWork = partsIn(folder, this.work).map(({ path: path2, changes }) => ({
+      path: path2,
+      start: changes[0]?.before ?? null,
+      spans: []
+    }));
+    return inSideCheckout(
+      parts.host,
+      parts.pool.trash,
+      { folder, repository, layers: { withWork, beforeWork } },
+      this.#runner.signal,
+      work
+    );
+  }
+  async #trials({ bay, branch, base, commit }) {
+    const { git, repository } = bay;
+    const attempt = async ({ arrange, run: run2 }) => {
+      await git.run("read-tree", "--reset", "-u", commit);
+      await arrange?.(bay);
+      return run2(bay);
+    };
+    const tried = { repository, git, branch, base, commits: [commit], changes: await changesBetween(git, base, commit) };
+    return [
+      ...(await pass({ ...tried, checks: [this.command], known: [], runner: this.#runner, attempt }, TRIALS)).doubts
+    ];
+  }
+  /** Adds the doubts about a run that passed. `own` are the task's files, and `trials` runs only where it can find any. */
+  async #reviewed(run2, own, trials) {
+    if (!run2.passed) return run2;
+    if (own.length === 0) return this.folder.narrowing ? run2 : { ...run2, doubts: [{ code: "changed-nothing" }] };
+    try {
+      const isJudged = own.some((path2) => mayJudge(path2, this.command, this.#runner.folder));
+      const needsTrials = isJudged || await preCommitHook(await Repository2.at(this.parts.host, this.folder.root));
+      const doubts = [...run2.doubts ?? [], ...needsTrials ? await trials() : []];
+      return doubts.length > 0 ? { ...run2, doubts } : run2;
+    } catch (error2) {
+      return { ...run2, doubts: [{ code: "not-reviewed", params: { cause: await this.#causeOf(error2) } }] };
+    }
+  }
+  async #causeOf(error2) {
+    this.#runner.signal?.throwIfAborted();
+    return causeOf(error2, await currentMask(this.parts.host));
+  }
+};
+async function checkShared(parts, task, command, cwd, runner) {
+  const { changes } = parts;
+  const { path: path2 } = spellingOf(cwd);
+  const root = changes.isOn ? changes.rootOf(path2, path2) : void 0;
+  const folder = root === void 0 ? void 0 : await changes.open(root);
+  await folder?.refresh();
+  if (!folder?.repository) return runCheck2(runner, command, { cwd, bay: void 0 });
+  return new SharedCheck(parts, task, await workOf2(parts, task), folder, command, cwd, runner).run();
+}
+
+// src/work/landing/verify.ts
+async function lookAround(parts, task) {
+  const { host } = parts;
+  const turns = await turnsNow(parts, task);
+  const worker = turns.at(-1)?.facts;
+  if (!worker) throw new Error(`The log of the worker of ${task.id} cannot be read.`);
+  const cwd = worker.header.cwd ?? "/";
+  return { cwd, refusal: await refusalOfUnseenWork(host, await allCallsOf(parts, turns), cwd, await currentMask(host)) };
+}
+async function explained(parts, task, { command, run: run2 }, signal) {
+  const runner = await runnerFor(parts, task, signal);
+  return parts.worktrees.with(task.work ?? "", async (worktree) => {
+    const bay = worktree.bay();
+    const leftOut = workLeftOut(worktree.checkout);
+    const isNamed = (extra) => leftOut.some((path2) => stepsTo(path2).includes(extra));
+    const extras = [...leftOut, ...(await extrasIn(bay)).filter((extra) => !isNamed(extra))];
+    if (extras.length === 0) return run2;
+    await bay.note({ running: { by: "check", since: parts.host.clock.now() } });
+    const { passed } = await runCheckIn(bay, runner, command, "check-in-own-folder");
+    await worktree.save();
+    if (!passed) return run2;
+    const files = fewOf(extras.map(await currentMask(parts.host)));
+    const doubts = [{ code: "needs-left-out", params: { files, ended: run2.ended } }];
+    return { ...run2, doubts, output: `${onlyInOwnFolder(files)}
+${run2.output}` };
+  });
+}
+async function inWorktree(parts, task, id2, answered, signal) {
+  const { host, plans, worktrees } = parts;
+  const repository = await Repository2.at(host, plans.place(id2).plan.repository);
+  const { checkout } = (await worktrees.save(id2, [], repository)).work;
+  if (!answered || !checkout) return {};
+  const unresolved = await unresolvedIn(repository.git, id2, checkout);
+  if (unresolved.length > 0) return { problem: { code: "conflict-unresolved", params: { files: fewOf(unresolved) } } };
+  const refusal = task.check && (await lookAround(parts, task)).refusal;
+  if (refusal) return { run: refusal };
+  try {
+    const { failed } = await judgeWork(parts, { repository, signal }, task, checkout);
+    return { run: failed ? await explained(parts, task, failed, signal) : PASSED };
+  } catch (error2) {
+    if (!task.check) throw error2;
+    const output = toModel(causeOf(error2, await currentMask(host)));
+    return { run: { passed: false, ended: { code: "did-not-run" }, output }, maySendBack: false };
+  }
+}
+async function inSharedCheckout(parts, task, signal) {
+  if (!task.check) return {};
+  const { cwd, refusal } = await lookAround(parts, task);
+  return {
+    run: refusal ?? await checkShared(parts, task, task.check.command, cwd, await runnerFor(parts, task, signal))
+  };
+}
+function verifier(parts) {
+  const { host, tasks, activity } = parts;
+  return async (task, { turn, answered, maySendBack }, signal) => {
+    if (isVerified(task, turn)) return;
+    await host.live(turn.session)?.flush();
+    const checking = tasks.whileChecking(
+      task.id,
+      async () => task.work ? inWorktree(parts, task, task.work, answered, signal).catch(async (error2) => ({
+        problem: causeOf(error2, await currentMask(host))
+      })) : inSharedCheckout(parts, task, signal)
+    );
+    activity.touch(task.worker);
+    const seen = { kind: "verified", turn, command: task.check?.command, maySendBack, ...await checking };
+    if (!signal.aborted) await parts.advance(task.id, () => seen);
+  };
+}
+
+// src/work/model/dependents.ts
+function dependentsOf(data, task) {
+  const found = /* @__PURE__ */ new Set([task]);
+  for (const earlier of found) {
+    for (const later of data.tasks) {
+      if (!later.after.includes(earlier.id)) continue;
+      if (later.state.kind === "pending" || isInPlan(data, later) && !isGivenUp(later)) found.add(later);
+    }
+  }
+  return [...found].slice(1);
+}
+function cycleIn(after) {
+  const cleared = /* @__PURE__ */ new Set();
+  function search(name2, path2) {
+    if (path2.includes(name2)) return [...path2.slice(path2.indexOf(name2)), name2];
+    if (cleared.has(name2)) return void 0;
+    for (const earlier of after.get(name2) ?? []) {
+      const cycle = search(earlier, [...path2, name2]);
+      if (cycle) return cycle;
+    }
+    cleared.add(name2);
+    return void 0;
+  }
+  return [...after.keys()].reduce((cycle, name2) => cycle ?? search(name2, []), void 0);
+}
+
+// src/work/model/request.ts
+function bearingOf(data, task) {
+  const place = placeOf(data, task);
+  return { isInPlan: isInPlan(data, task), hasArrived: place !== void 0 && arrivedAs(place) !== void 0 };
+}
+function workerPermission(presets, leader2, approved) {
+  const preset = inheritedPreset(narrowerOf(leader2.permission, approved), presets);
+  if (!preset) throw refusalFor({ code: "no-preset-for-worker" });
+  return preset;
+}
+function taskToAmend(all, leader2, worker) {
+  const open = all.filter((task2) => task2.worker === worker && isOpen(task2));
+  const task = open.find(isUnderWay) ?? open.find((each) => each.leader === leader2);
+  if (task && task.leader !== leader2) {
+    throw new Refusal(
+      'That session is on a task of another Leader, which you cannot steer. Use mode "queue" or another session.'
+    );
+  }
+  return task;
+}
+function requireAwaitable(data, ids) {
+  const lost = data.tasks.find((task) => ids.includes(task.id) && isGivenUp(task) && !bearingOf(data, task).hasArrived);
+  if (!lost) return;
+  throw new Refusal(
+    `after names ${lost.id}, which ended as cancelled. Leave it out, or take that up again with amend_task first.`
+  );
+}
+function mayBeCancelled(data, task) {
+  return isOpen(task) || mayBeGivenUp(task, bearingOf(data, task));
+}
+function discardOf(data, subject) {
+  const place = isPlan(subject) ? void 0 : placeOf(data, subject);
+  const plan2 = isPlan(subject) ? subject : place?.plan;
+  if (plan2 && isSealed(plan2)) throw refusalFor({ code: "discard-merged", params: { task: subject.id } });
+  const builtOn = (task) => dependentsOf(data, task).filter((each) => isInPlan(data, each) && hasStarted(each));
+  const all = isPlan(subject) ? tasksOf(data, subject) : [.../* @__PURE__ */ new Set([subject, ...place ? roundsOf(data, place.work) : [], ...builtOn(subject)])];
+  const discarded = all.filter((task) => reasonOfTask(task)?.code !== "discarded");
+  const waiting = new Set(discarded.flatMap((task) => dependentsOf(data, task)));
+  return { discarded, cancelled: [...waiting].filter((task) => !all.includes(task)) };
+}
+
+// src/work/store/plans.ts
+var PlanStore = class {
+  constructor(ledger) {
+    this.ledger = ledger;
+    this.#own = ledger.own(["plans"], (data) => {
+      const named2 = new Set(ledger.data.tasks.flatMap((task) => [task.plan?.id, task.work]));
+      data.plans = data.plans.filter(({ id: id2 }) => named2.has(id2));
+    });
+  }
+  ledger;
+  #own;
+  #listeners = [];
+  find(id2) {
+    return this.ledger.data.plans.find((plan2) => plan2.id === id2);
+  }
+  get(id2) {
+    const plan2 = this.find(id2);
+    if (!plan2) throw new Error(`The ledger has no plan ${id2}.`);
+    return plan2;
+  }
+  place(work) {
+    const place = placeOf(this.ledger.data, { work });
+    if (!place) throw new Error(`The ledger has no worktree of task ${work}.`);
+    return place;
+  }
+  /** The listener runs inside the write that has changed the plan. */
+  onChange(listener) {
+    this.#listeners.push(listener);
+  }
+  /** Call this inside the ledger update that records the plan's tasks. */
+  add(write, plan2) {
+    this.#own(write).plans = [...this.ledger.data.plans, plan2];
+  }
+  /** Says whether the event held in the plan's state. If it did not, nothing has changed. */
+  tellIn(write, id2, event) {
+    const [{ data }, plan2] = [this.ledger, this.get(id2)];
+    const records = transition(data, plan2, event);
+    if (!records) return false;
+    this.#own(write).plans = data.plans.flatMap((each) => each === plan2 ? records : each);
+    for (const listener of this.#listeners) listener(write, plan2);
+    return true;
+  }
+  tell(id2, event) {
+    return this.ledger.update((write) => this.tellIn(write, id2, event));
+  }
+  async tellWork(work, event) {
+    await this.tell(this.place(work).plan.id, { kind: "about-work", work, event });
+  }
+};
+
+// src/work/store/setups.ts
+var REPOSITORIES_REMEMBERED = 200;
+var ApprovedSetups = class {
+  constructor(ledger) {
+    this.ledger = ledger;
+    this.#own = ledger.own(["setups"]);
+  }
+  ledger;
+  #own;
+  /** Gives the origin with the set-up that a task from it is to get. */
+  applyTo(origin, given) {
+    return { ...origin, setup: this.#choose(origin, given) };
+  }
+  /** An empty command means that the repository needs no set-up, whatever its lockfile implies. */
+  #choose({ setup, folder, gitDir }, given) {
+    if (given !== void 0) return given ? { command: given, folder } : void 0;
+    const approved = this.ledger.data.setups?.find((each) => each.gitDir === gitDir);
+    return approved ? approved.setup : setup;
+  }
+  record({ gitDir }, setup) {
+    return this.ledger.update((write) => {
+      const data = this.#own(write);
+      const others = (data.setups ?? []).filter((each) => each.gitDir !== gitDir);
+      data.setups = [...others, { gitDir, setup }].slice(-REPOSITORIES_REMEMBERED);
+    });
+  }
+};
+
+// src/ledger/keep-newest.ts
+function keepNewest(records, count5, timeOf) {
+  if (records.length <= count5) return records;
+  const dated = records.filter((record6) => timeOf(record6) !== void 0);
+  const dropped = new Set(dated.sort((a, b) => (timeOf(a) ?? 0) - (timeOf(b) ?? 0)).slice(0, -count5));
+  return records.filter((record6) => !dropped.has(record6));
+}
+
+// src/work/model/follow.ts
+function needsLeader({ id: id2 }, why) {
+  return why.code === "budget-spent" ? why.params.of === id2 : why.code !== "provider-failed";
+}
+function wait(task, state, { lastTurn, newestTurn }, moment) {
+  const isInTurn = state.kind === "blocked" && !awaitsDecision({ ...task, state });
+  if (isInTurn)
+    return task.state.kind === "blocked" && !awaitsDecision(task) ? moveTo2(task, state) : standStill(task, state, moment);
+  const marks = task.waitedAfter ?? [];
+  const isMarked = marks.some(({ session, turn }) => session === lastTurn.session && turn >= lastTurn.turn);
+  const takesAnswer = !isMarked && state.why.code !== "budget-spent";
+  const marked = takesAnswer ? { ...task, waitedAfter: [...marks, newestTurn], state: { kind: "running" } } : task;
+  return needsLeader(task, state.why) ? standStill(marked, state, moment) : moveTo2(marked, state);
+}
+function follow(task, seen, moment) {
+  const { progress, lastTurn, archived } = seen;
+  const { kind } = task.state;
+  if (kind === "suspended" && seen.stopped || archived && (kind === "suspended" || kind === "paused" || awaitsDecision(task)))
+    return end(task, { status: "cancelled", why: { code: "worker-stopped-waiting" }, lastTurn }, moment);
+  if (!progress) return stay(task);
+  switch (progress.status) {
+    case "running":
+      return progress.why ? standStill(task, { kind: "running", why: progress.why }, moment) : moveTo2(task, { kind: "running" });
+    case "waiting":
+      return moveTo2(task, { kind: "suspended", why: progress.why });
+    case "blocked":
+    case "paused":
+      return wait(task, { kind: progress.status, why: progress.why }, seen, moment);
+    case "released":
+      return running2(
+        brief({ ...task, held: void 0 }, { kind: "retry", id: moment.newMailId("retry"), after: "budget" })
+      );
+    case "interrupted": {
+      if (archived) return end(task, { status: "cancelled", why: { code: "worker-archived" }, lastTurn }, moment);
+      if (kind === "interrupted") return stay(task);
+      const marked = { ...task, interruptedAfter: [...task.interruptedAfter, seen.newestTurn] };
+      return moment.isInPlan ? moveTo2(marked, { kind: "interrupted" }) : standStill(marked, { kind: "interrupted" }, moment);
+    }
+    default:
+      if (moment.isInPlan && progress.why?.code === "worker-stopped" && !archived)
+        return wait(task, { kind: "blocked", why: { code: "stopped-in-plan" } }, seen, moment);
+      return conclude(task, { status: progress.status, why: progress.why, lastTurn }, seen, moment);
+  }
+}
+
+// src/work/model/decide.ts
+function decide(task, seen, moment) {
+  const { state } = task;
+  if (state.kind === "ended") return afterEnd(task, state, seen, moment);
+  if (state.kind === "stopping") return seen.kind === "work-stopped" ? afterStop(task, state, moment) : stay(task);
+  switch (seen.kind) {
+    case "cancelled": {
+      const { by, lastTurn } = seen;
+      return close(task, { kind: "stopping", by, at: moment.now, lastTurn }, { kind: "cancel-dependents" });
+    }
+    case "leader-gone":
+      return end(task, { status: "cancelled", why: { code: "leader-gone" }, lastTurn: task.endedAfter }, moment);
+    case "amended":
+      return amendOpen(task, seen, moment);
+    default:
+      return "order" in state ? beforeBrief(task, state, seen, moment) : afterBrief(task, seen, moment);
+  }
+}
+function beforeBrief(task, state, seen, moment) {
+  const { order } = state;
+  const lastTurn = task.endedAfter;
+  switch (seen.kind) {
+    case "obstacle": {
+      const { why } = seen;
+      if (state.kind !== "pending") return stay(task);
+      if (why?.code === "budget-spent" && why.params.of === task.id) return standStill(task, { ...state, why }, moment);
+      if (why) return moveTo2(task, { kind: "pending", order, why });
+      const step = moveTo2(task, { kind: "starting", order });
+      return { ...step, effects: [...step.effects, { kind: "claim", paths: order.paths ?? [] }] };
+    }
+    case "worker-ready": {
+      if (state.kind !== "starting") return stay(task);
+      if (lastTurn && !hasWords(order)) return enter(task, { kind: "running" });
+      const id2 = moment.newMailId("brief");
+      const queued = { kind: "queued", brief: id2, unsent: lastTurn ? void 0 : order };
+      return brief({ ...task, state: queued, paths: order.paths }, { kind: lastTurn ? "revision" : "brief", id: id2, order });
+    }
+    case "worker-not-started": {
+      const why = { code: "worker-not-started", params: { cause: seen.cause } };
+      return end(task, { status: "failed", why, lastTurn }, moment);
+    }
+    case "predecessor-ended": {
+      const why = { code: "predecessor-ended", params: { task: seen.task, status: "cancelled" } };
+      const ended = { kind: "ended", status: "cancelled", why, at: moment.now, lastTurn };
+      return close(task, ended, { kind: "cancel-dependents" });
+    }
+    default:
+      return stay(task);
+  }
+}
+function afterBrief(task, seen, moment) {
+  const { state, endedAfter: lastTurn } = task;
+  switch (seen.kind) {
+    case "brief-waits": {
+      const { hold } = seen;
+      if (hold?.code === "held-refused")
+        return end(task, { status: "failed", why: { code: "brief-refused" }, lastTurn }, moment);
+      if (state.kind !== "queued" || state.why?.code === hold?.code) return stay(task);
+      const needsLeader2 = hold && hold.code !== "held-budget" && !(hold.code === "held-interrupted" && moment.isInPlan);
+      return needsLeader2 ? standStill(task, { ...state, why: hold }, moment) : moveTo2(task, { ...state, why: hold });
+    }
+    case "brief-lost":
+      return end(
+        task,
+        { status: "cancelled", why: { code: "brief-lost", params: { why: seen.why } }, lastTurn },
+        moment
+      );
+    case "worker-seen":
+      return follow(task, seen, moment);
+    case "verified":
+      return takeVerification(task, seen, moment);
+    case "worker-gone":
+      return end(task, { status: "failed", why: { code: "worker-gone" }, lastTurn: seen.lastTurn }, moment);
+    case "held":
+      return { task: { ...task, held: { ...seen.turn, why: seen.why } }, effects: [] };
+    case "retried":
+      if (state.kind !== "paused") return stay(task);
+      return running2(brief(task, { kind: "retry", id: moment.newMailId("retry"), after: "provider" }));
+    default:
+      return stay(task);
+  }
+}
+function afterStop(task, state, { newMailId: newMailId2 }) {
+  const { by, kind: _kind, ...finish } = state;
+  const report = by === "person" ? { id: newMailId2("report") } : void 0;
+  const letters = [];
+  if (finish.lastTurn) letters.push({ kind: "cancellation", id: newMailId2("notice"), by });
+  if (report) letters.push({ kind: "report", ...report });
+  const ended = { kind: "ended", status: "cancelled", why: reasonOfTask(task), ...finish, report };
+  return enter(task, ended, ...letters.map((letter) => ({ kind: "post", letter })));
+}
+
+// src/work/model/phases.ts
+var PHASES_KEPT = 40;
+var BY_STATE = {
+  pending: "waiting",
+  suspended: "waiting",
+  starting: "preparing",
+  queued: "preparing",
+  running: "working",
+  blocked: "stalled",
+  paused: "stalled",
+  interrupted: "stalled",
+  stopping: "ended",
+  ended: "ended"
+};
+function phaseOf(task, { isInPlan: isInPlan2, hasArrived }) {
+  return isCompleted(task) && isInPlan2 && !hasArrived ? "landing" : BY_STATE[task.state.kind];
+}
+function withPhases(phases, more) {
+  const all = [...phases, ...more].filter(([, phase], index, list3) => phase !== list3[index - 1]?.[1]);
+  return all.toSpliced(1, Math.max(0, all.length - PHASES_KEPT));
+}
+
+// src/work/model/events.ts
+function eventOfWork(before2, after, at) {
+  const becomes = (test) => test(after) && !test(before2);
+  if (becomes(isOpen) || becomes(({ state }) => state.kind === "starting")) return { kind: "reopened" };
+  return becomes((task) => reasonOfTask(task)?.code === "discarded") ? { kind: "discarded", at } : void 0;
+}
+
+// src/work/store/tasks.ts
+var FINISHED_TASKS_KEPT = 200;
+function forgettableSince(data) {
+  const undelivered = new Set(data.mail.map(({ id: id2 }) => id2));
+  const awaited = new Set(data.tasks.flatMap((task) => isOpen(task) ? [...task.after, task.work] : []));
+  const withBranch = new Set(data.plans.flatMap(({ id: id2, branchAt }) => branchAt ? id2 : []));
+  return (task) => {
+    const { id: id2, state, plan: plan2, work } = task;
+    if (state.kind !== "ended" || undelivered.has(state.report?.id ?? "") || awaited.has(id2)) return void 0;
+    const checkout = id2 === work ? placeOf(data, task)?.work.checkout : void 0;
+    const holdsWork = checkout && (checkout.files !== "removed" || checkout.isKept);
+    return holdsWork || withBranch.has(plan2?.id ?? "") ? void 0 : state.at;
+  };
+}
+var TaskStore = class {
+  constructor(parts, plans) {
+    this.parts = parts;
+    this.plans = plans;
+    const { ledger, post } = parts;
+    this.#own = ledger.own(["tasks"], (data) => {
+      data.tasks = keepNewest(data.tasks, FINISHED_TASKS_KEPT, forgettableSince(ledger.data));
+    });
+    plans.onChange((write, plan2) => {
+      for (const task of tasksOf(ledger.data, plan2))
+        if (task.state.kind === "ended" && task.phases?.at(-1)?.[1] !== this.#phaseOf(task))
+          this.#put(write, task, true);
+    });
+    post.onDiscard((write, mailId, why) => {
+      const task = this.all.find(({ state }) => state.kind === "ended" && state.report?.id === mailId);
+      if (task) this.#put(write, this.decide(task, { kind: "report-discarded", why }).task);
+    });
+  }
+  parts;
+  plans;
+  #own;
+  /** Usage grows with every request, so it reaches the ledger only when its task changes anyway. */
+  #usage = /* @__PURE__ */ new Map();
+  /** The start and the end of a check change no state, so they too wait for the next write. */
+  #phases = /* @__PURE__ */ new Map();
+  get all() {
+    return this.parts.ledger.data.tasks;
+  }
+  find(id2) {
+    return this.all.find((task) => task.id === id2);
+  }
+  noteUsage(id2, usage) {
+    if (usage.requests > 0) this.#usage.set(id2, usage);
+  }
+  usageOf(task) {
+    return this.#usage.get(task.id) ?? task.usage;
+  }
+  /** Runs the check of a running task, and counts that time as the phase `checking`. */
+  async whileChecking(id2, check5) {
+    const note = (phase) => {
+      if (this.find(id2)?.state.kind === "running")
+        this.#phases.set(id2, [...this.#phases.get(id2) ?? [], [this.parts.host.clock.now(), phase]]);
+    };
+    note("checking");
+    return check5().finally(() => note("working"));
+  }
+  phasesOf({ id: id2, phases = [] }) {
+    return withPhases(phases, this.#phases.get(id2) ?? []);
+  }
+  /** The tasks that were cancelled with this one, or with another of those. */
+  cancelledWith(id2) {
+    return this.all.flatMap((task) => {
+      const why = reasonOfTask(task);
+      return why?.code === "predecessor-ended" && why.params.task === id2 ? [task.id, ...this.cancelledWith(task.id)] : [];
+    });
+  }
+  add(write, tasks) {
+    this.#own(write).tasks.push(...tasks);
+  }
+  /** Forgets a task whose dispatch is refused after all. */
+  remove(id2) {
+    return this.parts.ledger.update((write) => this.#own(write).tasks = this.all.filter((task) => task.id !== id2));
+  }
+  decide(task, seen) {
+    return decide(task, seen, {
+      now: this.parts.host.clock.now(),
+      newMailId,
+      ...bearingOf(this.parts.ledger.data, task)
+    });
+  }
+  /** Writes a step's task together with its mail, its claims and the endings of the tasks that depend on it. */
+  apply(step, stepParts) {
+    return this.parts.ledger.update((write) => this.#carryOut(write, step, stepParts));
+  }
+  #carryOut(write, { task, effects }, stepParts) {
+    const { host, post } = this.parts;
+    const { claims, queue, mailFor } = stepParts;
+    this.#put(write, task);
+    for (const effect of effects) {
+      if (effect.kind === "post") post.add(write, mailFor(effect.letter));
+      if (effect.kind === "recall") post.recall(write, effect.ids);
+      if (effect.kind === "claim")
+        claims.acquire(write, effect.paths, { line: task.worker, kind: "task", for: task.id, at: host.clock.now() });
+      if (effect.kind === "release") {
+        if (effect.leavesQueues) queue.leave(queue.waitsOf(task.worker));
+        claims.sweep(claims.all().filter((claim) => claim.line === task.worker));
+      }
+      if (effect.kind === "cancel-dependents") this.#cancelDependents(write, task.id, stepParts);
+    }
+  }
+  #cancelDependents(write, id2, stepParts) {
+    for (const dependent of this.all.filter((task) => task.after.includes(id2))) {
+      const task = this.find(dependent.id) ?? dependent;
+      this.#carryOut(write, this.decide(task, { kind: "predecessor-ended", task: id2 }), stepParts);
+    }
+  }
+  #phaseOf(task) {
+    return phaseOf(task, bearingOf(this.parts.ledger.data, task));
+  }
+  #put(write, task, entersPhase = false) {
+    const { host, ledger } = this.parts;
+    const data = this.#own(write);
+    const usage = this.#usage.get(task.id);
+    const [before2, now] = [this.find(task.id) ?? task, host.clock.now()];
+    const isNewPhase = entersPhase || this.#phaseOf(task) !== this.#phaseOf(before2);
+    const phases = withPhases(this.phasesOf(before2), isNewPhase ? [[now, this.#phaseOf(task)]] : []);
+    const stored = { ...task, ...usage && { usage }, ...phases.length > 0 && { phases } };
+    data.tasks = data.tasks.map((each) => each.id === task.id ? stored : each);
+    this.#phases.delete(task.id);
+    if (task.state.kind === "ended") this.#usage.delete(task.id);
+    const [place, event] = [placeOf(ledger.data, task), eventOfWork(before2, task, now)];
+    if (place && event) this.plans.tellIn(write, place.plan.id, { kind: "about-work", work: place.work.id, event });
+  }
+};
+
+// src/work/reports/correspondence.ts
 async function senderOf({ reader, lines: lines2 }, line, mask) {
   const id2 = lines2.current(line);
   const title = (await reader.read(id2))?.title;
@@ -9294,12 +12770,12 @@ async function briefContextOf(parts, task, order, mask) {
   const worker = await reader.read(id2);
   const root = worker?.header.cwd;
   const earlier = tasks.all.filter((each) => task.after.includes(each.id));
-  const owner = ownerOf(parts.ledger.data, task);
-  const setup = owner?.worktree.setup;
+  const place = placeOf(parts.ledger.data, task);
+  const setup = place?.plan.setup;
   return {
-    worktree: owner && {
-      branch: branchOf(owner),
-      main_checkout: owner.worktree.repository,
+    worktree: place && {
+      branch: branchFor(place.work.id),
+      main_checkout: place.plan.repository,
       setup_done: setup && mask(setup.command)
     },
     briefedBefore: [...worker?.mail.keys() ?? []].some((mail) => kindOf(mail) === "brief") && !worker?.checkpoint,
@@ -9330,18 +12806,18 @@ async function draft(parts, task, letter) {
       return () => revisionMail(task, letter.order, sender, context);
     }
     case "amendment": {
-      const check6 = letter.hasNewCheck ? mask(task.check?.command ?? "") : void 0;
-      return () => amendmentMail(task, { ...letter, check: check6 }, sender);
+      const check5 = letter.hasNewCheck ? mask(task.check?.command ?? "") : void 0;
+      return () => amendmentMail(task, { ...letter, check: check5 }, sender);
     }
     case "retry":
       return () => retryMail(task.worker, letter.after);
     case "failed-check":
       return () => failedCheckMail(task, mask(task.check?.command ?? ""), letter, sender.id);
     case "conflict": {
-      const owner = ownerOf(parts.ledger.data, task);
-      if (!owner) throw new Error(`Task ${task.id} has a conflict and no worktree.`);
-      const { setup } = owner.worktree;
-      const worktree = { ...owner.worktree, setup: setup && { ...setup, command: mask(setup.command) } };
+      const place = placeOf(parts.ledger.data, task);
+      if (!place) throw new Error(`Task ${task.id} has a conflict and no worktree.`);
+      const setup = place.plan.setup && mask(place.plan.setup.command);
+      const worktree = { target: targetOf(place), conflict: place.work.checkout?.conflict, setup };
       return () => conflictMail(task, worktree, letter.files, sender.id);
     }
     case "cancellation":
@@ -9355,13 +12831,13 @@ async function draft(parts, task, letter) {
     case "report": {
       const report = await reportOn(parts, task, mask);
       await host.live(lines2.current(task.worker))?.flush();
-      const waiting = () => statusOfTask(task) === "completed" ? [] : dependentsOf(tasks.all, task).map(({ id: id2 }) => id2);
+      const waiting = () => statusOfTask(task) === "completed" ? [] : dependentsOf(parts.ledger.data, task).map(({ id: id2 }) => id2);
       return () => reportMail(task, sender, report, { cancelled: tasks.cancelledWith(task.id), waiting: waiting() });
     }
   }
 }
 
-// src/tasks/reminders.ts
+// src/work/logs/reminders.ts
 async function pendingReminders({ host, lines: lines2 }, task, turns) {
   if (!turns.some((own) => callsOf(own).some((call) => call.reminder))) return [];
   const all = await host.reminders.all();
@@ -9374,7 +12850,7 @@ async function removeReminders(parts, task, turns) {
   for (const reminder of await pendingReminders(parts, task, turns)) await parts.host.reminders.remove(reminder);
 }
 
-// src/tasks/advance.ts
+// src/work/workers/advance.ts
 async function advance(parts, id2, observe2) {
   const { tasks, activity } = parts;
   const ownership = await parts.ownership;
@@ -9400,2272 +12876,138 @@ async function advance(parts, id2, observe2) {
   return step;
 }
 
-// src/tasks/checkouts/checkouts.ts
-import { join as join39, relative as relative9, sep as sep5 } from "node:path";
-
-// src/tasks/checkouts/damage.ts
-import { basename as basename10, relative as relative8 } from "node:path";
-async function isEmptied(bay, states) {
-  const files = (await bay.privateGit.list("ls-files", "-z")).filter((file) => !file.startsWith("."));
-  const stateOf3 = new Map(states.map(({ path: path2, state }) => [path2, state]));
-  const added = new Set(states.flatMap(({ path: path2, state }) => state === "?" ? basename10(path2) : []));
-  const deleted = files.filter((file) => stateOf3.get(file) === "D" && !added.has(basename10(file)));
-  return files.every((file) => stateOf3.has(file)) && deleted.length > files.length / 2;
+// src/work/workers/admission.ts
+function awaitedOf(data, earlier, task) {
+  const place = placeOf(data, earlier);
+  if (!place || earlier.work === task.work) return isCompleted(earlier) ? void 0 : "complete";
+  const until = isInPlan(data, earlier) && earlier.plan?.id === task.plan?.id ? "landed" : "merged";
+  const hasArrived = !isOpen(earlier) && arrivedAs(place) && (until === "landed" || place.plan.isLone);
+  return hasArrived ? void 0 : until;
 }
-async function damageTo(bay, states) {
-  if (!states.some(({ state }) => state === "D")) return void 0;
-  if (!bay.isMarked) return "incomplete";
-  return await isEmptied(bay, states) ? "emptied" : void 0;
+function awaitedTasks(data, task) {
+  const awaited = data.tasks.filter((each) => task.after.includes(each.id)).map((earlier) => ({ earlier, until: awaitedOf(data, earlier, task) })).filter(({ until: until2 }) => until2);
+  const broken = awaited.find(({ earlier }) => !isOpen(earlier) && !isCompleted(earlier));
+  if (broken) return { code: "awaits-repair", params: { task: broken.earlier.id } };
+  const until = awaited.find((each) => each.until !== "complete")?.until ?? awaited[0]?.until;
+  return until && { code: "awaits-task", params: { task: awaited.map(({ earlier }) => earlier.id).join(", "), until } };
 }
-function lossOf(damage, { tree }, calls, { committedAt = 0 }, survivors) {
-  const unsaved = calls.filter((call) => call.time > committedAt);
-  const written = unsaved.flatMap((call) => call.changed).filter((path2) => isWithin(tree, path2));
-  const lost = [...new Set(written.map((path2) => relative8(tree, path2)))].filter((path2) => !survivors.has(path2));
-  return { code: "checkout-remade", params: { damage, hadUnsavedWork: unsaved.length > 0, lost: fewOf(lost) } };
+function awaitsRepair(task) {
+  return reasonOfTask(task)?.code === "awaits-repair";
 }
-
-// src/tasks/checkouts/linked.ts
-import { existsSync as existsSync5, readFileSync as readFileSync9 } from "node:fs";
-import { join as join29 } from "node:path";
-function isWhole({ worktree }, path2, gitDir) {
-  const lock2 = join29(gitDir, "locked");
-  const isHalfMade = existsSync5(lock2) && readFileSync9(lock2, "utf8").trim() === "initializing";
-  const mayBeHalfRemoved = worktree.merged !== void 0;
-  return !isHalfMade && !mayBeHalfRemoved && [join29(gitDir, "index"), join29(path2, ".git")].every(existsSync5);
+function obstacleTo({ host, ledger, lines: lines2, settings, tasks, outages }, { claims, queue }, task, leader2) {
+  const all = ledger.data.tasks;
+  const awaited = awaitedTasks(ledger.data, task);
+  if (awaited) return awaited;
+  const broken = task.plan && !placeOf(ledger.data, task)?.work.checkout && all.find((each) => each.plan?.id === task.plan?.id && failedInSetup(each));
+  if (broken) return { code: "awaits-repair", params: { task: broken.id } };
+  const sameWorker = all.filter((each) => each.worker === task.worker && isOpen(each));
+  const ahead = sameWorker.find(isUnderWay) ?? sameWorker.find((each) => each.leader === task.leader && (each === task || !awaitsRepair(each)));
+  if (ahead?.leader === task.leader && awaitsDecision(ahead))
+    return { code: "worker-awaits-decision", params: { task: ahead.id } };
+  if (ahead && ahead.id !== task.id)
+    return { code: "worker-busy", params: ahead.leader === task.leader ? { task: ahead.id } : {} };
+  if (host.isArchived(leader2.header.id)) return { code: "leader-archived" };
+  if (haltOf(lines2.record(task.leader), leader2)) return { code: "leader-halted" };
+  const order = orderOf(task);
+  const { provider } = order?.model ?? host.live(lines2.current(task.worker))?.model() ?? host.defaultModel();
+  const spent = hasWords(order) ? budgetSpentBy(ledger.data, tasks, task) : void 0;
+  if (spent) return spent;
+  if (hasWords(order) && outages.isDown(provider)) return { code: "provider-down", params: { name: provider } };
+  const { maxWorkers } = settings();
+  if (all.filter((each) => each.leader === task.leader && isUnderWay(each) && !awaitsDecision(each)).length >= maxWorkers)
+    return { code: "no-free-slot", params: { maxWorkers } };
+  const paths = order?.paths;
+  const members2 = paths ? unmetNeeds("peers", host) : [];
+  if (members2.length > 0) return { code: "claims-unavailable", params: { members: members2 } };
+  queue.advance();
+  const [held] = claims.against(task.worker, paths ?? []);
+  return held && { code: "paths-held", params: { path: held.path } };
 }
-async function adoptLinkedWorktree(host, repository, owner) {
-  const { id: id2, worktree, briefs } = owner;
-  const [path2, own, gitDir] = [worktreePath(owner), branchOf(owner), join29(repository.gitDir, "worktrees", id2)];
-  const targetTip = await repository.requireTip(worktree.target);
-  const tip = await repository.tipOf(own) ?? targetTip;
-  const base = await repository.git.run("merge-base", targetTip, tip);
-  const bay = new Bay(host, repository, join29(poolFolder(host, repository.path), id2), path2);
-  await bay.note({ task: id2, branchTips: [tip] });
-  if (briefs.length > 0 && !worktree.removed && entryAt(path2) && !bay.isMarked) {
-    const whole = isWhole(owner, path2, gitDir);
-    await bay.resetGit(tip, { own, target: worktree.target, targetTip });
-    await bay.git.run("read-tree", tip);
-    if (whole) await bay.mark();
-  }
-  await remove(gitDir);
-  const step = briefs.length === 0 || worktree.removed ? "filling" : void 0;
-  return { bay: bay.dir, path: path2, base, saved: tip, step };
-}
-
-// src/tasks/checkouts/own-git.ts
-import { readFileSync as readFileSync10 } from "node:fs";
-import { join as join31 } from "node:path";
-
-// src/tasks/checkouts/left-out.ts
-import { readlinkSync as readlinkSync4 } from "node:fs";
-import { readFile as readFile5 } from "node:fs/promises";
-import { dirname as dirname8, isAbsolute as isAbsolute6, join as join30, resolve as resolve11 } from "node:path";
-var MOST_BYTES2 = 5e6;
-var MOST_BYTES_READ = 3e7;
-var SHORTEST_CREDENTIAL2 = 16;
-var KEY_NAME = /(?:^|\/)(?:id_(?:rsa|dsa|ecdsa|ed25519)|\.netrc|\.env(?:\.(?!.*(?:example|sample|template|dist|defaults)$)[^/]+)?(?<!\.[cm]?[jt]s))$|\.(?:p12|pfx|jks|keystore|ppk)$/i;
-var KEY_TEXT = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]{0,200}?[A-Za-z\d+/]{40}[^-]{0,200}/g;
-function leadsOut(tree, file) {
-  const target = readlinkSync4(file);
-  const ends = [resolve11(dirname8(file), target), spellingOf(file).path];
-  return isAbsolute6(target) || ends.some((end2) => !isWithin(tree, end2) || isWithin(join30(tree, ".git"), end2));
-}
-async function cachesAmong(bay, base, paths) {
-  const cacheAround = cacheFinder(bay.tree);
-  const roots = [...new Set(paths.flatMap((path2) => cacheAround(path2) ?? []))];
-  if (roots.length === 0) return [];
-  const tracked = new Set(await bay.privateGit.list("ls-tree", "-r", "-d", "-z", "--name-only", base));
-  return roots.filter((root) => !tracked.has(root));
-}
-async function credentialsOf({ host }) {
-  return (await host.credentials()).filter((value) => value.length >= SHORTEST_CREDENTIAL2);
-}
-function keysIn(text9, credentials) {
-  const keys = [...text9.match(KEY_TEXT) ?? [], ...credentials.filter((value) => text9.includes(value))];
-  return keys.map((key) => key.replace(/[^!-~]/g, ""));
-}
-async function reasonFor({ tree }, path2, credentials) {
-  const file = join30(tree, path2);
-  const stats = entryAt(file);
-  if (stats?.isDirectory()) return "left-out-repository";
-  if (stats?.isSymbolicLink()) return leadsOut(tree, file) ? "left-out-link" : void 0;
-  if (!stats?.isFile()) return void 0;
-  if (KEY_NAME.test(path2)) return "left-out-key";
-  if (stats.size > MOST_BYTES2) return "left-out-large";
-  return keysIn(await readFile5(file, "latin1"), credentials).length > 0 ? "left-out-key" : void 0;
-}
-async function lfsFilesAmong({ privateGit }, paths) {
-  if (paths.length === 0 || !await privateGit.ask("config", "--get-regexp", String.raw`^filter\.lfs\.`)) return [];
-  const fields = await privateGit.fed(paths).list("check-attr", "-z", "--stdin", "filter");
-  return paths.filter((_, index) => fields[3 * index + 2] === "lfs");
-}
-async function copiesAmong({ privateGit, tree }, base, paths) {
-  if (paths.length === 0) return [];
-  const entries = await privateGit.list("ls-tree", "-r", "-l", "-z", base);
-  const sizeById = new Map(entries.map((entry) => entry.split(/\s+/, 4).slice(2)));
-  const sizes = new Set(sizeById.values());
-  const copies = [];
-  for (const path2 of paths.filter((each) => sizes.has(String(entryAt(join30(tree, each))?.size)))) {
-    if (sizeById.has(await privateGit.run("hash-object", "--", path2))) copies.push(path2);
-  }
-  return copies;
-}
-function isLeftOut(leftOut, path2) {
-  return stepsTo(path2).some((step) => leftOut.has(step));
-}
-async function ignoredAmong({ tree, privateGit, notes }, written) {
-  const cacheAround = cacheFinder(tree);
-  const others = /* @__PURE__ */ new Set([".git", ...notes.submodules.map(([path2]) => path2)]);
-  const isOwn = (path2) => !stepsTo(path2).some((step) => others.has(step)) && !cacheAround(path2);
-  const files = written.filter((path2) => isOwn(path2) && !blockerOf(tree, path2) && entryAt(join30(tree, path2))?.isFile());
-  if (files.length === 0) return [];
-  const ignored = await privateGit.fed(files.map((path2) => `./${path2}`)).find("check-ignore", "-z", "--stdin");
-  return ignored.map((path2) => path2.slice(2));
-}
-async function leftOutAmong(bay, base, paths) {
-  const leftOut = new Map((await cachesAmong(bay, base, paths)).map((root) => [root, "left-out-cache"]));
-  const credentials = await credentialsOf(bay);
-  for (const path2 of paths.filter((each) => !isLeftOut(leftOut, each))) {
-    const reason = await reasonFor(bay, path2, credentials);
-    if (reason) leftOut.set(path2, reason);
-  }
-  const having = (...reasons) => [...leftOut].flatMap(([path2, reason]) => reasons.includes(reason) ? path2 : []);
-  for (const path2 of await lfsFilesAmong(bay, having("left-out-large"))) leftOut.delete(path2);
-  for (const path2 of await copiesAmong(bay, base, having("left-out-large", "left-out-key"))) leftOut.delete(path2);
-  return leftOut;
-}
-async function doubtsAboutChanged(bay, base, paths) {
-  const { privateGit: git, tree } = bay;
-  const credentials = await credentialsOf(bay);
-  const [withKeys, grown] = [[], []];
-  for (const path2 of paths) {
-    const [stats, old] = [entryAt(join30(tree, path2)), `${base}:${path2}`];
-    if (!stats?.isFile()) continue;
-    const oldSize = stats.size > MOST_BYTES2 ? Number(await git.run("cat-file", "-s", old)) : 0;
-    if (stats.size > MOST_BYTES2 + (oldSize > MOST_BYTES2 ? oldSize : 0)) grown.push(path2);
-    if (Math.max(stats.size, oldSize) > MOST_BYTES_READ) continue;
-    const keys = keysIn(await readFile5(join30(tree, path2), "latin1"), credentials);
-    const known2 = keys.length > 0 ? keysIn(await git.run("cat-file", "blob", old), credentials) : [];
-    if (keys.some((key) => !known2.includes(key))) withKeys.push(path2);
-  }
-  const inLfs = await lfsFilesAmong(bay, grown);
-  return [
-    ...doubtAbout2("key-added", withKeys),
-    ...doubtAbout2(
-      "bulk-added",
-      grown.filter((path2) => !inLfs.includes(path2))
-    )
-  ];
-}
-function doubtAbout2(code, files) {
-  return files.length > 0 ? [{ code, params: { files: fewOf(files) } }] : [];
-}
-
-// src/tasks/checkouts/own-git.ts
-async function stashedFiles(git) {
-  const stashes = (await git.ask("rev-list", "--walk-reflogs", "refs/stash"))?.split("\n") ?? [];
-  const lists2 = stashes.flatMap((stash) => [
-    git.ask("diff-tree", "-r", "-z", "--name-only", `${stash}^`, stash),
-    git.ask("ls-tree", "-r", "-z", "--name-only", `${stash}^3`)
-  ]);
-  return [...new Set((await Promise.all(lists2)).flatMap((list3) => list3?.split("\0").filter(Boolean) ?? []))];
-}
-function usedGitOf({ host, tree, gitDir, isMarked }) {
-  return isMarked && entryAt(join31(gitDir, "logs")) ? new Git(host, { cwd: tree, gitDir }) : void 0;
-}
-async function pulledInto(bay, base, targetTip) {
-  const git = usedGitOf(bay);
-  const tip = git && await targetTip().catch(() => void 0);
-  const shared = tip && await git.ask("merge-base", "HEAD", tip);
-  return shared && shared !== base && await bay.repository.git.contains(shared, base) ? shared : void 0;
-}
-async function doubtsAboutOwnGit(bay, base, unmerged, changed2) {
-  const { tree, gitDir, notes } = bay;
-  const hasMarkers = (path2) => entryAt(join31(tree, path2))?.isFile() === true && /^<{7} /m.test(readFileSync10(join31(tree, path2), "latin1"));
-  const doubts = doubtAbout2("markers-left", unmerged.filter(hasMarkers));
-  const git = usedGitOf(bay);
-  if (!notes.filledAt || !git) return doubts;
-  const [hasStart, hasBase, stashed] = await Promise.all([
-    git.contains("HEAD", notes.filledAt),
-    git.contains("HEAD", base),
-    entryAt(join31(gitDir, "refs/stash")) ? stashedFiles(git) : []
-  ]);
-  if (!hasStart && !hasBase) doubts.push({ code: "left-on-other-commit" });
-  return [
-    ...doubts,
-    ...doubtAbout2(
-      "left-in-stash",
-      stashed.filter((path2) => !changed2.has(path2))
-    )
-  ];
-}
-
-// src/tasks/checkouts/pool.ts
-import { constants as constants3 } from "node:fs";
-import { cp as cp2, rename as rename3 } from "node:fs/promises";
-import { basename as basename11, join as join35 } from "node:path";
-import { setTimeout as sleep4 } from "node:timers/promises";
-
-// src/tasks/checkouts/ready.ts
-import { join as join34 } from "node:path";
-
-// src/tasks/checks/command.ts
-import { writeFile as writeFile6 } from "node:fs/promises";
-import { join as join32 } from "node:path";
-
-// src/tasks/checks/output.ts
-import { stripVTControlCharacters } from "node:util";
-var EXCERPT_CHARS = 3e3;
-var END_SHARE = 0.25;
-var LINE_CHARS = 400;
-var [LINES_BEFORE, LINES_AFTER] = [2, 14];
-var LOG_PART_CHARS = 3e5;
-var FAILURE = /^[ \t]*(?:not ok\b|[✖✗✘×●]|E {2,}|--- FAIL|Traceback|(?:fatal|error)\b)|\bFAIL(?:ED|URES?)?\b|(?:Error|Exception):|\bpanicked\b|\berror(?:\[| TS\d|:)/m;
-var SUCCESS = /^\s*(?:ok\b|[✔✓√]|PASS\b|# Subtest)|\bPASSED\b/;
-var GAP2 = "[…]";
-function partOf(text9, from, size) {
-  const part = text9.slice(from, from + size);
-  const separator = part.trim().includes("\n") ? "\n" : " ";
-  const start2 = from === 0 ? 0 : part.indexOf(separator) + 1 || size;
-  return part.slice(start2, from + size >= text9.length ? size : Math.max(start2, part.lastIndexOf(separator)));
-}
-function logOf(output, mask) {
-  const size = LOG_PART_CHARS;
-  const isLong = output.length > 3 * size;
-  const middle = isLong ? output.slice(size, -size).search(FAILURE) : -1;
-  const starts = middle < 0 ? [0, output.length - size] : [0, Math.max(size, size + middle - 2e3), output.length - size];
-  const parts = isLong ? starts.map((start2) => partOf(output, start2, size)) : [output];
-  return mask(stripVTControlCharacters(parts.join(`
-${GAP2}
-`)).replace(/\r\n?/g, "\n")).trim();
-}
-function excerptOf(log, chars = EXCERPT_CHARS) {
-  if (log.length <= chars) return log;
-  const lines2 = log.split("\n");
-  const lineAt = (index) => clip(lines2[index] ?? "", LINE_CHARS);
-  const chosen = /* @__PURE__ */ new Set();
-  let used = 0;
-  const take = (index, room) => {
-    if (index < 0 || index >= lines2.length || chosen.has(index)) return true;
-    if (used + lineAt(index).length >= room) return false;
-    used += lineAt(index).length + 1;
-    chosen.add(index);
-    return true;
-  };
-  const takeEnd = (room) => {
-    for (let index = lines2.length - 1; index >= 0 && take(index, room); ) index--;
-  };
-  takeEnd(chars * END_SHARE);
-  let hasRoom = true;
-  for (let failure = 0; hasRoom && failure < lines2.length; failure++) {
-    if (!FAILURE.test(lineAt(failure)) || SUCCESS.test(lineAt(failure))) continue;
-    for (let index = failure - LINES_BEFORE; hasRoom && index <= failure + LINES_AFTER; index++) {
-      if (!SUCCESS.test(lineAt(index))) hasRoom = take(index, chars);
-    }
-  }
-  takeEnd(chars);
-  return [...chosen].sort((a, b) => a - b).flatMap((index) => index === 0 || chosen.has(index - 1) ? [lineAt(index)] : [GAP2, lineAt(index)]).join("\n");
-}
-
-// src/tasks/checks/command.ts
-var KILLS_BEFORE_FAILING = 3;
-function endingOf({ exitCode, timedOut, killed }, seconds) {
-  if (timedOut) return { code: "timed-out-after", params: { seconds } };
-  return killed || exitCode === null ? { code: "killed" } : { code: "exited", params: { exitCode } };
-}
-async function keepLog({ host, task }, name2, log) {
-  const file = join32(keptFolder(host, task), `${name2}.log`);
-  await writeFile6(file, `${log}
-`, { mode: 384 });
-  return file;
-}
-async function runCommand(runner, asked, { cwd, bay, env: own }, logName) {
-  const { host, sandbox: mode, sessionId, seconds, signal } = runner;
-  const mask = await currentMask(host);
-  const env = bay && { ...await bay.environment(), ...own };
-  const command = bay && typeof asked === "string" ? keepingHook(asked) : asked;
-  const sandbox = { mode, root: bay?.tree ?? cwd };
-  const run2 = () => host.runSandboxed({ command, cwd, sandbox, sessionId, env, timeoutMs: seconds * 1e3, signal });
-  try {
-    let result = await run2();
-    for (let kills = 1; result.killed && kills < KILLS_BEFORE_FAILING; kills++) result = await run2();
-    signal?.throwIfAborted();
-    const passed = result.exitCode === 0 && !result.timedOut;
-    const ended = endingOf(result, seconds);
-    if (passed) return { passed, ended, output: "" };
-    const whole = logOf(`${result.stdout}
-${result.stderr}`, mask);
-    const output = excerptOf(whole);
-    const log = output === whole ? void 0 : await keepLog(runner, logName, whole).catch(() => void 0);
-    return { passed, ended, output, log };
-  } catch (error2) {
-    signal?.throwIfAborted();
-    if (isShutdown(error2)) throw error2;
-    return { passed: false, ended: { code: "did-not-run" }, output: excerptOf(mask(messageOf(error2))) };
-  }
-}
-
-// src/tasks/checkouts/setup.ts
-import { createHash as createHash5 } from "node:crypto";
-import { join as join33, posix } from "node:path";
-var FROZEN_INSTALLS = {
-  "pnpm-lock.yaml": "pnpm install --frozen-lockfile",
-  "yarn.lock": "yarn install --frozen-lockfile",
-  "package-lock.json": "npm ci",
-  "npm-shrinkwrap.json": "npm ci",
-  "uv.lock": "uv sync --frozen"
-};
-var PLAIN_INSTALL = /^(?:npm (?:ci|install|i)|pnpm (?:install|i)|yarn(?: install)?|uv sync)(?: +--?[\w=-]+)*$/;
-var MANIFESTS = ["*package.json", "*uv.lock"];
-var INSTALL_INPUTS = [
-  ...Object.keys(FROZEN_INSTALLS),
-  ..."package.json pnpm-workspace.yaml .npmrc .yarnrc* .pnpmfile* pyproject.toml uv.toml .python-version".split(" "),
-  ".patch"
-].map((name2) => `*${name2}`);
-var USES_SOURCES = String.raw`"((pre|post)?install|(pre|post)?prepare)" *:|"file:|"injected"|(directory|path) = "`;
-async function impliedSetup({ git }, commit, folder) {
-  const folders = ["", ...folder ? stepsTo(folder) : []].reverse();
-  const candidates = folders.flatMap((each) => Object.keys(FROZEN_INSTALLS).map((name2) => posix.join(each, name2)));
-  const present = new Set(await git.list("ls-tree", "-z", "--name-only", commit, "--", ...candidates));
-  for (const each of folders) {
-    const installs = Object.entries(FROZEN_INSTALLS).filter(([name2]) => present.has(posix.join(each, name2)));
-    const commands = installs.map(([, command]) => command);
-    const [forNode, forPython] = [false, true].map((isUv) => commands.find((line) => line.startsWith("uv") === isUv));
-    if (commands.length > 0) return { command: [forNode, forPython].filter(Boolean).join(" && "), folder: each };
-  }
-  return void 0;
-}
-async function keysOf(bay, setup, included) {
-  const [tree, inputs, usesSources] = await Promise.all([
-    bay.git.run("write-tree"),
-    bay.git.run("ls-files", "--stage", "--", ...INSTALL_INPUTS),
-    bay.git.find("grep", "--cached", "-lzE", USES_SOURCES, "--", ...MANIFESTS)
-  ]);
-  const stamps = included.map((file) => [file, stampOf(join33(bay.repository.path, file))]);
-  const keyFor = (files) => createHash5("sha1").update(JSON.stringify([setup.command, setup.folder, process.version, stamps, files])).digest("hex");
-  const isPlain = setup.command.split("&&").every((part) => PLAIN_INSTALL.test(part.trim())) && usesSources.length === 0;
-  return { narrow: isPlain ? keyFor(inputs) : void 0, wide: keyFor(tree) };
-}
-
-// src/tasks/checkouts/ready.ts
-var LEAST_SETUP_SECONDS = 600;
-function dependenciesIn({ tree }, paths) {
-  return digestOfFiles(
-    paths.map((path2) => join34(tree, path2)),
-    (name2, parent) => isRunCache(name2) && (parent === "node_modules" || name2 === "__pycache__")
+async function admit(parts, id2, leader2) {
+  await parts.advance(
+    id2,
+    (task, ownership) => task.state.kind === "pending" ? { kind: "obstacle", why: obstacleTo(parts, ownership, task, leader2) } : void 0
   );
 }
-async function clean(bay) {
-  const spared = (bay.notes.installed?.paths ?? []).map((path2) => `--exclude=/${path2.replace(/[^\w/]/gu, "\\$&")}`);
-  await bay.git.run("clean", "-ffdxq", ...spared);
-  await bay.note({ included: [], leftovers: [], running: void 0 });
-}
-async function runSetup(bay, setup, runner) {
-  const seconds = Math.max(runner.seconds, LEAST_SETUP_SECONDS);
-  if (takesPersonsPython(setup.command)) {
-    const refusal = { command: setup.command, ended: { code: "did-not-run" }, output: OWN_PYTHON };
-    throw refusalFor({ code: "setup-failed", params: refusal });
-  }
-  const place = { bay, cwd: join34(bay.tree, setup.folder) };
-  const { passed, ...failure } = await runCommand({ ...runner, seconds }, setup.command, place, "setup");
-  if (!passed) throw refusalFor({ code: "setup-failed", params: { command: setup.command, ...failure } });
-}
-async function whatWasInstalled(bay, keys) {
-  const states = await statusOfFiles(bay.privateGit, "--untracked-files=normal", "--ignored=matching");
-  if (states.some(({ state }) => !" ?!".includes(state))) return void 0;
-  const included = new Set(bay.notes.included.map(([file]) => file));
-  const untracked = states.filter(({ path: path2, state }) => state !== " " && !included.has(path2));
-  const paths = untracked.map(({ path: path2 }) => path2);
-  const key = paths.every(holdsDependencies) && keys.narrow || keys.wide;
-  const isAllIgnored = untracked.every(({ state }) => state === "!");
-  return { key, paths, isAllIgnored, digest: (await dependenciesIn(bay, paths)).digest };
-}
-async function makeReady(bay, setup, runner, trash) {
-  const { installed } = bay.notes;
-  const [included, present] = await Promise.all([
-    includedFiles(bay.repository),
-    installed && dependenciesIn(bay, installed.paths),
-    fillSubmodules(bay)
-  ]);
-  const keys = setup && await keysOf(bay, setup, included);
-  const isIntact = present?.digest === installed?.digest;
-  const isReusable = installed && isIntact && (installed.key === keys?.narrow || installed.key === keys?.wide);
-  if (isReusable) {
-    await Promise.all(present?.skipped.map(remove) ?? []);
-  } else if (installed) {
-    const stale = [...installed.paths.map((path2) => join34(bay.tree, path2)), ...isIntact ? [] : [cacheFolder(bay.tree)]];
-    await bay.note({ installed: void 0 });
-    await trash.take(...stale);
-  }
-  await copyIncluded(bay, included);
-  if (isReusable || !setup || !keys || runner.sandbox === "read-only") return false;
-  await runSetup(bay, setup, runner);
-  await bay.note({ installed: await whatWasInstalled(bay, keys) });
-  return true;
-}
 
-// src/tasks/checkouts/pool.ts
-var SEED = "seed";
-var HEAD_START_MS = 300;
-var INDEX_TRUST_MS = 1e3;
-function copyFolder(from, to) {
-  return cp2(from, to, { recursive: true, verbatimSymlinks: true, mode: constants3.COPYFILE_FICLONE });
-}
-var Pool = class {
-  constructor(parts, trash) {
-    this.parts = parts;
-    this.trash = trash;
-  }
-  parts;
-  trash;
-  #inUse = /* @__PURE__ */ new Set();
-  /** The spare that is being made and that nobody waits for yet, by the repository's path. */
-  #coming = /* @__PURE__ */ new Map();
-  /** Gives `work` a bay to itself. Unless the ledger has by then given the bay to a task, it is a spare afterwards. */
-  async use(repository, work) {
-    const bay = await this.#acquire(repository);
-    try {
-      return await work(bay);
-    } finally {
-      const surplus = this.#spares(poolFolder(this.parts.host, repository.path));
-      this.#inUse.delete(bay.dir);
-      if (this.#isSpare(bay.dir)) await this.#discard(surplus);
-    }
-  }
-  /** Makes a bay that may have been used before hold `commit` and nothing else, but for its dependencies. */
-  async reset(bay, commit, branches) {
-    const isNew = !entryAt(bay.tree);
-    await bay.fill(commit, branches);
-    const seed = join35(bay.dir, "..", SEED);
-    if (!isNew) await clean(bay);
-    else if (entryAt(seed)) await copyFolder(seed, cacheFolder(bay.tree)).catch(() => {
-    });
-  }
-  /** Starts making a spare, unless the repository has one. */
-  replenish(repository, branches, setup, runner) {
-    const { path: path2 } = repository;
-    if (this.#coming.has(path2) || this.#spares(poolFolder(this.parts.host, path2)).length > 0) return;
-    const bay = this.#reserve(repository);
-    const wanted = new AbortController();
-    const pause = (ms) => sleep4(ms, void 0, { signal: wanted.signal }).catch(() => {
-    });
-    const making = async () => {
-      await pause(HEAD_START_MS);
-      await this.reset(bay, branches.targetTip, branches);
-      const aged = pause(INDEX_TRUST_MS);
-      if (await makeReady(bay, setup, runner, this.trash)) await this.#keepSeed(bay);
-      await aged;
-      if (!wanted.signal.aborted) await statusOfFiles(bay.privateGit, "--untracked-files=no");
-    };
-    const coming = { bay: Promise.allSettled([making()]).then(() => bay), wanted };
-    this.#coming.set(path2, coming);
-    void coming.bay.then(() => {
-      if (this.#coming.get(path2) !== coming) return;
-      this.#coming.delete(path2);
-      this.#inUse.delete(bay.dir);
-    });
-  }
-  /** Removes the spares and the seeds that have not been used since `time`. */
-  async expire(time2) {
-    const isOld = (path2) => (entryAt(path2)?.mtimeMs ?? Infinity) < time2;
-    for (const pool of childrenOf(folderFor(this.parts.host, "checkouts"))) {
-      await this.#discard(this.#spares(pool).filter((bay) => childrenOf(bay).every(isOld)));
-      if (isOld(join35(pool, SEED))) await this.trash.take(join35(pool, SEED));
-    }
-  }
-  async #acquire(repository) {
-    const [spare] = this.#spares(poolFolder(this.parts.host, repository.path));
-    const coming = spare ? void 0 : this.#coming.get(repository.path);
-    if (!coming) return this.#reserve(repository, spare);
-    this.#coming.delete(repository.path);
-    coming.wanted.abort();
-    return coming.bay;
-  }
-  #reserve(repository, spare) {
-    const { host } = this.parts;
-    const dir = spare ?? makePrivate(join35(poolFolder(host, repository.path), randomHex(4)));
-    this.#inUse.add(dir);
-    return new Bay(host, repository, dir);
-  }
-  async #discard(bays) {
-    for (const bay of bays) this.#inUse.add(bay);
-    await this.trash.take(...bays);
-    for (const bay of bays) this.#inUse.delete(bay);
-  }
-  /** The bay's own note counts too, so that work outlasts a ledger that is lost. */
-  #isSpare(dir) {
-    if (basename11(dir) === SEED || this.#inUse.has(dir) || !entryAt(dir)?.isDirectory()) return false;
-    return !this.parts.ledger.data.tasks.some((task) => task.worktree?.checkout?.bay === dir) && !notesIn(dir).task;
-  }
-  #spares(pool) {
-    return childrenOf(pool).filter((dir) => this.#isSpare(dir));
-  }
-  /** The seed is replaced only when the inputs of the set-up have changed. */
-  async #keepSeed(bay) {
-    const [caches, seed] = [cacheFolder(bay.tree), join35(bay.dir, "..", SEED)];
-    const label = join35(seed, `key-${bay.notes.installed?.key}`);
-    if (childrenOf(caches).length === 0 || entryAt(label)) return;
-    const copy = join35(bay.dir, "seed-to-be");
-    await copyFolder(caches, copy);
-    await this.trash.take(seed);
-    await rename3(copy, seed);
-    makePrivate(label);
-  }
-};
-
-// src/tasks/checkouts/snapshot.ts
-import { writeFile as writeFile7 } from "node:fs/promises";
-import { join as join37 } from "node:path";
-
-// src/tasks/checkouts/own-index.ts
-import { chmod } from "node:fs/promises";
-import { join as join36 } from "node:path";
-var [PLAIN, EXECUTABLE] = ["100644", "100755"];
-async function stagedByWorker(bay, saved) {
-  const [index, { filledAt }] = [join36(bay.gitDir, "index"), bay.notes];
-  if (!filledAt || !bay.isMarked || !entryAt(index)?.isFile()) return [];
-  const git = bay.privateGit.with({ env: { GIT_INDEX_FILE: index } });
-  const done = await stagedAgainst(git, filledAt).catch(() => []);
-  if (done.length === 0 || saved === filledAt) return done;
-  const unsaved = new Map((await stagedAgainst(git, saved)).map((change) => [change.path, change]));
-  const isUnsaved = ({ path: path2, status, mode }) => unsaved.get(path2)?.status === status || mode === EXECUTABLE && unsaved.get(path2)?.oldMode === PLAIN;
-  return done.filter(isUnsaved);
-}
-async function meantByWorker(bay, saved, unsaved) {
-  const staged = await stagedByWorker(bay, saved);
-  const included = new Set(bay.notes.included.map(([file]) => file));
-  const isFile = (path2) => !blockerOf(bay.tree, path2) && entryAt(join36(bay.tree, path2))?.isDirectory() === false;
-  const present = staged.filter(({ path: path2 }) => isFile(path2) && !included.has(path2));
-  const having = (letter) => present.flatMap(({ path: path2, status }) => status === letter ? path2 : []);
-  const [added, removed] = [having("A"), having("D")];
-  const asked = bay.privateGit.fed(removed.map((path2) => `./${path2}`));
-  const ignored = new Set(removed.length > 0 ? await asked.find("check-ignore", "--no-index", "-z", "--stdin") : []);
-  const spellings = new Set(added.map((path2) => path2.toLowerCase()));
-  const modes = present.filter(
-    ({ mode, oldMode }) => mode === EXECUTABLE ? oldMode !== EXECUTABLE : mode === PLAIN && oldMode === EXECUTABLE
-  );
-  const states = new Map(unsaved.map(({ path: path2, state }) => [path2, state]));
-  for (const path2 of added) states.set(path2, states.get(path2) ?? "?");
-  for (const { path: path2 } of modes) states.set(path2, states.get(path2) ?? "M");
-  for (const path2 of removed) if (ignored.has(`./${path2}`) || spellings.has(path2.toLowerCase())) states.set(path2, "D");
-  return {
-    states: Array.from(states, ([path2, state]) => ({ path: path2, state })),
-    modes: new Map(modes.map(({ path: path2, mode }) => [path2, mode === EXECUTABLE])),
-    unmerged: having("U"),
-    unclear: removed.filter((path2) => !states.has(path2)),
-    submodules: staged.flatMap(({ path: path2, mode, oldMode }) => [mode, oldMode].includes(SUBMODULE_MODE) ? path2 : [])
-  };
-}
-async function setModes({ privateGit, tree }, modes) {
-  for (const [isExecutable, entries] of Map.groupBy(modes, ([, each]) => each)) {
-    const paths = entries.map(([path2]) => path2).filter((path2) => entryAt(join36(tree, path2))?.isFile());
-    for (const path2 of paths) await chmod(join36(tree, path2), isExecutable ? 493 : 420).catch(() => {
-    });
-    await privateGit.fed(paths).run("update-index", `--chmod=${isExecutable ? "+" : "-"}x`, "-z", "--stdin");
-  }
-}
-
-// src/tasks/checkouts/snapshot.ts
-var FILES_NAMED2 = 30;
-async function unsavedFiles(bay, saved) {
-  await bay.resetPrivateGit(saved);
-  if (bay.notes.indexAt !== saved) {
-    await bay.privateGit.run("read-tree", "--reset", saved);
-    await bay.note({ indexAt: saved });
-  }
-  const included = new Set(bay.notes.included.map(([file]) => file));
-  return (await statusOfFiles(bay.privateGit)).filter(
-    ({ path: path2, state }) => state !== " " && !(state === "?" && included.has(path2))
-  );
-}
-async function leftoversAmong(bay, states, calls) {
-  const { running: running3 } = bay.notes;
-  const stampAt2 = (path2) => stampOf(join37(bay.tree, path2));
-  const known2 = new Map(bay.notes.leftovers.map((each) => [each.path, each]));
-  if (running3) {
-    const { by, since: since2 } = running3;
-    for (const { path: path2 } of calls.some((call) => call.time >= since2) ? [] : states) {
-      const stamp = stampAt2(path2);
-      if (known2.get(path2)?.stamp !== stamp) known2.set(path2, { path: path2, by, stamp, at: since2 });
-    }
-    await bay.note({ running: void 0, leftovers: [...known2.values()] });
-  }
-  const writtenAt = new Map(calls.flatMap((call) => call.command ? [] : call.changed.map((path2) => [path2, call.time])));
-  const leftovers = /* @__PURE__ */ new Map();
-  for (const { path: path2, state } of states) {
-    const left = known2.get(path2);
-    const isAdopted = state !== "?" || (writtenAt.get(join37(bay.tree, path2)) ?? 0) > (left?.at ?? 0);
-    if (left && (!isAdopted || left.stamp === stampAt2(path2))) leftovers.set(path2, `left-out-${left.by}`);
-  }
-  return leftovers;
-}
-async function commitTree(git, tree, parent, message) {
-  return git.with({ stdin: `${message}
-` }).run("commit-tree", "-p", parent, tree);
-}
-async function snapshot(bay, { base, saved }, work) {
-  const { task, written, takenIn, message } = work;
-  const git = bay.privateGit;
-  const [{ modes, unclear, submodules, unmerged, ...meant }, earlier, allIgnored, inSubmodules] = await Promise.all([
-    meantByWorker(bay, saved, work.states),
-    saved === base ? [] : changesBetween(git, base, saved),
-    ignoredAmong(bay, written),
-    workInSubmodules(bay, task, written)
-  ]);
-  const ignored = allIgnored.filter((path2) => !meant.states.some((each) => each.path === path2));
-  const states = [...meant.states, ...ignored.map((path2) => ({ path: path2, state: "?" }))];
-  const leftovers = new Map([...work.leftovers, ...ignored.map((path2) => [path2, "left-out-ignored"])]);
-  if (submodules.length > 0 && states.some(({ path: path2 }) => path2 === ".gitmodules"))
-    leftovers.set(".gitmodules", "left-out-repository");
-  const unreadable = states.find(({ path: path2 }) => path2.includes("�") && !entryAt(join37(bay.tree, path2)));
-  if (unreadable) throw refusalFor({ code: "name-unreadable", params: { path: oneLine(unreadable.path, 200) } });
-  const addedEarlier = earlier.filter(({ status }) => status === "A").map(({ path: path2 }) => path2);
-  const fresh = states.filter(({ state }) => state === "?" || state === "T").map(({ path: path2 }) => path2);
-  const unfit = await leftOutAmong(bay, base, [.../* @__PURE__ */ new Set([...addedEarlier, ...fresh])]);
-  const leftOut = new Map([...unfit, ...[...leftovers].filter(([path2]) => !isLeftOut(unfit, path2))]);
-  for (const [path2, reason] of leftOut) {
-    const isAskedFor = stepsTo(path2).some((each) => takenIn.includes(each));
-    if (isAskedFor && canBeTakenIn(reason)) leftOut.delete(path2);
-  }
-  const taken = states.map(({ path: path2 }) => path2).filter((path2) => !isLeftOut(leftOut, path2));
-  const withdrawn = addedEarlier.filter((path2) => isLeftOut(unfit, path2) && isLeftOut(leftOut, path2));
-  const apart = [.../* @__PURE__ */ new Set([...submodules, ...[...inSubmodules].flatMap(([path2, isSure]) => isSure ? path2 : [])])];
-  for (const path2 of [...submodules, ...inSubmodules.keys()]) leftOut.set(path2, "left-out-repository");
-  const [isNew, isTaken] = [new Set(addedEarlier), new Set(taken)];
-  const modified = /* @__PURE__ */ new Set([
-    ...earlier.flatMap(({ path: path2, status }) => status === "M" ? path2 : []),
-    ...states.flatMap(({ path: path2, state }) => state === "M" && isTaken.has(path2) && !isNew.has(path2) ? path2 : [])
-  ]);
-  const changed2 = /* @__PURE__ */ new Set([...earlier.map(({ path: path2 }) => path2), ...taken]);
-  const doubts = [
-    ...await doubtsAboutChanged(bay, base, [...modified]),
-    ...await doubtsAboutOwnGit(bay, base, unmerged, changed2),
-    ...doubtAbout2("submodule-changed", apart),
-    ...doubtAbout2(
-      "untracked-by-worker",
-      unclear.filter((path2) => !changed2.has(path2))
-    )
-  ];
-  if (taken.length + withdrawn.length === 0) return { commit: saved, leftOut, doubts };
-  await bay.note({ indexAt: void 0 });
-  const deleted = new Set(states.filter(({ state }) => state === "D").map(({ path: path2 }) => path2));
-  const [gone, present] = [
-    [...withdrawn, ...taken.filter((path2) => deleted.has(path2))],
-    taken.filter((path2) => !deleted.has(path2))
-  ];
-  if (gone.length > 0) await git.fed(gone).run("update-index", "--force-remove", "-z", "--stdin");
-  await git.fed(present).run("update-index", "--add", "--remove", "--replace", "-z", "--stdin");
-  await setModes(
-    bay,
-    [...modes].filter(([path2]) => isTaken.has(path2))
-  );
-  const [tree, before2] = await Promise.all([git.run("write-tree"), git.run("rev-parse", `${saved}^{tree}`)]);
-  const commit = tree === before2 ? saved : await commitTree(git, tree, base, message);
-  await writeFile7(join37(bay.privateGitDir, "HEAD"), `${commit}
-`);
-  await bay.note({ indexAt: commit });
-  if (commit !== saved) await bay.repository.fetchHead(bay.privateGitDir);
-  return { commit, leftOut, doubts };
-}
-async function changesOf2(git, base, commit) {
-  const [changes, counts] = await Promise.all([
-    changesBetween(git, base, commit),
-    git.run("diff-tree", "-r", "--shortstat", "--no-renames", base, commit)
-  ]);
-  const count5 = (what) => Number(new RegExp(String.raw`(\d+) ${what}`).exec(counts)?.[1] ?? 0);
-  return {
-    names: changes.slice(0, FILES_NAMED2).map(({ path: path2 }) => path2),
-    files: changes.length,
-    deletedFiles: changes.filter(({ status }) => status === "D").length,
-    addedLines: count5("insertion"),
-    removedLines: count5("deletion")
-  };
-}
-function listOfLeftOut(leftOut) {
-  const rank = ([, reason]) => Number(reason === "left-out-cache");
-  const named2 = [...leftOut].sort((a, b) => rank(a) - rank(b)).slice(0, FILES_NAMED2);
-  return {
-    leftOut: named2.map(([path2, code]) => ({ path: path2, reason: { code } })),
-    leftOutMore: leftOut.size - named2.length
-  };
-}
-
-// src/tasks/checkouts/resolution.ts
-var MOST_LINES = 40;
-var DIVIDER = "=======";
-var PLAIN_DIFF = ["-r", "-p", "-U0", "--no-renames", "--output-indicator-new=>", "--output-indicator-old=<"];
-async function gains(git, from, to, files, mask) {
-  const counts = /* @__PURE__ */ new Map();
-  const patch = await git.run("diff-tree", ...PLAIN_DIFF, from, to, ...pathspecsFor(files));
-  for (const [, sign, text9 = ""] of mask(patch).matchAll(/^([<>])(.*)/gm)) {
-    const line = oneLine(text9, 200);
-    if (line === DIVIDER || wordsOf2(line).length > 0)
-      counts.set(line, (counts.get(line) ?? 0) + (sign === ">" ? 1 : -1));
-  }
-  return counts;
-}
-async function takenOutOf(git, checkout, base, { files, before: before2, after, takenOut: earlier }, mask) {
-  if (files.length === 0) return earlier;
-  const [byTarget, own, shown] = await Promise.all([
-    gains(git, checkout.base, base, files, mask),
-    gains(git, checkout.base, before2, files, mask),
-    gains(git, base, after, files, mask)
-  ]);
-  const lines2 = [...byTarget].filter(([line, gain]) => gain < 0 && !earlier?.lines.some(([known2]) => known2 === line)).map(([line]) => [line, Math.max(0, own.get(line) ?? 0)]);
-  const isShown = ([line, ownCount]) => Number((shown.get(line) ?? 0) > ownCount);
-  const all = [...earlier?.lines ?? [], ...lines2.sort((a, b) => isShown(b) - isShown(a)).slice(0, MOST_LINES)];
-  return all.length > 0 ? { files: [.../* @__PURE__ */ new Set([...earlier?.files ?? [], ...files])], lines: all } : void 0;
-}
-function wordsOf2(line) {
-  return line.match(/[\p{L}\p{N}_]+/gu) ?? [];
-}
-function byWord(lines2) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const [line, gain] of lines2) for (const word2 of wordsOf2(line)) counts.set(word2, (counts.get(word2) ?? 0) + gain);
-  return counts;
-}
-function droppedAmong(byTarget, own, resolved) {
-  const [brought, ownWords, left] = [byWord(byTarget), byWord(own), byWord(resolved)];
-  const isGone = (word2) => {
-    const count5 = brought.get(word2) ?? 0;
-    return count5 > 0 && (left.get(word2) ?? 0) - Math.min(0, ownWords.get(word2) ?? 0) <= -count5;
-  };
-  const isRemoved = (line) => (resolved.get(line) ?? 0) < 0;
-  return [...byTarget].flatMap(
-    ([line, gain]) => gain > 0 && isRemoved(line) && wordsOf2(line).some(isGone) ? line : []
-  );
-}
-async function doubtsAboutResolution(git, { base, saved }, conflict, mask) {
-  if (!conflict) return [];
-  const { from = base, before: before2, takenOut } = conflict;
-  const files = [.../* @__PURE__ */ new Set([...conflict.files, ...takenOut?.files ?? []])];
-  if (files.length === 0) return [];
-  const [byTarget, own, resolved] = await Promise.all([
-    gains(git, from, base, conflict.files, mask),
-    gains(git, from, before2, conflict.files, mask),
-    gains(git, base, saved, files, mask)
-  ]);
-  const back = takenOut?.lines.flatMap(([line, count5]) => (resolved.get(line) ?? 0) > count5 ? line : []) ?? [];
-  const dropped = conflict.files.length > 0 ? droppedAmong(byTarget, own, resolved) : [];
-  const hasDivider = (resolved.get(DIVIDER) ?? 0) > Math.max(0, own.get(DIVIDER) ?? 0);
-  const doubts = [
-    back.length > 0 && { code: "taken-out-is-back", params: { lines: fewOf(back) } },
-    dropped.length > 0 && { code: "target-lines-dropped", params: { lines: fewOf(dropped) } },
-    hasDivider && { code: "markers-left", params: { files: fewOf(files) } }
-  ];
-  return doubts.filter((doubt) => doubt !== false);
-}
-
-// src/tasks/checkouts/trash.ts
-import { join as join38 } from "node:path";
-var Trash = class {
-  constructor(parts) {
-    this.parts = parts;
-  }
-  parts;
-  #oneAtATime = new Turnstile();
-  async take(...paths) {
-    const existing = paths.filter(entryAt);
-    if (existing.length === 0) return;
-    const bin = makePrivate(folderFor(this.parts.host, "trash", randomHex(4)));
-    for (const [index, path2] of existing.entries()) await move(path2, join38(bin, String(index)));
-    this.#delete(bin);
-  }
-  /** Deletes what an earlier run left. Call it before anything is taken. */
-  empty() {
-    for (const bin of childrenOf(folderFor(this.parts.host, "trash"))) this.#delete(bin);
-  }
-  /** Node's own recursive removal would queue thousands of operations ahead of DSH's, so git does the bulk. */
-  #delete(bin) {
-    const { host, problems } = this.parts;
-    const git = new Git(host, { cwd: bin, writable: bin });
-    const deleting = this.#oneAtATime.run("", async () => {
-      await remove(join38(bin, ".git"));
-      await git.run("init", "--quiet", "--template=");
-      await git.with({ gitDir: join38(bin, ".git") }).ask("clean", "-ffdxq");
-      await remove(bin);
-    });
-    problems.detach("Deleting a checkout", deleting);
-  }
-};
-
-// src/tasks/checkouts/checkouts.ts
-function messageFor({ id: id2, title }) {
-  return `${title}
-
-Task ${id2}`;
-}
-function branchesOf(owner, targetTip) {
-  return { own: branchOf(owner), target: owner.worktree.target, targetTip };
-}
-var Checkouts = class {
-  constructor(parts) {
-    this.parts = parts;
-    this.trash = new Trash(parts);
-    this.pool = new Pool(parts, this.trash);
-  }
-  parts;
-  trash;
-  pool;
-  #oneAtATime = new Turnstile();
-  owner(id2) {
-    const task = this.parts.tasks.find(id2);
-    if (!task || !isOwner(task)) throw new Error(`The ledger has no worktree of task ${id2}.`);
-    return task;
-  }
-  /** Gives a task that is starting a whole checkout, and returns the task's folder in it. */
-  prepare(id2, task, signal) {
-    return this.#oneAtATime.run(id2, async () => {
-      const owner = this.owner(id2);
-      const isFirst = owner.briefs.length === 0 && (owner.worktree.checkout || !entryAt(worktreePath(owner)));
-      const tree = isFirst ? await this.#create(owner, task, signal) : (await this.#save(id2, [])).bay.tree;
-      const asked = spellingOf(
-        orderOf(task)?.create?.cwd ?? join39(tree, (await runnerFor(this.parts, task)).folder)
-      ).path;
-      const folder = isWithin(tree, asked) ? asked : join39(tree, relative9(owner.worktree.repository, asked));
-      if (entryAt(folder)?.isDirectory() && isWithin(tree, spellingOf(folder).path)) return folder;
-      throw refusalFor({ code: "folder-not-committed", params: { folder: asked, target: owner.worktree.target } });
-    });
-  }
-  /** Makes the files of the checkout the task's commit. `takeIn` names left-out files that the person wants in it. */
-  save(id2, takeIn = []) {
-    return this.#oneAtATime.run(id2, () => this.#save(id2, takeIn));
-  }
-  /** Call this on a checkout that was just saved. The next save then leaves out what the check has written. */
-  beginCheck({ owner, bay }) {
-    const running3 = { by: "check", since: this.parts.host.clock.now() };
-    return this.#oneAtATime.run(owner.id, () => this.#bayOf(owner, bay.repository).note({ running: running3 }));
-  }
-  /** Replaces the task's work by that work on top of `base`, with conflict markers in it. */
-  takeConflict(id2, base, conflict) {
-    return this.#oneAtATime.run(id2, async () => {
-      const { host } = this.parts;
-      const { repository, conflict: { takenOut: earlier } = {} } = this.owner(id2).worktree;
-      const [git, mask] = [new Git(host, { cwd: repository }), await currentMask(host)];
-      const takenOut = await takenOutOf(git, this.#checkout(id2), base, { ...conflict, takenOut: earlier }, mask);
-      const putAside = this.#putAside(id2);
-      await this.#record(id2, {
-        conflict: { ...conflict, from: this.#checkout(id2).base, takenOut },
-        changes: void 0,
-        checkout: { ...this.#checkout(id2), base, saved: conflict.after, step: "filling" }
-      });
-      return this.#save(id2, [], void 0, putAside);
-    });
-  }
-  /**
-   * Removes a checkout whose work is merged or discarded, or that never had a worker. A merged one that has new work
-   * stays. A caller that has the repository at hand gives it.
-   */
-  remove(id2, known2) {
-    return this.#oneAtATime.run(id2, async () => {
-      const owner = this.owner(id2);
-      const { checkout, removed, repository: path2 } = owner.worktree;
-      const hadWorker = owner.briefs.length > 0;
-      if (removed || !checkout && !hadWorker) return;
-      const repository = known2 ?? await Repository2.at(this.parts.host, path2);
-      if (checkout?.step !== "removing") {
-        if (hadWorker) await this.#save(id2, [], repository);
-        const { merged: merged2, discardedAt } = this.owner(id2).worktree;
-        if (hadWorker && !merged2 && !discardedAt) return;
-        await this.#change(id2, { step: "removing" });
-      }
-      await this.#finishRemoval(id2, repository);
-    });
-  }
-  /** Deletes the ref that keeps the commit of a removed checkout. */
-  dropKept(id2) {
-    return this.#oneAtATime.run(id2, async () => {
-      const owner = this.owner(id2);
-      const repository = await Repository2.at(this.parts.host, owner.worktree.repository);
-      await repository.setKeptRef(keptRefOf(owner), void 0);
-      await this.#record(id2, { isKept: void 0 });
-    });
-  }
-  /** A plan's branch follows the ledger, and can be a moment behind it. */
-  async #targetTip(owner, repository) {
-    const plan2 = isInPlan(owner) && planOf(this.parts.ledger.data, owner);
-    return plan2 ? tipOf(plan2) : repository.requireTip(owner.worktree.target);
-  }
-  async #create(owner, task, signal) {
-    const { id: id2, worktree } = owner;
-    const repository = await Repository2.at(this.parts.host, worktree.repository);
-    const [tip, runner] = await Promise.all([this.#targetTip(owner, repository), runnerFor(this.parts, task, signal)]);
-    const branches = branchesOf(owner, tip);
-    const make = async (bay) => {
-      const checkout = { bay: bay.dir, path: bay.tree, base: tip, saved: tip };
-      await this.#record(id2, { checkout: { ...checkout, step: "filling" }, removed: void 0 });
-      await bay.note({ task: id2, branchTips: [...bay.notes.branchTips, tip] });
-      await allFinished([this.#moveBranch(owner, bay, tip), this.pool.reset(bay, tip, branches)]);
-      const since2 = this.parts.host.clock.now();
-      await makeReady(bay, worktree.setup, runner, this.trash);
-      if (worktree.setup && !bay.notes.installed?.isAllIgnored) {
-        await bay.note({ running: { by: "setup", since: since2 } });
-        await leftoversAmong(bay, await unsavedFiles(bay, tip), []);
-      }
-      await this.#record(id2, { checkout, committedAt: this.parts.host.clock.now() });
-      return bay.tree;
-    };
-    const tree = await (worktree.checkout ? make(this.#bayOf(owner, repository)) : this.pool.use(repository, make));
-    this.pool.replenish(repository, branches, worktree.setup, { ...runner, signal: void 0 });
-    return tree;
-  }
-  async #save(id2, takeIn, known2, putAside = this.#putAside(id2)) {
-    const { host } = this.parts;
-    const repository = known2 ?? await Repository2.at(host, this.owner(id2).worktree.repository);
-    const { bay, checkout: opened, owner } = await this.#open(id2, repository);
-    const { worktree } = owner;
-    const pulled = await pulledInto(bay, opened.base, () => this.#targetTip(owner, repository));
-    const checkout = pulled ? { ...opened, base: pulled, saved: pulled } : opened;
-    const committedAt = host.clock.now();
-    const isGone = !entryAt(bay.tree)?.isDirectory();
-    for (const path2 of isGone ? [] : [...putAside, ...takeIn]) await bringBack(bay, id2, path2);
-    const found = isGone ? [] : await unsavedFiles(bay, checkout.saved);
-    const damage = isGone ? "gone" : await damageTo(bay, found);
-    const states = damage ? found.filter(({ state }) => state !== "D") : found;
-    const calls = await callsIn(this.parts, owner);
-    const takenIn = [.../* @__PURE__ */ new Set([...worktree.takenIn ?? [], ...takeIn])];
-    const named2 = calls.flatMap((call) => call.changed).filter((path2) => isWithin(bay.tree, path2));
-    const written = [...new Set(named2)].map((path2) => relative9(bay.tree, path2).replaceAll(sep5, "/"));
-    const leftovers = await leftoversAmong(bay, states, calls);
-    const taken = isGone ? { commit: checkout.saved, leftOut: /* @__PURE__ */ new Map(), doubts: worktree.changes?.doubts ?? [] } : await snapshot(bay, checkout, { task: id2, states, written, leftovers, takenIn, message: messageFor(owner) });
-    const doubts = taken.doubts.length > 0 ? taken.doubts : void 0;
-    const isNew = taken.commit !== opened.saved;
-    const [counts] = await Promise.all([
-      !isNew && worktree.changes || changesOf2(repository.git, checkout.base, taken.commit),
-      this.#moveBranch(owner, bay, taken.commit)
-    ]);
-    const changes = worktree.merged && !isNew ? worktree.changes : { ...counts, ...listOfLeftOut(taken.leftOut), doubts };
-    const loss = damage && lossOf(damage, bay, calls, worktree, new Set(states.map(({ path: path2 }) => path2)));
-    const earlierLoss = worktree.merged && isNew ? void 0 : worktree.loss;
-    await this.#record(id2, {
-      checkout: { ...checkout, saved: taken.commit, step: damage && "filling" },
-      committedAt,
-      changes,
-      takenIn: takenIn.length > 0 ? takenIn : void 0,
-      ...isNew && { merged: void 0, stays: void 0, refused: void 0 },
-      loss: [loss, earlierLoss].find((each) => each?.params.hadUnsavedWork) ?? loss ?? earlierLoss
-    });
-    return this.#open(id2, repository);
-  }
-  /** The left-out files that were kept when the checkout was removed. They come back unless the work is merged. */
-  #putAside(id2) {
-    const owner = this.owner(id2);
-    const { removed, changes } = owner.worktree;
-    if (!removed || isMerged(owner)) return [];
-    return changes?.leftOut.flatMap(({ path: path2, reason }) => isWork(reason.code) ? path2 : []) ?? [];
-  }
-  /** Finishes whatever step a crash cut off, and makes a checkout that was removed again. */
-  async #open(id2, repository) {
-    if (!this.owner(id2).worktree.checkout) {
-      const checkout = await adoptLinkedWorktree(this.parts.host, repository, this.owner(id2));
-      await this.#record(id2, { checkout, removed: void 0 });
-    }
-    if (this.#checkout(id2).step === "removing") await this.#finishRemoval(id2, repository);
-    if (this.owner(id2).worktree.removed) {
-      const hasOwnWork = this.owner(id2).worktree.isKept && !isMerged(this.owner(id2));
-      const tip = hasOwnWork ? void 0 : await this.#targetTip(this.owner(id2), repository);
-      const checkout = { ...this.#checkout(id2), ...tip && { base: tip, saved: tip }, step: "filling" };
-      await this.#record(id2, { checkout, removed: void 0 });
-    }
-    const bay = this.#bayOf(this.owner(id2), repository);
-    if (this.#checkout(id2).step === "filling") await this.#refill(this.owner(id2), bay);
-    return { owner: this.owner(id2), checkout: this.#checkout(id2), bay };
-  }
-  /** Untracked files stay. The set-up may fail, as it must where a manifest has conflict markers, and the check then tells. */
-  async #refill(owner, bay) {
-    const { id: id2, worktree } = owner;
-    const { base, saved } = this.#checkout(id2);
-    await bay.note({ task: id2 });
-    await this.#moveBranch(owner, bay, saved);
-    await keepWorkersRepositories(bay, id2);
-    await bay.fill(saved, branchesOf(owner, base));
-    await fillSubmodules(bay);
-    await copyIncluded(bay, await includedFiles(bay.repository));
-    const { setup } = worktree;
-    if (setup) {
-      await bay.note({ running: { by: "setup", since: this.parts.host.clock.now() } });
-      await runSetup(bay, setup, await runnerFor(this.parts, owner)).catch(() => {
-      });
-      await leftoversAmong(bay, await unsavedFiles(bay, saved), []);
-    }
-    await this.#change(id2, { step: void 0 });
-  }
-  async #finishRemoval(id2, repository) {
-    const { host } = this.parts;
-    const owner = this.owner(id2);
-    const bay = this.#bayOf(owner, repository);
-    if (owner.briefs.length > 0 && entryAt(bay.tree) && bay.notes.indexAt) await keepUncommitted(bay, id2);
-    const isKept = owner.briefs.length > 0 && !isMerged(owner);
-    if (isKept) await repository.setKeptRef(keptRefOf(owner), this.#checkout(id2).saved);
-    await this.#moveBranch(owner, bay, void 0).catch(() => {
-    });
-    await this.trash.take(...isWithin(bay.dir, bay.tree) ? [bay.dir] : [bay.tree, bay.dir]);
-    for (const workspace of host.workspaces()) {
-      if (isWithin(bay.tree, workspace.path)) await host.forgetWorkspace(workspace.id);
-    }
-    const checkout = { ...this.#checkout(id2), step: void 0 };
-    await this.#record(id2, { checkout, removed: true, stays: void 0, ...isKept && { isKept } });
-  }
-  async #moveBranch(owner, bay, to) {
-    const { branchTips } = bay.notes;
-    if (to && branchTips.at(-1) !== to) await bay.note({ branchTips: [...branchTips, to].slice(-20) });
-    await bay.repository.moveTaskBranch(branchOf(owner), to, [...branchTips, owner.worktree.checkout?.saved]);
-  }
-  #bayOf({ id: id2 }, repository) {
-    const { bay, path: path2 } = this.#checkout(id2);
-    return new Bay(this.parts.host, repository, bay, path2);
-  }
-  #checkout(id2) {
-    const { checkout } = this.owner(id2).worktree;
-    if (!checkout) throw new Error(`Task ${id2} has no checkout yet.`);
-    return checkout;
-  }
-  #change(id2, change) {
-    return this.#record(id2, { checkout: { ...this.#checkout(id2), ...change } });
-  }
-  #record(id2, change) {
-    return this.parts.tasks.changeWorktree(id2, change);
-  }
-};
-
-// src/tasks/checks/doubts.ts
-import { accessSync, constants as constants4 } from "node:fs";
-import { join as join42, resolve as resolve12 } from "node:path";
-
-// src/tasks/checks/imports.ts
-import { readdir as readdir2, rm as rm2 } from "node:fs/promises";
-import { join as join40, parse as parse8, posix as posix2, relative as relative10, sep as sep6 } from "node:path";
-var INSTALLED = /[/\\](?:(?:site|dist)-packages|lib[/\\]python[\d.]+|Lib)[/\\]/;
-function bytecodeFolder(tree) {
-  return join40(cacheFolder(tree), "bytecode");
-}
-async function compiledFor(tree) {
-  const folder = bytecodeFolder(tree);
-  if (![join40(tree, ".git"), cacheFolder(tree), folder].every((step) => entryAt(step)?.isDirectory())) return [];
-  const entries = await readdir2(folder, { recursive: true, withFileTypes: true });
-  return entries.filter((entry) => entry.isFile() && entry.name.endsWith(".pyc")).map(({ parentPath, name: name2 }) => ({
-    file: join40(parentPath, name2),
-    source: join40(parse8(tree).root, relative10(folder, parentPath), `${name2.split(".")[0]}.py`)
-  }));
-}
-async function watchImports(tree) {
-  const stale = (await compiledFor(tree)).filter(({ source: source2 }) => !INSTALLED.test(source2));
-  await Promise.all(stale.map(({ file }) => rm2(file, { force: true })));
-  return { PYTHONPYCACHEPREFIX: bytecodeFolder(tree), PYTHONDONTWRITEBYTECODE: "" };
-}
-function importPathOf(tree, path2) {
-  let top = posix2.dirname(path2);
-  while (top !== "." && entryAt(join40(tree, top, "__init__.py"))) top = posix2.dirname(top);
-  return posix2.relative(top, path2);
-}
-async function importedInstead(tree, main, changed2) {
-  const compiled = await compiledFor(tree);
-  if (compiled.length === 0) return void 0;
-  const names3 = new Set(changed2.map((path2) => posix2.basename(path2)));
-  const inMain = new Set(changed2.map((path2) => join40(main, path2)));
-  const installed = new Set(changed2.map((path2) => importPathOf(tree, path2)));
-  const isOther = (source2) => inMain.has(spellingOf(source2).path) || !isWithin(tree, source2) && installed.has(source2.replaceAll(sep6, "/").split("-packages/")[1] ?? "");
-  return compiled.map(({ source: source2 }) => source2).filter((source2) => names3.has(parse8(source2).base) && isOther(source2));
-}
-
-// src/tasks/checks/check.ts
-var running = /* @__PURE__ */ new Set();
-var lastAlone = Promise.resolve();
-async function besideOthers(run2) {
-  for (let awaited; awaited !== lastAlone; ) await (awaited = lastAlone);
-  for (const other of running) other.hadCompany = true;
-  const own = { done: run2(), hadCompany: running.size > 0 };
-  running.add(own);
-  try {
-    return { result: await own.done, hadCompany: own.hadCompany };
-  } finally {
-    running.delete(own);
-  }
-}
-function alone(run2) {
-  const result = Promise.allSettled([lastAlone, ...Array.from(running, ({ done }) => done)]).then(run2);
-  lastAlone = result.catch(() => {
-  });
-  return result;
-}
-async function runCheck2(runner, command, place, logName = "check") {
-  const run2 = async () => runCommand(runner, command, { ...place, ...place.bay && { env: await watchImports(place.bay.tree) } }, logName);
-  const { result, hadCompany } = await besideOthers(run2);
-  return result.passed || !hadCompany ? result : alone(run2);
-}
-
-// src/tasks/checks/escapes.ts
-import { isAbsolute as isAbsolute7, join as join41, relative as relative11 } from "node:path";
-function isDependency({ repository }, path2) {
-  return cacheFinder(repository.path)(path2.replaceAll("\\", "/")) !== void 0;
-}
-function namedInCheckout(bay, check6) {
-  const top = bay.repository.path;
-  const words = [/"([^"]*)"/g, /'([^']*)'/g, /([^\s"'=;&|()<>]+)/g].flatMap((word2) => [...check6.matchAll(word2)]);
-  const paths = words.flatMap(([, word2 = ""]) => [word2, ...word2.split(":")]).map((word2) => expandHome(word2.replace(/^\$\{?HOME\}?/, "~")));
-  const path2 = paths.filter(isAbsolute7).map((each) => isWithin(top, each) ? each : spellingOf(each).path).find((each) => isWithin(top, each) && !isDependency(bay, relative11(top, each)));
-  return path2 === void 0 ? [] : [{ code: "check-names-checkout", params: { path: path2 } }];
-}
-async function onSearchPaths(bay) {
-  const { repository, tree } = bay;
-  const has = (top, path2) => entryAt(join41(top, path2)) !== void 0;
-  const lead = (await leadsInto(repository)).find(
-    ({ path: path2, isIgnored }) => isIgnored && !isDependency(bay, path2) && has(repository.path, path2) && !has(tree, path2)
-  );
-  return lead ? [{ code: "search-path-in-checkout", params: { variable: lead.variable, path: lead.path } }] : [];
-}
-async function throughPython(bay, changed2, runner) {
-  const modules = changed2.filter((path2) => path2.endsWith(".py"));
-  const others = modules.length > 0 ? await importedInstead(bay.tree, bay.repository.path, modules) : [];
-  if (others) return others.length > 0 ? [{ code: "imported-other-copy", params: { files: fewOf(others) } }] : [];
-  for (const python of ["python3", "python"]) {
-    const { ended } = await runCommand(runner, [python, "-c", PROBE], { bay, cwd: bay.tree }, "python");
-    if (ended.code === "exited" && ended.params.exitCode === IS_EDITABLE) return [{ code: "python-reads-checkout" }];
-  }
-  return [];
-}
-async function escapesOf(bay, check6, changed2, runner) {
-  if (changed2.length === 0) return [];
-  return [...namedInCheckout(bay, check6), ...await onSearchPaths(bay), ...await throughPython(bay, changed2, runner)];
-}
-
-// src/tasks/checks/yardstick.ts
-import { posix as posix3 } from "node:path";
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-import * as v38 from "valibot";
-
-// src/tasks/checks/rust-tests.ts
-var TEST_MODULE = /^#\[cfg\(test\)\]\s*(?:#\[.*\]\s*)*(?:pub(?:\(\w+\))? )?mod (\w+)\s*([{;])/gm;
-var TOKEN2 = /\/\/.*|\/\*[^]*?\*\/|\bb?r(#*)"[^]*?"\1|"[^"\\]*(?:\\[^][^"\\]*)*"|'(?:\\.[^']{0,9}|[^\\'])'|[{}]/g;
-function blockLength(text9) {
-  let depth = 1;
-  for (const { 0: token, index } of text9.matchAll(TOKEN2)) {
-    depth += Number(token === "{") - Number(token === "}");
-    if (depth === 0) return index + 1;
-  }
-  return text9.length;
-}
-function testModulesIn(source2) {
-  return new Map(
-    Array.from(source2.matchAll(TEST_MODULE), ({ 0: head2, 1: name2 = "", 2: opening, index }) => {
-      const body = source2.slice(index + head2.length);
-      return [name2, head2 + (opening === "{" ? body.slice(0, blockLength(body)) : "")];
-    })
-  );
-}
-function rustAsItWas(before2, after) {
-  const now = testModulesIn(after);
-  let text9 = after;
-  for (const [name2, old] of testModulesIn(before2)) {
-    const present = now.get(name2);
-    text9 = present === void 0 ? `${text9}
-${old}` : text9.replace(present, () => old);
-  }
-  return text9 === after ? void 0 : text9;
-}
-
-// src/tasks/checks/yardstick.ts
-var TEST = /(?:^|\/)(?:tests?|specs?|e2e|testdata|测试|__(?:tests|snapshots|mocks|fixtures)__)\/|[._-](?:test|spec)s?\.[^/]+$|(?:^|\/)(?:tests?[._-][^/]+|test)$|(?:Tests?|Spec|IT)\.(?:java|kt|scala|cs|php|swift)$|\.(?:snap|bats|feature)$/;
-var SCRIPT = /(?:^|\/)(?:scripts?|\.?ci)\/|\.(?:sh|bash|ps1|bat|cmd|mk)$|(?:^|\/)(?:(?:GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|Taskfile\.ya?ml|noxfile\.py|(?:check|verify|run[_-]?tests?)(?:\.\w+)?)$/;
-var RUNNER_CONFIG = /(?:^|\/)(?:(?:jest|vitest|vite|playwright|cypress|ava|karma|eslint|babel)\.(?:config|conf|workspace|setup)\.\w+|\.(?:mocharc|eslintrc|eslintignore|nycrc|c8rc|taprc|npmrc|rspec|coveragerc|oxlintrc)[\w.]*|tsconfig[\w.-]*\.json|\.?pytest\.(?:ini|toml)|tox\.ini|setup\.cfg|\.?(?:mypy\.ini|ruff\.toml)|phpunit\.xml[\w.]*|conftest\.py)$/;
-var PYTEST_HOOK = /\bpytest_(?!asyncio|plugins)\w+|collect_ignore|autouse|exit\(/;
-var CARGO_SWITCH = /^[ \t]*(?:autotests|test|doctest)[ \t]*=[ \t]*false\b/gm;
-var PACKAGE_KEYS = ["jest", "mocha", "ava", "tap", "c8", "nyc", "eslintConfig"];
-var PYPROJECT_TABLE = /^\[+tool\.(?:pytest|coverage|mypy|pyright|ruff|tox|poe|hatch\.envs|pdm\.scripts)\b/;
-var Package = v38.pipe(
-  v38.string(),
-  v38.parseJson(),
-  v38.looseObject({ scripts: v38.optional(v38.record(v38.string(), v38.unknown())) })
-);
-function roleOf(path2) {
-  if (TEST.test(path2)) return "test";
-  return SCRIPT.test(path2) || RUNNER_CONFIG.test(path2) || MANIFESTS2.has(posix3.basename(path2)) ? "check" : void 0;
-}
-function packageAsItWas(before2, after) {
-  const [old, now] = [v38.safeParse(Package, before2), v38.safeParse(Package, after)];
-  if (!old.success || !now.success) return before2;
-  const oldScripts = old.output.scripts ?? {};
-  const runsByItself = (name2) => /^(?:pre|post)?(?:install|prepare)$/.test(name2) || Object.hasOwn(oldScripts, name2.replace(/^(?:pre|post)/, ""));
-  const added = Object.entries(now.output.scripts ?? {}).filter(([name2]) => !runsByItself(name2));
-  const judging = {
-    scripts: { ...Object.fromEntries(added), ...oldScripts },
-    ...Object.fromEntries(PACKAGE_KEYS.map((key) => [key, old.output[key]]))
-  };
-  const present = { ...now.output, scripts: now.output.scripts ?? {} };
-  const isSame2 = Object.entries(judging).every(([key, value]) => isDeepStrictEqual2(value, present[key]));
-  return isSame2 ? void 0 : JSON.stringify({ ...now.output, ...judging }, void 0, 2);
-}
-function pyprojectAsItWas(before2, after) {
-  const tables = (text9, judging) => text9.split(/^(?=\[)/m).filter((table) => PYPROJECT_TABLE.test(table) === judging).map((table) => `${table.trim()}
-`).join("");
-  return tables(before2, true) === tables(after, true) ? void 0 : tables(after, false) + tables(before2, true);
-}
-function cargoAsItWas(before2, after) {
-  const text9 = after.replace(CARGO_SWITCH, (line) => before2.match(CARGO_SWITCH)?.includes(line) ? line : "");
-  return text9 === after ? void 0 : text9;
-}
-var MANIFESTS2 = /* @__PURE__ */ new Map([
-  ["Cargo.toml", cargoAsItWas],
-  ["package.json", packageAsItWas],
-  ["pyproject.toml", pyprojectAsItWas]
-]);
-function partlyAsItWas(path2) {
-  if (TEST.test(path2)) return void 0;
-  return path2.endsWith(".rs") ? rustAsItWas : MANIFESTS2.get(posix3.basename(path2));
-}
-function programsOf(check6, folder) {
-  const words = check6.split(/[\s;&|()'"]+/).filter((word2) => word2.includes("/"));
-  const programs = new Set(invocationsOf(check6, void 0).map(({ program }) => program));
-  return words.filter((word2) => programs.has(posix3.basename(word2))).map((word2) => posix3.join(folder, word2));
-}
-function mayBeCode(path2, check6) {
-  return /\.(?:sh|bash|ps1|bat|cmd)$|(?:^|\/)scripts?\//.test(path2) && !TEST.test(path2) && !check6.includes(posix3.basename(path2));
-}
-function mayJudge(path2, check6, folder) {
-  return Boolean(roleOf(path2) ?? partlyAsItWas(path2)) || programsOf(check6, folder).includes(path2);
-}
-async function originalsAmong(git, base, changes, check6, folder) {
-  const programs = programsOf(check6, folder);
-  const read2 = (id2) => git.run("cat-file", "blob", id2);
-  const originals = [];
-  for (const { path: path2, status, oldId, newId: newId2 } of changes) {
-    const asItWas = status === "M" && partlyAsItWas(path2);
-    if (asItWas) {
-      const text9 = asItWas(await read2(oldId), await read2(newId2));
-      if (text9 !== void 0) originals.push({ path: path2, base, text: text9 });
-    } else if (status !== "A") {
-      if ([TEST, SCRIPT, RUNNER_CONFIG].some((kind) => kind.test(path2)) || programs.includes(path2))
-        originals.push({ path: path2, base });
-    } else if (RUNNER_CONFIG.test(path2) && (!path2.endsWith("conftest.py") || PYTEST_HOOK.test(await read2(newId2)))) {
-      originals.push({ path: path2, base });
-    }
-  }
-  return originals;
-}
-async function putBack(git, originals) {
-  const whole = originals.filter(({ text: text9 }) => text9 === void 0);
-  const fromList = ["--pathspec-from-file=-", "--pathspec-file-nul"];
-  for (const [base, files] of Map.groupBy(whole, (each) => each.base)) {
-    const pathspecs = files.map(({ path: path2 }) => `:(literal)${path2}`);
-    await git.fed(pathspecs).run("restore", `--source=${base}`, "--staged", "--worktree", ...fromList);
-  }
-  for (const { path: path2, text: text9 } of originals) {
-    if (text9 === void 0) continue;
-    const id2 = await git.with({ stdin: `${text9}
-` }).run("hash-object", "-w", "--stdin");
-    await git.fed([`100644 ${id2}	${path2}`]).run("update-index", "-z", "--index-info");
-    await git.fed([path2]).run("checkout-index", "--force", "--index", "-z", "--stdin");
-  }
-}
-
-// src/tasks/checks/doubts.ts
-var HOOK_OUTPUT_CHARS = 800;
-async function preCommitHook({ git, path: path2, gitDir }) {
-  const folder = (await git.find("config", "-z", "--type=path", "--get-all", "core.hooksPath")).at(-2);
-  const hook = join42(folder === void 0 ? join42(gitDir, "hooks") : resolve12(path2, folder), "pre-commit");
-  try {
-    accessSync(hook, constants4.X_OK);
-    return hook;
-  } catch {
-    return void 0;
-  }
-}
-function attemptIn({ pool, trash }, bay, { commit, branches, setup }, runner) {
-  return async (steps) => {
-    await pool.reset(bay, commit, branches);
-    await steps.arrange(bay);
-    await bay.rememberIndex(void 0);
-    await makeReady(bay, setup, runner, trash);
-    return steps.run(bay);
-  };
-}
-async function triedAsItWas(check6, originals, runner, attempt) {
-  const surely = originals.filter(({ path: path2 }) => !mayBeCode(path2, check6));
-  for (const files of surely.length < originals.length ? [originals, surely] : [originals]) {
-    if (files.length === 0) continue;
-    const arrange = (bay) => putBack(bay.git, files);
-    const { passed, ended } = await attempt({ arrange, run: checkIn(runner, check6, "check-as-it-was") });
-    if (!passed) return [{ code: "fails-as-it-was", params: { files: fewOf(files.map(({ path: path2 }) => path2)), ended } }];
-  }
-  return [];
-}
-function checkIn(runner, check6, logName) {
-  return (bay) => runCheck2(runner, check6, { bay, cwd: join42(bay.tree, runner.folder) }, logName);
-}
-async function triedAlone({ changes }, check6, runner, attempt) {
-  const lacking = changes?.leftOut.flatMap(({ path: path2, reason }) => isWork(reason.code) ? path2 : []) ?? [];
-  if (lacking.length === 0) return [];
-  const { passed, ended } = await attempt({ arrange: async () => {
-  }, run: checkIn(runner, check6, "check-of-commit") });
-  return passed ? [] : [{ code: "needs-left-out", params: { files: fewOf(lacking), ended } }];
-}
-function areDoubted(originals, doubts) {
-  const named2 = doubts.flatMap((doubt) => doubt.code === "fails-as-it-was" ? doubt.params.files.names : []);
-  return originals.every(({ path: path2 }) => named2.includes(path2));
-}
-function orNotReviewed({ host, signal }, trials) {
-  return trials.catch(async (error2) => {
-    signal?.throwIfAborted();
-    return [{ code: "not-reviewed", params: { cause: causeOf(error2, await currentMask(host)) } }];
-  });
-}
-async function untouchedConflicts({ owner, checkout, bay }) {
-  const { conflict } = owner.worktree;
-  if (!conflict) return [];
-  const touched = new Set(
-    (await changesBetween(bay.repository.git, conflict.after, checkout.saved)).map(({ path: path2 }) => path2)
-  );
-  const files = conflict.files.filter((file) => !touched.has(file));
-  return files.length > 0 ? [{ code: "conflict-untouched", params: { files: fewOf(files) } }] : [];
-}
-async function doubtsFromTrials({ git, repository, branch, base, changes }, check6, runner, attempt) {
-  if (changes.length === 0) return [{ code: "changed-nothing" }];
-  const hook = await preCommitHook(repository);
-  const originals = check6 === void 0 ? [] : await originalsAmong(git, base, changes, check6, runner.folder);
-  const doubts = await triedAsItWas(check6 ?? "", originals, runner, attempt);
-  if (hook) {
-    const sandboxed = { ...runner, sandbox: runner.sandbox === "read-only" ? "read-only" : "workspace-write" };
-    const { passed, ended, output } = await attempt({
-      // With the branch back at its base, the task's changes are staged, as they are before a commit.
-      arrange: (bay) => bay.pointBranch(branch, base),
-      // Git starts an alias as it starts a hook: through its own shell, on every system.
-      run: (bay) => runCommand(
-        sandboxed,
-        ["git", "-c", "alias.dsh-hook=!:; exec", "dsh-hook", hook],
-        { bay, cwd: bay.tree },
-        "hook"
-      )
-    });
-    if (!passed) doubts.push({ code: "hook-refused", params: { ended, output: excerptOf(output, HOOK_OUTPUT_CHARS) } });
-  }
-  return doubts;
-}
-async function findDoubts(parts, saved, check6, runner) {
-  const { owner, checkout, bay } = saved;
-  const { repository } = bay;
-  const changes = await changesBetween(repository.git, checkout.base, checkout.saved);
-  const tried = { git: repository.git, repository, branch: branchOf(owner), base: checkout.base, changes };
-  const { conflict, setup } = owner.worktree;
-  const work = { commit: checkout.saved, branches: branchesOf(owner, checkout.base), setup };
-  const attempt = (steps) => parts.checkouts.pool.use(repository, (spare) => attemptIn(parts.checkouts, spare, work, runner)(steps));
-  return [
-    ...await untouchedConflicts(saved),
-    ...await doubtsAboutResolution(repository.git, checkout, conflict, await currentMask(parts.host)),
-    ...check6 === void 0 ? [] : await escapesOf(
-      bay,
-      check6,
-      changes.map(({ path: path2 }) => path2),
-      runner
-    ),
-    ...check6 === void 0 ? [] : await triedAlone(owner.worktree, check6, runner, attempt),
-    ...await doubtsFromTrials(tried, check6, runner, attempt)
-  ];
-}
-function knownDoubts(worktree, check6) {
-  return doubtsAbout(isReviewed(worktree, check6) ? worktree : { ...worktree, review: void 0 });
-}
-function isReviewed({ review, checkout }, check6) {
-  return review !== void 0 && review.commit === checkout?.saved && review.check === check6;
-}
-async function reviewWork(parts, saved, check6, runner) {
-  const { id: id2, worktree } = saved.owner;
-  const known2 = knownDoubts(worktree, check6);
-  if (isReviewed(worktree, check6) && !known2.some(({ code }) => code === "not-reviewed")) return known2;
-  const doubts = await orNotReviewed(runner, findDoubts(parts, saved, check6, runner));
-  const review = { commit: saved.checkout.saved, check: check6, doubts };
-  await parts.tasks.changeWorktree(id2, { review });
-  return doubtsAbout({ ...worktree, review });
-}
-
-// src/tasks/checks/whole.ts
-async function doubtsAboutWhole(checkouts, bay, whole, checks, runner) {
-  const { git } = bay.repository;
-  const { base, commits, known: known2 } = whole;
-  const commit = commits.at(-1) ?? base;
-  const [changes, ...later] = await Promise.all([
-    changesBetween(git, base, commit),
-    ...commits.slice(1).map((to, index) => changesBetween(git, commits[index] ?? base, to))
-  ]);
-  async function originalsFor(check6) {
-    const found = await originalsAmong(git, base, changes, check6, runner.folder);
-    for (const [index, own] of later.entries()) {
-      const edits = own.filter(({ path: path2, status }) => status !== "A" && !found.some((each) => each.path === path2));
-      const more = await originalsAmong(git, commits[index] ?? base, edits, check6, runner.folder);
-      found.push(...more.filter(({ text: text9 }) => text9 === void 0));
-    }
-    return found;
-  }
-  const doubts = [...known2];
-  for (const check6 of checks.ranHere) {
-    const escapes = await escapesOf(
-      bay,
-      check6,
-      changes.map(({ path: path2 }) => path2),
-      runner
+// src/work/workers/amend.ts
+function requireOrderable(data, task, after) {
+  if (isOpen(task) ? task.state.kind !== "pending" : isCompleted(task))
+    throw new Refusal(
+      `${task.id} is ${statusOfTask(task)} already, so after can no longer hold it back. Leave after out.`
     );
-    doubts.push(...escapes.filter(({ code }) => !doubts.some((each) => each.code === code)));
+  const isStranger = (id2) => data.tasks.find((each) => each.id === id2)?.plan?.id !== task.plan?.id;
+  const stranger = isInPlan(data, task) && after.find(isStranger);
+  if (stranger) throw new Refusal(`${task.id} can wait only for tasks of its plan, and ${stranger} is not one.`);
+  const cycle = cycleIn(new Map(data.tasks.map((each) => [each.id, each === task ? after : each.after])));
+  if (cycle) throw new Refusal(`after would make a cycle: ${cycle.join(" after ")}.`);
+}
+function requireAmendable(parts, subject, terms) {
+  const { data } = parts.ledger;
+  const params = { task: subject.id };
+  if (isPlan(subject)) {
+    if (isSealed(subject)) throw refusalFor({ code: "amend-merged", params });
+    if (terms.text === void 0 && !terms.after) return;
+    throw new Refusal("A plan takes only check, setup and token_budget. Give message or after to one of its tasks.");
   }
-  const attempt = attemptIn(checkouts, bay, { ...whole, commit }, runner);
-  for (const check6 of checks.untried) {
-    const originals = await originalsFor(check6);
-    if (!areDoubted(originals, doubts)) doubts.push(...await triedAsItWas(check6, originals, runner, attempt));
-  }
-  return doubts.slice(known2.length);
+  if (terms.after) requireOrderable(data, subject, terms.after);
+  if (isOpen(subject)) return requireAwaitable(data, terms.after ?? []);
+  const { plan: plan2, work } = placeOf(data, subject) ?? {};
+  const isFurtherRound = subject.work !== subject.id;
+  const isMerged = plan2?.state.kind === "delivered" && (!isFurtherRound || isCompleted(subject));
+  if (isMerged || plan2?.state.kind === "delivering") throw refusalFor({ code: "amend-merged", params });
+  const discarded = work && isDiscarded(work) ? work : void 0;
+  if (discarded && isFurtherRound) throw refusalFor({ code: "amend-owner-first", params: { task: discarded.id } });
+  const hasBegun = finishOf(subject)?.lastTurn !== void 0;
+  const hasExpired = discarded?.checkout?.files === "removed" && !discarded.checkout.isKept;
+  if (hasBegun ? hasExpired : !("unsent" in subject.state && subject.state.unsent))
+    throw refusalFor({ code: "amend-not-kept", params });
+  if (hasBegun && parts.host.isArchived(parts.lines.current(subject.worker)))
+    throw refusalFor({ code: "amend-archived", params });
+  requireAwaitable(data, terms.after ?? subject.after);
 }
-
-// src/tasks/lifecycle/steps.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
-function stay(task) {
-  return { task, effects: [] };
-}
-function enter(task, state, ...effects) {
-  return isDeepStrictEqual3(state, task.state) ? stay(task) : { task: { ...task, state }, effects };
-}
-function brief(task, letter) {
-  return { task: { ...task, briefs: [...task.briefs, letter.id] }, effects: [{ kind: "post", letter }] };
-}
-function withdrawNotice({ notice: notice2 }) {
-  return notice2 ? [{ kind: "recall", ids: [notice2] }] : [];
-}
-function moveTo2(task, state) {
-  const step = enter(task, state);
-  if (step.task === task || state.kind === "blocked" && task.state.kind === "blocked") return step;
-  return { task: { ...step.task, notice: void 0 }, effects: withdrawNotice(task) };
-}
-function running2(sent) {
-  const moved = moveTo2(sent.task, { kind: "running" });
-  return { task: moved.task, effects: [...moved.effects, ...sent.effects] };
-}
-function standStill(task, state, { newMailId: newMailId2 }) {
-  const step = enter(task, state);
-  if (step.task === task) return step;
-  const id2 = newMailId2("notice");
-  return {
-    task: { ...step.task, notice: id2 },
-    effects: [...withdrawNotice(task), { kind: "post", letter: { kind: "notice", id: id2 } }]
-  };
-}
-function close(task, state, ...effects) {
-  const order = orderOf(task) ?? (task.state.kind === "queued" ? task.state.unsent : void 0);
-  const unsent = state.lastTurn ? void 0 : order;
-  return {
-    task: { ...task, state: unsent ? { ...state, unsent } : state, notice: void 0, held: void 0 },
-    effects: [
-      { kind: "recall", ids: [...task.briefs, ...task.notice ? [task.notice] : []] },
-      { kind: "release", leavesQueues: state.lastTurn !== void 0 },
-      ...effects
-    ]
-  };
-}
-function end(task, outcome, { now, newMailId: newMailId2 }) {
-  const state = { kind: "ended", ...outcome, at: now };
-  if (outcome.status === "completed" && isInPlan(task)) return close(task, state);
-  const id2 = newMailId2("report");
-  const closed = close(task, { ...state, report: { id: id2 } }, { kind: "post", letter: { kind: "report", id: id2 } });
-  return outcome.status === "cancelled" ? { ...closed, effects: [{ kind: "remove-reminders" }, ...closed.effects] } : closed;
-}
-
-// src/tasks/lifecycle/amend.ts
-var CARRY_ON = "Carry on with this task, and finish it.";
-var UNDONE = "The person has undone changes of this task, so its files are not all as you left them.";
-var WAS_FINISHED = ["check-failed", "not-committed", "not-landed"];
-function withFreshCheck(task) {
-  const [command, { nextCheck: _taken, ...rest }] = [checkDue(task), task];
-  return { ...rest, check: command === void 0 ? void 0 : { command, runs: 0 } };
-}
-function withTerms(task, { check: check6, after, budget }) {
-  return {
-    ...task,
-    ...check6 !== void 0 && { check: { command: check6, runs: 0 }, verified: void 0 },
-    ...after && { after },
-    ...budget !== void 0 && { budget: budget || void 0 }
-  };
-}
-function withText(order, { text: text9, said }) {
-  const joined2 = (...texts) => texts.filter(Boolean).join("\n\n");
-  return { ...order, brief: joined2(order.brief, text9), ...said && { said: joined2(order.said, said) } };
-}
-function amendOpen(before2, seen, { newMailId: newMailId2 }) {
-  const { state } = before2;
-  const task = withTerms(before2, state.kind === "pending" ? seen : { ...seen, after: void 0 });
-  if ("order" in state) return stay({ ...task, state: { ...state, order: withText(state.order, seen) } });
-  const hasNewCheck = seen.check !== void 0;
-  if (seen.text === void 0 && !seen.said && !hasNewCheck) return stay(task);
-  const unsent = state.kind === "queued" && state.unsent && { state: { ...state, unsent: withText(state.unsent, seen) } };
-  const letter = {
-    kind: "amendment",
-    id: newMailId2("brief"),
-    text: seen.text ?? "",
-    said: seen.said,
-    hasNewCheck
-  };
-  const sent = brief({ ...task, ...unsent }, { ...letter, after: task.briefs.at(-1) });
-  const isAnswered = awaitsDecision(task) && reasonOfTask(task)?.code !== "budget-spent";
-  return isAnswered ? running2(sent) : sent;
-}
-function amendEnded(before2, state, seen) {
-  const { status, why, lastTurn, unsent } = state;
-  if (status === "completed" && seen.text === void 0 && !seen.said && seen.check === void 0)
-    return stay(withTerms(before2, seen));
-  const task = withTerms(withFreshCheck(before2), seen);
-  if (!lastTurn && !unsent) return stay(before2);
-  const isFinished = status === "completed" || WAS_FINISHED.includes(why?.code ?? "");
-  const words = seen.text ?? seen.said;
-  const opening = [why?.code === "undone" && (words || !isFinished) && UNDONE, !isFinished && !words && CARRY_ON];
-  const order = withText(unsent ?? { brief: opening.filter(Boolean).join(" "), mode: "queue", paths: task.paths }, seen);
-  const { worktree } = task;
-  return stay({
-    ...task,
-    state: { kind: "pending", order },
-    briefs: lastTurn ? task.briefs : [],
-    endedAfter: lastTurn,
-    verified: void 0,
-    conflictsSent: void 0,
-    worktree: worktree && {
-      ...worktree,
-      refused: void 0,
-      discardedAt: void 0,
-      ...isInPlan(task) && { merged: void 0, stays: void 0 }
-    }
-  });
-}
-
-// src/tasks/lifecycle/verdicts.ts
-var CHECK_RUNS_ALLOWED = 3;
-var CONFLICTS_ALLOWED = 2;
-function isVerified({ verified }, { session, turn }) {
-  return verified?.session === session && verified.turn === turn;
-}
-function conclude(task, outcome, { answered, lastTurn }, moment) {
-  const { check: check6, verified, worktree, inWorktreeOf } = task;
-  if (!(worktree ?? inWorktreeOf ?? (answered && check6))) return end(task, outcome, moment);
-  const saysDone = outcome.status === "completed";
-  if (!isVerified(task, lastTurn)) {
-    const step = moveTo2(task, { kind: "running" });
-    return { ...step, effects: [...step.effects, { kind: "verify", turn: lastTurn, answered, maySendBack: saysDone }] };
-  }
-  const fail = (why) => end(task, { status: "failed", why, lastTurn }, moment);
-  if (!answered) return end(task, outcome, moment);
-  if (verified?.problem?.code === "conflict-unresolved")
-    return fail({ code: "conflict-left", params: verified.problem.params });
-  if (verified?.problem) return fail({ code: "not-committed", params: { cause: verified.problem } });
-  if (!saysDone || !check6 || check6.last?.passed) return end(task, outcome, moment);
-  const ended = check6.last?.ended ?? { code: "did-not-run" };
-  return fail({ code: "check-failed", params: { ended, run: check6.runs, runsAllowed: CHECK_RUNS_ALLOWED } });
-}
-function takeVerification(task, seen, moment) {
-  const { turn, problem, command, run: run2, maySendBack } = seen;
-  if (isVerified(task, turn) || command !== task.check?.command) return stay(task);
-  const verified = { ...turn, problem };
-  if (problem?.code === "conflict-unresolved" && maySendBack && (task.conflictsSent ?? 0) < CONFLICTS_ALLOWED)
-    return sendConflict({ ...task, verified }, problem.params.files, moment);
-  if (!task.check || !run2) return stay({ ...task, verified });
-  const check6 = { ...task.check, runs: task.check.runs + 1, last: run2.passed ? { ...run2, output: "" } : run2 };
-  const runsLeft = CHECK_RUNS_ALLOWED - check6.runs;
-  if (run2.passed || !maySendBack || runsLeft <= 0) return stay({ ...task, verified, check: check6 });
-  return brief({ ...task, verified, check: check6 }, { kind: "failed-check", id: moment.newMailId("check"), run: run2, runsLeft });
-}
-function sendConflict(task, files, { newMailId: newMailId2 }) {
-  const conflictsSent = (task.conflictsSent ?? 0) + 1;
-  return brief({ ...task, conflictsSent }, { kind: "conflict", id: newMailId2("brief"), files });
-}
-
-// src/tasks/lifecycle/after-end.ts
-function mayGoBack({ state, conflictsSent = 0 }, isNews = false) {
-  return state.kind === "ended" && state.status === "completed" && (isNews || conflictsSent < CONFLICTS_ALLOWED);
-}
-function mayBeGivenUp(task) {
-  const { state, worktree } = task;
-  if (state.kind !== "ended" || isGivenUp(task) || worktree?.merged) return false;
-  return state.status !== "completed" || isInPlan(task);
-}
-function reopenForConflict(task, lastTurn, files, moment) {
-  const verified = { ...lastTurn, problem: { code: "conflict-unresolved", params: { files } } };
-  return sendConflict({ ...withFreshCheck(task), state: { kind: "running" }, verified }, files, moment);
-}
-function reopenForCheck(before2, lastTurn, run2, { newMailId: newMailId2 }) {
-  const task = withFreshCheck(before2);
-  const check6 = task.check && { command: task.check.command, runs: 1, last: run2 };
-  const conflictsSent = (task.conflictsSent ?? 0) + 1;
-  return brief(
-    { ...task, state: { kind: "running" }, verified: lastTurn, check: check6, conflictsSent },
-    { kind: "failed-check", id: newMailId2("check"), run: run2, runsLeft: CHECK_RUNS_ALLOWED - 1, onPlan: true }
-  );
-}
-function withReport(task, state, { newMailId: newMailId2 }, ...effects) {
-  const id2 = newMailId2("report");
-  return enter(task, { ...state, report: { id: id2 } }, ...effects, { kind: "post", letter: { kind: "report", id: id2 } });
-}
-function afterUndo(task, state, seen) {
-  const { files, isWhole: isWhole2 } = seen;
-  if (state.why?.code !== "undone" && (state.status !== "completed" || files === 0)) return stay(task);
-  const why = files > 0 ? { code: "undone", params: { files } } : void 0;
-  return enter(task, { ...state, status: why && isWhole2 ? "cancelled" : "completed", why });
-}
-function afterEnd(task, state, seen, moment) {
-  const { lastTurn } = state;
-  switch (seen.kind) {
-    case "conflicted":
-    case "failed-on-plan": {
-      if (!lastTurn || !mayGoBack(task, seen.isNews)) return stay(task);
-      const counted = seen.isNews ? { ...task, conflictsSent: 0 } : task;
-      return seen.kind === "conflicted" ? reopenForConflict(counted, lastTurn, seen.files, moment) : reopenForCheck(counted, lastTurn, seen.run, moment);
-    }
-    case "not-landed":
-      if (state.status !== "completed") return stay(task);
-      return withReport(
-        task,
-        { ...state, status: "failed", why: { code: "not-landed", params: { why: seen.why } } },
-        moment
-      );
-    case "amended":
-      return amendEnded(task, state, seen);
-    case "cancelled": {
-      if (!mayBeGivenUp(task)) return stay(task);
-      const cancelled = { ...state, status: "cancelled", why: { code: `cancelled-by-${seen.by}` } };
-      if (seen.by === "person") return withReport(task, cancelled, moment, { kind: "cancel-dependents" });
-      return enter(task, cancelled, { kind: "cancel-dependents" });
-    }
-    case "discarded": {
-      if (state.why?.code === "discarded") return stay(task);
-      const worktree = task.worktree && {
-        ...task.worktree,
-        merged: void 0,
-        refused: void 0,
-        discardedAt: moment.now
-      };
-      const discarded = { ...state, status: "cancelled", why: { code: "discarded" } };
-      return enter({ ...task, worktree }, discarded, { kind: "cancel-dependents" });
-    }
-    case "undone":
-      return afterUndo(task, state, seen);
-    case "plan-check-changed":
-      return stay({ ...task, nextCheck: seen.check });
-    case "dismissed":
-      return enter(task, { ...state, dismissed: true });
-    case "report-discarded":
-      return state.report ? enter(task, { ...state, report: { ...state.report, discarded: seen.why } }) : stay(task);
-    default:
-      return stay(task);
-  }
-}
-
-// src/tasks/merge/combine.ts
-async function pick2({ git }, { owner, base, saved }) {
-  const change = await commitTree(git, `${saved}^{tree}`, base, `task ${owner.id}`);
-  try {
-    await git.run("cherry-pick", "--no-commit", change);
-    return [];
-  } catch (error2) {
-    const conflicts = await git.list("diff", "--name-only", "-z", "--diff-filter=U");
-    if (conflicts.length === 0) throw error2;
-    await git.run("add", "--update");
-    return conflicts;
-  }
-}
-async function baseFor(bay, change, targetTip, present) {
-  const { git } = bay;
-  const { owner, base } = change;
-  const ofTask = `--grep=^${messageFor(owner).split("\n").at(-1)}$`;
-  const earlier = await git.run("rev-list", "-1", "--no-merges", ofTask, `${base}..${targetTip}`);
-  if (!earlier) return base;
-  await git.run("read-tree", "--reset", "-u", base);
-  const conflicts = await pick2(bay, { owner, base: `${earlier}^`, saved: earlier });
-  const tree = await git.run("write-tree");
-  await git.run("read-tree", "--reset", "-u", present);
-  return conflicts.length > 0 ? base : commitTree(git, tree, base, "What the target has of the task");
-}
-async function combine(pool, bay, changes, branches) {
-  const { git, repository } = bay;
-  const taken = [];
-  let commit = branches.targetTip;
-  for (const change of changes) {
-    const { base, saved } = change;
-    const fits = base === commit && (saved === base || await repository.git.run("rev-parse", `${saved}^@`) === base);
-    if (!fits) break;
-    taken.push({ change, commit: commit = saved });
-  }
-  await pool.reset(bay, commit, branches);
-  if (taken.length === changes.length) return { commit, taken, conflicts: [] };
-  let tree = await git.run("rev-parse", `${commit}^{tree}`);
-  let conflicts = [];
-  for (const change of changes.slice(taken.length)) {
-    const found = await pick2(bay, { ...change, base: await baseFor(bay, change, branches.targetTip, commit) });
-    if (found.length > 0 && taken.length > 0) {
-      await git.run("read-tree", "--reset", "-u", commit);
-      continue;
-    }
-    const [before2, after] = [tree, await git.run("write-tree")];
-    if ((tree = after) !== before2) commit = await commitTree(git, tree, commit, messageFor(change.owner));
-    conflicts = found;
-    if (conflicts.length > 0) break;
-    taken.push({ change, commit });
-  }
-  await bay.pointBranch(branches.own, commit);
-  await bay.rememberIndex(commit);
-  await repository.fetchHead(bay.gitDir);
-  return { commit, taken, conflicts };
-}
-async function unresolvedIn({ git }, { id: id2, worktree }) {
-  const files = new Set(worktree.conflict?.files);
-  const saved = worktree.checkout?.saved;
-  if (files.size === 0 || !saved) return [];
-  const marker = `^>{7,} [0-9a-f]+ \\(task ${id2}\\)|^<{7,} HEAD`;
-  const found = await git.find("grep", "-lzE", "-e", marker, saved, "--");
-  return found.map((entry) => entry.slice(saved.length + 1)).filter((path2) => files.has(path2));
-}
-
-// src/tasks/merge/consent.ts
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
-
-// src/tasks/merge/mover.ts
-import { join as join47 } from "node:path";
-
-// src/tasks/merge/fast-forward.ts
-import { rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
-import { rename as rename4, rmdir, unlink as unlink2 } from "node:fs/promises";
-import { join as join46 } from "node:path";
-
-// src/tasks/merge/in-the-way.ts
-import { readdirSync as readdirSync4, readlinkSync as readlinkSync5 } from "node:fs";
-import { join as join43 } from "node:path";
-var pathsOf = (changes) => changes.map(({ path: path2 }) => path2);
-async function lookAtIndex({ git }, from, to, all) {
-  const [own, listed2] = await Promise.all([
-    stagedAgainst(git, from),
-    git.list("ls-files", "-v", "-z", ...pathspecsFor(pathsOf(all)))
-  ]);
-  const changed2 = new Set(pathsOf(all));
-  const hasSome = own.some(({ path: path2 }) => changed2.has(path2));
-  const lacking = hasSome ? new Set(pathsOf(await stagedAgainst(git, to))) : changed2;
-  const others = pathsOf(own).filter((path2) => lacking.has(path2));
-  const theirs = /* @__PURE__ */ new Set([...others, ...pathsOf(own).filter((path2) => !changed2.has(path2))]);
-  const around = new Set([...theirs].flatMap(stepsTo));
-  const due = all.filter(({ path: path2 }) => lacking.has(path2));
-  const marked = listed2.filter((entry) => /^[a-zS] /.test(entry) && lacking.has(entry.slice(2)));
-  return {
-    isUnmerged: own.some(({ status }) => status === "U"),
-    due,
-    staged: pathsOf(due).filter((path2) => around.has(path2) || stepsTo(path2).some((step) => theirs.has(step))),
-    marks: new Map(marked.map((entry) => [entry.slice(2), entry.charAt(0)]))
-  };
-}
-async function differs({ path: top, git }, { path: path2, oldId, oldMode }) {
-  const file = join43(top, path2);
-  const stats = blockerOf(top, path2) ? void 0 : entryAt(file);
-  if (!stats || oldMode === SUBMODULE_MODE) return false;
-  if (stats.isFile()) return await git.run("hash-object", "--", path2) !== oldId;
-  return !stats.isSymbolicLink() || await git.run("cat-file", "blob", oldId) !== readlinkSync5(file);
-}
-async function editedFiles(seat, { due, marks }) {
-  const paths = new Set(pathsOf(due));
-  const states = await statusOfFiles(seat.git, "--untracked-files=no", ...pathspecsFor([...paths]));
-  const edited = states.filter(({ path: path2, state }) => state !== " " && paths.has(path2)).map(({ path: path2 }) => path2);
-  for (const change of due) if (marks.has(change.path) && await differs(seat, change)) edited.push(change.path);
-  return edited;
-}
-function untrackedInTheWay({ path: top }, { due }) {
-  const { fold: fold2 } = spellingOf(top);
-  const leaving = new Set(due.filter(({ status }) => status === "D").map(({ path: path2 }) => fold2(path2)));
-  const stays = (path2) => entryAt(join43(top, path2))?.isDirectory() ? readdirSync4(join43(top, path2)).some((name2) => stays(`${path2}/${name2}`)) : !leaving.has(fold2(path2));
-  return due.flatMap(({ path: path2, status, oldMode }) => {
-    if (status === "D") return [];
-    const blocker = blockerOf(top, path2);
-    if (blocker) return stays(blocker) ? blocker : [];
-    const isNew = status === "A" || status === "T" && oldMode === SUBMODULE_MODE;
-    return isNew && entryAt(join43(top, path2)) && stays(path2) ? path2 : [];
-  });
-}
-
-// src/tasks/merge/seat.ts
-import { existsSync as existsSync6, readFileSync as readFileSync11, rmSync as rmSync2, writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join44 } from "node:path";
-import { setTimeout as sleep5 } from "node:timers/promises";
-var LOCK_TEXT = "dsh-coordination-suite is merging a task, and finishes that when DSH next starts.\n";
-var LOCK_TRIES = 20;
-var LOCK_PAUSE_MS = 50;
-var UNFINISHED2 = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "sequencer", "rebase-merge", "rebase-apply"];
-var RETURNS_TO = ["rebase-merge/head-name", "rebase-apply/head-name", "BISECT_START"];
-function textOf4(file) {
-  return existsSync6(file) ? readFileSync11(file, "utf8") : void 0;
-}
-var Seat = class _Seat {
-  constructor(repository, path2, gitDir, git, branch, hasBranch) {
-    this.repository = repository;
-    this.path = path2;
-    this.gitDir = gitDir;
-    this.git = git;
-    this.branch = branch;
-    this.hasBranch = hasBranch;
-  }
-  repository;
-  path;
-  gitDir;
-  git;
-  branch;
-  hasBranch;
-  static async of(repository, branch) {
-    const workTree = await repository.workTreeOf(branch);
-    const path2 = workTree ?? repository.path;
-    if (!existsSync6(path2)) throw refusalFor({ code: "worktree-gone", params: { branch, path: path2 } });
-    const git = repository.git.with({ cwd: path2 });
-    return new _Seat(
-      repository,
-      path2,
-      await git.run("rev-parse", "--absolute-git-dir"),
-      git,
-      branch,
-      workTree !== void 0
-    );
-  }
-  /** Whether the person is in the middle of an operation on the branch. */
-  get isBusy() {
-    const { repository, gitDir, branch } = this;
-    if (this.hasBranch) return UNFINISHED2.some((name2) => existsSync6(join44(gitDir, name2)));
-    const all = [repository.gitDir, ...childrenOf(join44(repository.gitDir, "worktrees"))];
-    const named2 = all.flatMap((each) => RETURNS_TO.map((name2) => textOf4(join44(each, name2))?.trim()));
-    return named2.includes(branch) || named2.includes(`refs/heads/${branch}`);
-  }
-  holds(lock2) {
-    return textOf4(join44(this.gitDir, lock2)) === LOCK_TEXT;
-  }
-  /** Says whether the lock was taken. `beforeEachTry` can end the wait by throwing. */
-  async lock(lock2, beforeEachTry) {
-    for (let tries = 1; ; tries++) {
-      beforeEachTry();
-      try {
-        writeFileSync3(join44(this.gitDir, lock2), LOCK_TEXT, { flag: "wx" });
-        return true;
-      } catch (error2) {
-        if (error2.code !== "EEXIST") throw error2;
-      }
-      if (tries === LOCK_TRIES) return false;
-      await sleep5(LOCK_PAUSE_MS);
-    }
-  }
-  /** A lock that another git holds stays. */
-  unlock(lock2) {
-    if (this.holds(lock2)) rmSync2(join44(this.gitDir, lock2));
-  }
-};
-
-// src/tasks/merge/staging.ts
-import { mkdir as mkdir7 } from "node:fs/promises";
-import { join as join45 } from "node:path";
-function stagingFolder({ gitDir }) {
-  return join45(gitDir, "dsh-merging");
-}
-function enter2(git, changes) {
-  const entries = changes.map(({ mode, newId: newId2, path: path2 }) => `${mode} ${newId2}	${path2}`);
-  return git.fed(entries).run("update-index", "-z", "--index-info");
-}
-async function outsideSparse(seat, changes) {
-  const empty = join45(stagingFolder(seat), "sparse");
-  await mkdir7(empty, { recursive: true });
-  const git = seat.git.with({ cwd: empty, gitDir: seat.gitDir, env: { GIT_INDEX_FILE: `${empty}-index` } });
-  await enter2(git, changes);
-  await git.run("-c", "index.sparse=false", "sparse-checkout", "reapply");
-  return (await git.list("ls-files", "-t", "-z")).filter((entry) => entry.startsWith("S ")).map((entry) => entry.slice(2));
-}
-async function stage(seat, changes, marks) {
-  const [index, files] = [join45(stagingFolder(seat), "index"), join45(stagingFolder(seat), "files")];
-  const git = seat.git.with({ env: { GIT_INDEX_FILE: index } });
-  await mkdir7(files, { recursive: true });
-  await copyIndex(join45(seat.gitDir, "index"), index);
-  const [isSparse] = await Promise.all([
-    git.ask("config", "--type=bool", "core.sparseCheckout").then((value) => value === "true"),
-    enter2(git, changes)
-  ]);
-  const kept = changes.filter(({ status }) => status !== "D");
-  const paths = kept.map(({ path: path2 }) => path2);
-  const absent = new Set(isSparse ? await outsideSparse(seat, kept) : []);
-  const written = paths.filter((path2) => !absent.has(path2));
-  await git.fed(written).run("checkout-index", `--prefix=${files}/`, "-z", "--stdin");
-  const skipped = isSparse ? [...absent] : paths.filter((path2) => marks.get(path2)?.toUpperCase() === "S");
-  if (skipped.length > 0) await git.fed(skipped).run("update-index", "--skip-worktree", "-z", "--stdin");
-  return { index, git, files, written: new Set(written) };
-}
-
-// src/tasks/merge/fast-forward.ts
-var BUSY = { why: { code: "merge-checkout-busy" } };
-async function removeEmpty(folder) {
-  for (const child of childrenOf(folder)) await removeEmpty(child);
-  await rmdir(folder).catch(() => {
-  });
-}
-var FastForward = class _FastForward {
-  constructor(repository, branch, from, to, changes, seat) {
-    this.repository = repository;
-    this.branch = branch;
-    this.from = from;
-    this.to = to;
-    this.changes = changes;
-    this.seat = seat;
-  }
-  repository;
-  branch;
-  from;
-  to;
-  changes;
-  seat;
-  /** Whether a file of the checkout may have been replaced. */
-  hasBegun = false;
-  #isAbandoned = false;
-  static async of(repository, branch, from, to) {
-    const [changes, seat] = await Promise.all([changesBetween(repository.git, from, to), Seat.of(repository, branch)]);
-    return new _FastForward(repository, branch, from, to, changes, seat);
-  }
-  /** The folder in which the branch is checked out, if it is. */
-  get checkout() {
-    return this.seat.hasBranch ? this.seat.path : void 0;
-  }
-  /** Removes the locks and the files that a move of the plugin's left in the checkout's git directory. */
-  cleanUp() {
-    const { seat, repository, branch, to } = this;
-    const [refLock, headLock] = [join46(repository.gitDir, `refs/heads/${branch}.lock`), join46(seat.gitDir, "HEAD.lock")];
-    const holdsRef = textOf4(refLock)?.trim() === to || seat.holds("index.lock") && textOf4(refLock) === "";
-    if (holdsRef) rmSync3(refLock);
-    if (holdsRef && textOf4(headLock) === "") rmSync3(headLock);
-    rmSync3(stagingFolder(seat), { recursive: true, force: true });
-    seat.unlock("HEAD.lock");
-    seat.unlock("index.lock");
-  }
-  /** Frees the person's git at once, because DSH is stopping. The move touches nothing after this. */
-  abandon() {
-    this.#isAbandoned = true;
-    this.cleanUp();
-  }
-  /** Says what would refuse the move now. The move itself looks again, under its locks. */
-  async obstacle() {
-    const { seat, from, to, changes } = this;
-    if (seat.isBusy) return BUSY;
-    if (!seat.hasBranch) return void 0;
-    const look = await lookAtIndex(seat, from, to, changes);
-    return look.isUnmerged ? BUSY : this.#overwrites(look, await editedFiles(seat, look));
-  }
-  /** Makes the move, unless something is in its way. */
-  async run(terms) {
-    this.cleanUp();
-    try {
-      const locked = await this.#lock("index.lock");
-      return locked ?? await (this.seat.hasBranch ? this.#moveWithFiles(terms) : this.#moveAlone(terms));
-    } finally {
-      if (!this.#isAbandoned) await remove(stagingFolder(this.seat)).then(() => this.cleanUp());
-    }
-  }
-  /** The lock of the index keeps the person from checking the branch out meanwhile. */
-  async #moveAlone({ keptAs: keptAs2 }) {
-    const obstacle = await this.#whatHasChanged();
-    if (obstacle) return obstacle;
-    await this.repository.git.run("branch", "--force", "--no-track", this.branch, this.to);
-    await this.repository.setKeptRef(keptAs2, this.to);
-    return void 0;
-  }
-  async #moveWithFiles({ resumes, keptAs: keptAs2 }) {
-    const { seat, branch, from, to } = this;
-    const look = await lookAtIndex(seat, from, to, this.changes);
-    if (look.isUnmerged) return BUSY;
-    const persons = new Set(look.staged);
-    const changes = look.due.filter(({ path: path2 }) => !persons.has(path2));
-    const staged = await stage(seat, changes, look.marks);
-    const locked = await this.#lock("HEAD.lock");
-    if (locked) return locked;
-    const stamps = new Map(changes.map(({ path: path2 }) => [path2, stampOf(join46(seat.path, path2))]));
-    const [changed2, edited] = await Promise.all([this.#whatHasChanged(), editedFiles(seat, look)]);
-    const obstacle = changed2 ?? (resumes ? void 0 : this.#overwrites(look, edited));
-    if (obstacle) return obstacle;
-    for (const path2 of edited) stamps.delete(path2);
-    this.hasBegun = true;
-    await this.#replaceFiles(changes, staged, stamps);
-    await staged.git.ask("update-index", "-q", "--ignore-submodules", "--refresh");
-    this.#goOn();
-    await rename4(staged.index, join46(seat.gitDir, "index"));
-    writeFileSync4(join46(seat.gitDir, "ORIG_HEAD"), `${from}
-`);
-    seat.unlock("HEAD.lock");
-    const updates = [`update refs/heads/${branch}`, to, from, `create ${keptAs2}`, to];
-    await seat.git.fed(updates).run("update-ref", "-m", "dsh-coordination-suite: merge a task", "-z", "--stdin");
-    return void 0;
-  }
-  async #lock(lock2) {
-    if (await this.seat.lock(lock2, () => this.#goOn())) return void 0;
-    return { why: { code: "merge-checkout-locked", params: { file: join46(this.seat.gitDir, lock2) } } };
-  }
-  /** Says what the person has done to the branch since this move was planned. */
-  async #whatHasChanged() {
-    const { repository, branch: target, from, seat } = this;
-    const [tip, workTree] = await Promise.all([repository.requireTip(target), repository.workTreeOf(target)]);
-    if (seat.isBusy) return BUSY;
-    if (tip !== from) return { why: { code: "merge-target-moved", params: { target } } };
-    return workTree === this.checkout ? void 0 : { why: { code: "merge-checkout-switched", params: { target } } };
-  }
-  #overwrites(look, edited) {
-    const files = [.../* @__PURE__ */ new Set([...look.staged, ...edited, ...untrackedInTheWay(this.seat, look)])].sort();
-    if (files.length === 0) return void 0;
-    const checkout = this.checkout === this.repository.path ? void 0 : this.checkout;
-    return { why: { code: "merge-checkout-dirty", params: { files: fewOf(files), checkout } }, files };
-  }
-  #goOn() {
-    if (this.#isAbandoned) throw refusalFor({ code: "shutting-down" });
-  }
-  /** A file is touched only while it still has its stamp, and a folder only while it holds no file. */
-  async #replaceFiles(changes, staged, stamps) {
-    const top = this.seat.path;
-    const isWritten = ({ path: path2 }) => staged.written.has(path2);
-    for (const change of changes.toSorted((a, b) => Number(isWritten(a)) - Number(isWritten(b)))) {
-      this.#goOn();
-      const { path: path2, status, mode } = change;
-      const file = join46(top, path2);
-      if (blockerOf(top, path2) || status === "A" && !isWritten(change)) continue;
-      if (mode !== SUBMODULE_MODE && entryAt(file)?.isDirectory()) await removeEmpty(file);
-      const present = entryAt(file);
-      if (present && (status === "A" || present.isDirectory() || stampOf(file) !== stamps.get(path2))) continue;
-      if (present && (!isWritten(change) || mode === SUBMODULE_MODE)) await unlink2(file);
-      if (isWritten(change)) await move(join46(staged.files, path2), file);
-      else if (present || status === "D")
-        for (const parent of parentsOf(path2).reverse()) await rmdir(join46(top, parent)).catch(() => {
-        });
-    }
-  }
-};
-
-// src/tasks/merge/mover.ts
-function refused(why, files) {
-  return { merged: false, why, files };
-}
-function checkFailed(check6, { changes }) {
-  const files = changes.map(({ path: path2 }) => path2);
-  return {
-    ...refused({ code: "merge-check-failed", params: { ended: check6.ended, files: fewOf(files) } }, files),
-    check: check6
-  };
-}
-var Mover2 = class {
-  constructor(parts) {
-    this.parts = parts;
-    parts.host.onStop(() => this.#moves.forEach((move2) => move2.abandon()));
-  }
-  parts;
-  #oneAtATime = new Turnstile();
-  #moves = /* @__PURE__ */ new Set();
-  /** Call this at the start, for a merge that a crash or a stop may have cut off. */
-  resume(subject) {
-    const { merging, repository } = subject.read();
-    if (!merging) return;
-    const finishing = this.#oneAtATime.run(
-      repository,
-      () => this.#finish(subject).catch(
-        async (error2) => subject.record({ refused: await this.#why(subject, error2) })
-      )
-    );
-    this.parts.problems.detach("Finishing a merge", finishing);
-  }
-  /** Runs a merge. Any error in it becomes a refusal, and a refusal is recorded. */
-  attempt(subject, signal, merge2) {
-    return this.#oneAtATime.run(subject.read().repository, async () => {
-      const outcome = await this.#finish(subject).then(merge2).catch(async (error2) => {
-        signal?.throwIfAborted();
-        return refused(await this.#why(subject, error2));
-      });
-      if (!outcome.merged) await subject.record({ refused: outcome.why });
-      return outcome;
+async function amendTask(parts, tracker, { id: id2, worker, leader: leader2 }, terms) {
+  const { reader, lines: lines2 } = parts;
+  const told = await tracker.withWorker(worker, async () => {
+    const known2 = parts.tasks.find(id2);
+    if (known2) requireAmendable(parts, known2, terms);
+    const { left } = await undo(parts, { action: id2 });
+    const missing = left.length > 0 ? notPutBack(left.map(({ file }) => file)) : void 0;
+    const text10 = missing ? [terms.text, missing].filter(Boolean).join("\n\n") : terms.text;
+    await parts.advance(id2, (task) => {
+      requireAmendable(parts, task, terms);
+      return { kind: "amended", ...terms, text: text10 };
     });
+    const facts = await reader.read(lines2.current(leader2));
+    if (facts) await admit(parts, id2, facts);
+    return missing;
+  });
+  parts.activity.touch(worker);
+  await tracker.refresh(worker);
+  return told;
+}
+async function amendPlan(parts, tracker, plan2, terms) {
+  const { host, ledger, lines: lines2, plans, tasks, activity } = parts;
+  const { check: check5, budget, setup: command } = terms;
+  requireAmendable(parts, plans.get(plan2.id), terms);
+  const changed2 = {
+    ...check5 !== void 0 && { check: check5 },
+    ...budget !== void 0 && { budget: budget || void 0 },
+    ...command !== void 0 && { setup: command ? { command, folder: plan2.folder } : void 0 }
+  };
+  await plans.tell(plan2.id, { kind: "amended", terms: changed2 });
+  for (const { id: id2 } of tasksOf(ledger.data, plan2)) {
+    const task = tasks.find(id2);
+    if (!task) continue;
+    const own = check5 !== void 0 && checkDue(task) === plan2.check ? { check: check5 } : void 0;
+    const isCheckedNow = own && (isOpen(task) || failedItsCheck(task) && !host.isArchived(lines2.current(task.worker)));
+    if (isCheckedNow || command !== void 0 && failedInSetup(task)) await amendTask(parts, tracker, task, own ?? {});
+    else if (own) await parts.advance(id2, () => ({ kind: "plan-check-changed", ...own }));
+    activity.touch(task.worker);
   }
-  /** A check can take long, so what would refuse the move anyway is looked for first. */
-  async obstacleTo(subject, move2) {
-    return await move2.obstacle() ?? await this.#claimed(subject, move2);
-  }
-  /** The move is planned only now, since the person may have changed branches while the work was checked. */
-  async land(subject, repository, from, to) {
-    const { host, ownership } = this.parts;
-    const { id: id2, leader: leader2 } = subject;
-    const { claims } = await ownership;
-    const move2 = await FastForward.of(repository, subject.read().target, from, to);
-    const claimed = await this.#claimed(subject, move2);
-    if (claimed) return claimed;
-    const terms = { line: leader2, kind: "auto", for: id2, at: host.clock.now() };
-    const top = move2.checkout;
-    if (top) for (const { path: path2 } of move2.changes) claims.acquireAutomatic({ ...areaAt(join47(top, path2)), ...terms });
-    try {
-      await subject.record({ merging: to });
-      const obstacle = await this.#run(subject, move2, false);
-      if (obstacle) await subject.record({ merging: void 0 });
-      return obstacle;
-    } catch (error2) {
-      if (!move2.hasBegun) await subject.record({ merging: void 0 });
-      throw error2;
-    } finally {
-      claims.release(claims.all().filter((claim) => claim.line === leader2 && claim.for === id2));
-    }
-  }
-  /** While a move is recorded, some of the person's files may have been replaced already. */
-  async #why(subject, error2) {
-    const code = subject.read().merging ? "merge-cut-off" : "merge-impossible";
-    return { code, params: { cause: causeOf(error2, await currentMask(this.parts.host)) } };
-  }
-  async #claimed({ leader: leader2 }, { checkout, changes }) {
-    if (!checkout) return void 0;
-    const { claims } = await this.parts.ownership;
-    const areas = changes.flatMap(({ path: path2 }) => writtenAreas(join47(checkout, path2), false));
-    const files = [...new Set(claims.against(leader2, areas).map((claim) => nameOf(claim, checkout)))];
-    return files.length > 0 ? { why: { code: "merge-files-claimed", params: { files: fewOf(files) } }, files } : void 0;
-  }
-  #run({ id: id2 }, move2, resumes) {
-    const keptAs2 = mergedRefFor(id2, this.parts.host.clock.now());
-    this.#moves.add(move2);
-    return this.#oneAtATime.run("", () => move2.run({ resumes, keptAs: keptAs2 })).finally(() => this.#moves.delete(move2));
-  }
-  async #finish(subject) {
-    const { merging, target, repository: path2 } = subject.read();
-    if (!merging) return;
-    const repository = await Repository2.at(this.parts.host, path2);
-    const tip = await repository.requireTip(target);
-    const move2 = await FastForward.of(repository, target, tip, merging);
-    move2.cleanUp();
-    const hasArrived = await repository.git.contains(tip, merging);
-    const canGoOn = !hasArrived && await repository.git.contains(merging, tip);
-    const obstacle = canGoOn ? await this.#run(subject, move2, true) : void 0;
-    if (obstacle) throw refusalFor(obstacle.why);
-    if (hasArrived || canGoOn) await subject.conclude(merging);
-    else await subject.record({ merging: void 0, refused: { code: "merge-target-moved", params: { target } } });
-  }
-};
-
-// src/tasks/merge/consent.ts
-function refuseDoubts(id2, doubts, consent) {
-  if (doubts.length === 0 || consent.kind === "command") return void 0;
-  if (consent.kind === "none") return refused({ code: "merge-doubtful", params: { task: id2, doubts } });
-  return isDeepStrictEqual4(doubts, consent.doubts) ? void 0 : refused({ code: "merge-changed-since-card" });
 }
 
-// src/tasks/merge/spare-check.ts
-import { join as join48 } from "node:path";
-async function checkInSpare(bay, commands, { setup, runner, trash }) {
-  if (commands.length > 0) await makeReady(bay, setup, runner, trash);
-  const place = { bay, cwd: join48(bay.tree, runner.folder) };
-  let last;
-  for (const command of commands) {
-    last = { command, run: await runCheck2(runner, command, place, "merge-check") };
-    if (last.run.passed) continue;
-    await bay.note({ installed: void 0 });
-    break;
-  }
-  return last;
-}
-
-// src/tasks/merge/merger.ts
-var Merger = class {
-  constructor(parts, mover) {
-    this.parts = parts;
-    this.mover = mover;
-  }
-  parts;
-  mover;
-  /** Finishes the merges that a crash or a stop cut off while the branch was being moved. */
-  start() {
-    for (const owner of this.parts.tasks.all.filter(isOwner)) this.mover.resume(this.#subject(owner, owner.id));
-  }
-  merge(request) {
-    const subject = this.#subject(request.task, request.owner.id);
-    return this.mover.attempt(subject, request.signal, () => this.#merge(request, subject));
-  }
-  #subject({ id: id2, leader: leader2 }, owner) {
-    const { tasks, checkouts } = this.parts;
-    return {
-      id: id2,
-      leader: leader2,
-      read: () => checkouts.owner(owner).worktree,
-      record: (change) => tasks.changeWorktree(owner, change),
-      conclude: (commit) => this.#conclude(owner, void 0, commit)
-    };
-  }
-  async #merge(request, subject) {
-    const { checkouts } = this.parts;
-    const { task, consent, signal } = request;
-    const { id: id2 } = request.owner;
-    const takeIn = consent.kind === "command" ? consent.takeIn : [];
-    const before2 = checkouts.owner(id2);
-    const { merged: merged2, removed } = before2.worktree;
-    if (merged2 && removed && takeIn.length === 0) return { merged: true, commit: merged2, isEmpty: false };
-    if (sessionsIn(this.parts, before2).some((each) => each.isRunning())) return refused({ code: "merge-worktree-in-use" });
-    const saved = await checkouts.save(id2, takeIn);
-    const { worktree } = saved.owner;
-    const { repository } = saved.bay;
-    if (worktree.merged) return this.#conclude(id2, repository, worktree.merged);
-    if (consent.kind === "card" && consent.commit !== saved.checkout.saved)
-      return refused({ code: "merge-changed-since-card" });
-    const unresolved = await unresolvedIn(repository, saved.owner);
-    if (unresolved.length > 0) return this.#sendBack(task, saved, unresolved);
-    const known2 = knownDoubts(worktree, task.check?.command);
-    const early = known2.some(({ code }) => code === "not-reviewed") ? void 0 : refuseDoubts(task.id, known2, consent);
-    if (early) return early;
-    const [tip, runner] = await Promise.all([
-      repository.requireTip(worktree.target),
-      runnerFor(this.parts, task, signal)
-    ]);
-    const command = request.check ?? task.check?.command;
-    const oneOff = command === task.check?.command ? void 0 : { known: known2, task: task.id };
-    const tried = worktree.changes?.files === 0 ? void 0 : await this.#tryOut(subject, saved, tip, command, runner, oneOff);
-    const run2 = tried?.refusal?.check ?? tried?.check;
-    const isNews = run2 && !oneOff && (!run2.passed || !task.check?.last?.passed || task.mergeCheck);
-    if (isNews && command !== void 0) await this.parts.tasks.noteMergeCheck(task.id, command, run2);
-    if (tried?.refusal) return tried.refusal;
-    if (tried && tried.conflicts.length > 0) return this.#sendBack(task, saved, tried.conflicts, { ...tried, tip });
-    const doubts = consent.kind === "command" ? [] : await reviewWork(this.parts, saved, task.check?.command, runner);
-    const late = refuseDoubts(task.id, doubts, consent);
-    if (late) return late;
-    if (!tried || tried.commit === tip) return this.#conclude(id2, repository, tip, true);
-    signal?.throwIfAborted();
-    if (this.parts.tasks.find(task.id)?.state.kind !== "ended") return refused({ code: "merge-worktree-in-use" });
-    const obstacle = await this.mover.land(subject, repository, tip, tried.commit);
-    return obstacle ? { merged: false, ...obstacle } : { ...await this.#conclude(id2, repository, tried.commit), check: tried.check };
-  }
-  /** Combines the task with its target, and checks the result. */
-  #tryOut(subject, { owner, checkout, bay: { repository } }, tip, command, runner, oneOff) {
-    const { pool, trash } = this.parts.checkouts;
-    const { target, setup } = owner.worktree;
-    return pool.use(repository, async (bay) => {
-      const branches = branchesOf(owner, tip);
-      const combined = await combine(pool, bay, [{ owner, ...checkout }], branches);
-      if (combined.conflicts.length > 0 || combined.commit === tip || command === void 0) return combined;
-      const move2 = await FastForward.of(repository, target, tip, combined.commit);
-      const obstacle = await this.mover.obstacleTo(subject, move2);
-      if (obstacle) return { ...combined, refusal: { merged: false, ...obstacle } };
-      const check6 = (await checkInSpare(bay, [command], { setup, runner, trash }))?.run;
-      if (check6?.passed === false) return { ...combined, refusal: checkFailed(check6, move2) };
-      if (!oneOff) return { ...combined, check: check6 };
-      const work = { base: tip, commits: [combined.commit], branches, setup, known: oneOff.known };
-      const checks = { untried: [command], ranHere: [command] };
-      const doubts = await orNotReviewed(runner, doubtsAboutWhole(this.parts.checkouts, bay, work, checks, runner));
-      const refusal = refuseDoubts(oneOff.task, doubts, { kind: "none" });
-      return { ...combined, check: check6, ...refusal && { refusal } };
-    });
-  }
-  /** Gives a conflict to the task's worker, where the task can take it. `fresh` is a conflict not yet in its checkout. */
-  async #sendBack(task, { owner, checkout }, files, fresh) {
-    const sentBack = mayGoBack(task) && await canBeReached(this.parts, task);
-    if (sentBack) {
-      if (fresh)
-        await this.parts.checkouts.takeConflict(owner.id, fresh.tip, {
-          files,
-          before: checkout.saved,
-          after: fresh.commit
-        });
-      await advance(this.parts, task.id, () => ({ kind: "conflicted", files: fewOf(files) }));
-    }
-    const params = { target: owner.worktree.target, files: fewOf(files) };
-    return refused({ code: sentBack ? "merge-conflict-sent-back" : "merge-conflict", params }, files);
-  }
-  async #conclude(id2, repository, commit, isEmpty2 = false) {
-    const { ledger, tasks, activity, checkouts } = this.parts;
-    await tasks.changeWorktree(id2, asMerged(checkouts.owner(id2), commit));
-    await retire(this.parts, id2, repository);
-    for (const { leader: leader2 } of tasksIn(ledger.data, id2)) activity.touch(leader2);
-    return { merged: true, commit, isEmpty: isEmpty2 };
-  }
-};
-
-// src/tasks/pauses/answers.ts
+// src/work/workers/answers.ts
 function watchAnswers({ host, lines: lines2, post, tasks }) {
   host.hook("stepNotice", async (session) => {
     const task = taskUnderWay(tasks.all, lines2.of(session.id));
@@ -11678,10 +13020,10 @@ function watchAnswers({ host, lines: lines2, post, tasks }) {
   });
 }
 
-// src/tasks/pauses/circles.ts
+// src/work/workers/circles.ts
 import { hash as hash3 } from "node:crypto";
 import { readFile as readFile6 } from "node:fs/promises";
-import { join as join49 } from "node:path";
+import { join as join52 } from "node:path";
 var ROUNDS_BEFORE_WATCHING = 8;
 var ROUNDS_WATCHED = 4;
 var FILES_READ = 200;
@@ -11692,7 +13034,7 @@ async function stateOfDisk(host, cwd) {
   const [top, head2] = await Promise.all([git.ask("rev-parse", "--show-toplevel"), git.ask("rev-parse", "HEAD")]);
   if (!top) return (await digestOfFiles([cwd], (name2) => name2 === "node_modules")).digest;
   const states = (await statusOfFiles(git)).map(async ({ path: path2 }, index) => {
-    const [file, entry] = [join49(top, path2), entryAt(join49(top, path2))];
+    const [file, entry] = [join52(top, path2), entryAt(join52(top, path2))];
     const isRead = index < FILES_READ && entry?.isFile() && entry.size <= LARGEST_READ;
     return [path2, isRead ? hash3("sha1", await readFile6(file)) : stampOf(file)];
   });
@@ -11715,7 +13057,7 @@ async function circleOf(host, session, facts) {
   return rounds >= 0 && disk === before2?.disk ? circle : void 0;
 }
 
-// src/tasks/pauses/brakes.ts
+// src/work/workers/brakes.ts
 function isStepOf(task, turns, parts, session, step) {
   const facts = parts.reader.of(session);
   if (session.id !== session.rootId) return turns.some((own) => own.facts === facts);
@@ -11740,7 +13082,7 @@ async function holdsStep(parts, session, step) {
   if (!why || !isStepOf(task, turns, parts, session, step)) return false;
   if (session.id !== session.rootId) return true;
   const turn = { session: session.id, turn: reader.of(session).turns.at(-1)?.number ?? 0 };
-  await advance(parts, task.id, () => ({ kind: "held", turn, why }));
+  await parts.advance(task.id, () => ({ kind: "held", turn, why }));
   return true;
 }
 function startBrakes(parts) {
@@ -11753,7 +13095,493 @@ function startBrakes(parts) {
   });
 }
 
-// src/tasks/pauses/waiters.ts
+// src/work/workers/stop-work.ts
+async function stopWork(parts, id2) {
+  const { host, lines: lines2, tasks } = parts;
+  const task = tasks.find(id2);
+  if (task?.state.kind !== "stopping") return;
+  const { turns, hasGoal } = turnsOf({ ...task, state: { kind: "running" } }, await briefedLogsOf(parts, task));
+  const last = turns.at(-1);
+  const session = host.live(lines2.current(task.worker));
+  if (session && last) {
+    const stopping = session.stopBackground(backgroundOf(turns, session.background()));
+    const ownsOpenTurn = () => !last.turn.end && !last.shared;
+    if (hasGoal) session.disarmGoal();
+    if (ownsOpenTurn()) session.queue.stopTurn(`Task ${id2} was cancelled`);
+    await Promise.all([stopping, waitUntil(() => !ownsOpenTurn())]);
+  }
+  await removeReminders(parts, task, turns);
+  if (last && !last.shared && last.turn === last.facts.turns.findLast((turn) => turn.inputs.length > 0) && lines2.record(task.worker)?.interrupted)
+    await parts.ledger.update((write) => parts.lineStore.dismissInterruption(write, task.worker));
+  if (last && task.work) await parts.worktrees.save(task.work).catch(() => {
+  });
+  await parts.advance(id2, () => ({ kind: "work-stopped" }));
+}
+
+// src/work/workers/cancel.ts
+function cancelOne(parts, tracker, { id: id2, worker }, by) {
+  return tracker.withWorker(worker, async () => {
+    const task = parts.tasks.find(id2);
+    if (!task || !mayBeCancelled(parts.ledger.data, task)) return false;
+    const logs = await briefedLogsOf(parts, task);
+    await parts.advance(id2, (current) => ({ kind: "cancelled", by, lastTurn: lastTurnOf(turnsOf(current, logs).turns) }));
+    await stopWork(parts, id2);
+    return true;
+  });
+}
+async function cancelTask(parts, tracker, task, by) {
+  const dependents = dependentsOf(parts.ledger.data, task);
+  if (!await cancelOne(parts, tracker, task, by)) return [];
+  for (const dependent of dependents) await cancelOne(parts, tracker, dependent, "leader");
+  return [task, ...dependents].map(({ id: id2 }) => id2);
+}
+async function cancelAll(parts, tracker, tasks) {
+  const open = tasks.filter((task) => mayBeCancelled(parts.ledger.data, task));
+  const pendingFirst = open.toSorted((a, b) => Number(b.state.kind === "pending") - Number(a.state.kind === "pending"));
+  for (const task of pendingFirst) await cancelOne(parts, tracker, task, "leader");
+  return open.map(({ id: id2 }) => id2);
+}
+async function discardAll(parts, tracker, tasks) {
+  const discard3 = () => Promise.all(tasks.map(({ id: id2 }) => parts.advance(id2, () => ({ kind: "discarded" }))));
+  await discard3();
+  await cancelAll(parts, tracker, tasks.filter(isOpen));
+  await discard3();
+  for (const work of new Set(tasks.flatMap((task) => task.work ?? []))) await parts.worktrees.retire(work);
+}
+
+// src/work/workers/confinement.ts
+import * as v38 from "valibot";
+
+// src/disk/expand.ts
+import { readdirSync as readdirSync4 } from "node:fs";
+import { basename as basename11, dirname as dirname11, join as join53 } from "node:path";
+var MAX_MATCHES = 200;
+var MAX_MS = 30;
+var PATTERN = /[*?[]/;
+function namesIn(folder) {
+  try {
+    return readdirSync4(folder);
+  } catch {
+    return [];
+  }
+}
+function globExpander() {
+  const listings = /* @__PURE__ */ new Map();
+  let spent = 0;
+  let deadline = 0;
+  function matchesOf(absolute) {
+    if (entryAt(absolute)) return [absolute];
+    if (!PATTERN.test(absolute)) return [];
+    const [pattern, folders, matches2] = [basename11(absolute), matchesOf(dirname11(absolute)), []];
+    for (const folder of folders ?? []) {
+      const names3 = listings.get(folder) ?? namesIn(folder);
+      listings.set(folder, names3);
+      for (const name2 of names3) {
+        if (performance.now() > deadline) return void 0;
+        if (shellMatches(pattern, name2)) matches2.push(join53(folder, name2));
+      }
+    }
+    return folders && matches2;
+  }
+  return (absolute) => {
+    if (!PATTERN.test(absolute) || spent > MAX_MS) return [absolute];
+    const started = performance.now();
+    deadline = started + MAX_MS - spent;
+    const matches2 = matchesOf(absolute) ?? [];
+    spent += performance.now() - started;
+    return matches2.length > 0 && matches2.length <= MAX_MATCHES ? matches2 : [absolute];
+  };
+}
+function expandGlob(absolute) {
+  return globExpander()(absolute);
+}
+
+// src/disk/shell/git.ts
+var VALUED_LETTERS = {
+  commit: "mFCct",
+  restore: "s",
+  clean: "e",
+  stash: "m",
+  checkout: "bB",
+  switch: "cC"
+};
+var OPTIONAL_LETTERS = { commit: "uS" };
+var VALUED_WORDS = /^--(message|file|author|date|fixup|squash|trailer|reuse-message|reedit-message|source|exclude|orphan)$/;
+function optionsOf(command, args) {
+  const [options, operands] = [/* @__PURE__ */ new Set(), []];
+  const values2 = [];
+  for (let index = 0; index < args.length; index++) {
+    const arg = args[index];
+    if (arg === "--") return { options, values: values2, operands: [...operands, ...args.slice(index + 1)] };
+    if (!arg?.startsWith("-") || arg === "-") {
+      operands.push(arg);
+    } else if (arg.startsWith("--")) {
+      options.add(arg.replace(/=.*/s, ""));
+      if (VALUED_WORDS.test(arg)) values2.push(args[++index]);
+      else if (arg.includes("=")) values2.push(arg.slice(arg.indexOf("=") + 1));
+    } else {
+      const [valued = "", optional51 = ""] = [VALUED_LETTERS[command], OPTIONAL_LETTERS[command]];
+      const letters = arg.slice(1).split("");
+      const last = letters.findIndex((letter) => `${valued}${optional51}`.includes(letter));
+      for (const letter of last < 0 ? letters : letters.slice(0, last + 1)) options.add(`-${letter}`);
+      if (last >= 0 && last < letters.length - 1) values2.push(arg.slice(last + 2));
+      else if (last >= 0 && valued.includes(letters[last] ?? "")) values2.push(args[++index]);
+    }
+  }
+  return { options, values: values2, operands };
+}
+function reachOf2(command, args) {
+  const { options, operands } = optionsOf(command, args);
+  const has = (...names3) => names3.some((name2) => options.has(name2));
+  const afterDashes = args.includes("--") ? args.slice(args.indexOf("--") + 1) : [];
+  if (has("--help", "--dry-run")) return void 0;
+  switch (command) {
+    case "reset":
+      return has("--hard") ? [[], "discard"] : has("--merge", "--keep") ? [[]] : void 0;
+    case "checkout":
+      return afterDashes.length > 0 || has("-f", "--force") ? [afterDashes, "discard"] : [[]];
+    case "switch":
+      return has("-f", "--force", "--discard-changes") ? [[], "discard"] : [[]];
+    case "restore":
+      return has("-S", "--staged") && !has("-W", "--worktree") ? [operands] : [operands, "discard"];
+    case "read-tree":
+      return has("-u") ? has("--reset") ? [[], "discard"] : [[]] : void 0;
+    case "checkout-index":
+      return has("-f", "--force") && !has("--prefix") ? [operands, "discard"] : void 0;
+    case "stash": {
+      const action = operands.length > afterDashes.length ? operands[0] : "push";
+      if (action === "list" || action === "show") return void 0;
+      if (action !== "push" && action !== "save") return [[]];
+      const paths = action === "push" && operands.length > afterDashes.length ? operands.slice(1) : afterDashes;
+      return [
+        paths,
+        "discard",
+        has("-u", "-a", "--include-untracked", "--all") ? "all" : has("-S", "--staged") ? "staged" : "tracked"
+      ];
+    }
+    case "clean":
+      if (has("-n")) return void 0;
+      return has("-X") ? [operands.length > 0 ? operands : ["."]] : [operands.length > 0 ? operands : ["."], "discard", "untracked"];
+    case "add":
+    case "stage":
+      if (has("-n") || operands.length === 0 && !has("-A", "-u", "-p", "-i", "--all", "--update")) return void 0;
+      return [operands, "commit", has("-u", "--update") ? "tracked" : "all"];
+    case "commit":
+      return has("-a", "--all") ? [[], "commit"] : [operands, "commit", operands.length > 0 ? "tracked" : "staged"];
+    case "merge":
+    case "pull":
+    case "rebase":
+    case "revert":
+    case "am":
+    case "cherry-pick":
+      if (has("--abort", "--skip")) return [[], "discard", command === "rebase" ? "tracked" : "staged"];
+      return has("--autostash") ? [[]] : void 0;
+    default:
+      return void 0;
+  }
+}
+function fixedPartOf(path2) {
+  return path2.replace(/[^/]*[*?].*$/s, "") || ".";
+}
+function takesRepositories(command, args) {
+  const letters = args.map((arg) => arg === "--force" ? "f" : /^-[dfinqxX]+/.exec(arg ?? "")?.[0] ?? "");
+  return command === "clean" && /f.*f/.test(letters.join(""));
+}
+function revisionOf(command, args) {
+  const { values: values2, operands } = optionsOf(command, args.includes("--") ? args.slice(0, args.indexOf("--")) : args);
+  const [word2] = command === "restore" ? values2 : /^(checkout|switch|reset|read-tree)$/.test(command) ? operands : [];
+  return word2 === "-" ? "@{-1}" : word2;
+}
+function ignoredBy(command, args, [reach]) {
+  const { options, values: values2, operands } = optionsOf(command, args);
+  const paths = reach.every((path2) => path2 !== void 0) ? reach : [];
+  if (command === "stash") return options.has("-a") || options.has("--all") ? ["-d", "--", ...paths] : void 0;
+  if (command !== "clean" || !(options.has("-x") || options.has("-X"))) return void 0;
+  const patterns = values2.flatMap((value) => value ? `--exclude=${options.has("-x") ? "!" : ""}${value}` : []);
+  const flags = [...options.has("-d") ? ["-d"] : [], ...takesRepositories(command, args) ? ["-ff"] : []];
+  return [...flags, ...patterns, "--", ...operands.length > 0 ? paths : []];
+}
+function riskOf(command, args, cwd, whole) {
+  const [reach, does, files = "tracked"] = whole;
+  const paths = reach.map((path2) => path2?.startsWith(":") ? void 0 : resolveIn(cwd, path2 && fixedPartOf(path2)));
+  const confined = paths.length > 0 && paths.every((path2) => path2 !== void 0);
+  return {
+    name: `git ${command}`,
+    cwd,
+    paths: confined ? paths : void 0,
+    sweep: does && { does, files },
+    ignored: ignoredBy(command, args, whole),
+    takesRepositories: takesRepositories(command, args),
+    revision: revisionOf(command, args)
+  };
+}
+function riskyGitCommandsOf(invocation) {
+  const { command, args = [], cwd } = gitCommandOf(invocation) ?? {};
+  const reach = command && reachOf2(command, args);
+  if (!reach) return [];
+  const mayBePaths = command === "checkout" && !reach[1] ? optionsOf(command, args).operands : [];
+  const ofPaths = mayBePaths.length > 0 ? [riskOf(command, [], cwd, [mayBePaths, "discard"])] : [];
+  return [riskOf(command, args, cwd, reach), ...ofPaths];
+}
+
+// src/disk/shell/indirect.ts
+import { readFileSync as readFileSync10 } from "node:fs";
+import { join as join54, resolve as resolve13 } from "node:path";
+var USUAL = new Set(
+  `add am apply archive bisect blame branch cat-file check-ignore checkout checkout-index cherry-pick clean clone commit
+   config describe diff diff-tree fetch for-each-ref format-patch grep hash-object help init lfs log ls-files ls-remote
+   ls-tree merge merge-base mv pull push read-tree rebase reflog remote reset restore rev-list rev-parse revert rm
+   shortlog show show-ref stage stash status submodule switch symbolic-ref tag update-index update-ref version
+   worktree`.split(/\s+/)
+);
+var MAX_ALIAS_DEPTH = 3;
+var MAX_GITMODULES_BYTES = 1e5;
+function submodulesOf(checkout) {
+  const file = join54(checkout, ".gitmodules");
+  const stats = entryAt(file);
+  if (!stats?.isFile() || stats.size > MAX_GITMODULES_BYTES) return [];
+  return Array.from(
+    readFileSync10(file, "utf8").matchAll(/^[ \t]*path *= *"?([^"\r\n]+)/gm),
+    ([, path2 = ""]) => resolve13(checkout, path2.trim())
+  ).filter((folder) => folder !== checkout && isWithin(checkout, folder) && entryAt(folder)?.isDirectory()).filter((folder) => entryAt(join54(folder, ".git"))).flatMap((folder) => [folder, ...submodulesOf(folder)]);
+}
+function quoted2(words) {
+  return words.map((word2) => word2 === void 0 ? '"$unknown"' : bashWord(word2)).join(" ");
+}
+function lineInSubmodules(invocation) {
+  const { command, args = [] } = gitCommandOf(invocation) ?? {};
+  if (command !== "submodule") {
+    const discards = riskyGitCommandsOf(invocation).some(({ sweep }) => sweep?.does === "discard");
+    return discards && args.includes("--recurse-submodules") ? "git reset --hard" : void 0;
+  }
+  if (args.includes("foreach")) {
+    const rest = args.slice(args.indexOf("foreach") + 1);
+    const [script = "", ...words] = rest.slice(rest.findIndex((word2) => !word2?.startsWith("-")));
+    return `${script} ${quoted2(words)}`;
+  }
+  if (!args.includes("-f") && !args.includes("--force")) return void 0;
+  if (args.includes("deinit")) return "git reset --hard; git clean -ffdx";
+  return args.includes("update") ? "git reset --hard" : void 0;
+}
+function withSubmodules(invocation) {
+  const line = lineInSubmodules(invocation);
+  const cwd = line && gitCommandOf(invocation)?.cwd;
+  const checkout = cwd && checkoutOf(cwd);
+  return [invocation, ...checkout ? submodulesOf(checkout).flatMap((folder) => invocationsOf(line, folder)) : []];
+}
+function mayBeAlias(invocation) {
+  const { command } = gitCommandOf(invocation) ?? {};
+  return command !== void 0 && !USUAL.has(command);
+}
+async function withoutAliases(host, invocations, depth = 0) {
+  const spelled = [];
+  for (const invocation of invocations) {
+    const { command, args = [], cwd } = gitCommandOf(invocation) ?? {};
+    const isAsked = depth < MAX_ALIAS_DEPTH && mayBeAlias(invocation) && cwd && statOf(cwd)?.isDirectory();
+    const alias = isAsked && await new Git(host, { cwd }).ask("config", "--get", `alias.${command}`);
+    const meant = alias && (alias.startsWith("!") ? invocationsOf(`${alias.slice(1)} ${quoted2(args)}`, checkoutOf(cwd) ?? cwd) : invocationsOf(`git ${alias} ${quoted2(args)}`, cwd));
+    spelled.push(...meant ? await withoutAliases(host, meant.flatMap(withSubmodules), depth + 1) : [invocation]);
+  }
+  return spelled;
+}
+
+// src/changes/intent.ts
+var NO_INTENT = { writes: [], isPlainCommand: false, invocations: [], riskyGit: [], folders: [] };
+var COMMANDS_SEARCHED = 50;
+var known = /* @__PURE__ */ new WeakMap();
+function previousFolderOf({ turns, shellCwd }) {
+  if (shellCwd === void 0) return void 0;
+  const finished = turns.flatMap((turn) => turn.calls).filter(({ status }) => status === "completed");
+  const commands = finished.flatMap(({ command }) => command ?? []).slice(-COMMANDS_SEARCHED);
+  return commands.filter(({ line, unread }) => !unread && /\b(cd|pushd|popd)\b/.test(line)).reduce((previous, { line, cwd }) => previousCwdAfter(line, cwd, previous), void 0);
+}
+async function riskyGitIn(invocations, cwd) {
+  const [calls, pace, expandGlob2] = [[], new Pace(), globExpander()];
+  for (const [index, invocation] of invocations.entries()) {
+    for (const { paths, cwd: folder = cwd, ...risk } of riskyGitCommandsOf(invocation)) {
+      const checkout = checkoutOf(areaAt(folder).path);
+      if (!checkout) continue;
+      const removes = risk.sweep?.does === "discard" && ["untracked", "all"].includes(risk.sweep.files);
+      const earlier = removes ? calls.filter((each) => each.checkout === checkout && each.sweep?.does !== "commit") : [];
+      const after = {
+        revisions: [...new Set(earlier.flatMap(({ revision }) => ["HEAD", revision ?? "HEAD"]))],
+        written: removes ? invocations.slice(0, index).flatMap((each) => writtenBy(each)) : []
+      };
+      calls.push({
+        ...risk,
+        cwd: folder,
+        checkout,
+        areas: (paths?.flatMap(expandGlob2) ?? [checkout]).map(areaAt),
+        after
+      });
+    }
+    if (pace.isDue) await pace.rest();
+  }
+  return calls;
+}
+async function read({ tool, args, caller: { facts } }, cwd) {
+  const command = commandOf(tool, args, facts.shellCwd ?? cwd);
+  if (!command) {
+    return {
+      ...NO_INTENT,
+      writes: filesWritten(tool, args, cwd).flatMap((path2) => writtenAreas(path2, false)),
+      folders: [cwd]
+    };
+  }
+  const [pace, expandGlob2] = [new Pace(), globExpander()];
+  const disk = { isFolder: (path2) => statOf(path2)?.isDirectory() === true, expandGlob: expandGlob2 };
+  const previous = /\bcd\s+-/.test(command.line) ? previousFolderOf(facts) : void 0;
+  const [written, folders] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set([cwd, command.cwd])];
+  const writes = [];
+  const invocations = command.unread ? [] : invocationsOf(command.line, command.cwd, previous).flatMap(withSubmodules);
+  for (const invocation of invocations) {
+    for (const path2 of writtenBy(invocation, disk)) written.add(path2);
+    folders.add((gitCommandOf(invocation) ?? invocation).cwd);
+    if (pace.isDue) await pace.rest();
+  }
+  for (const path2 of written) {
+    writes.push(...writtenAreas(path2, true));
+    if (pace.isDue) await pace.rest();
+  }
+  const isPlainCommand = !command.unread && invocations.every(showsAllItWrites) && !writes.some(({ globs }) => globs);
+  const riskyGit = await riskyGitIn(invocations, cwd);
+  return { writes, isPlainCommand, invocations, riskyGit, folders: [...folders].filter((folder) => folder !== void 0) };
+}
+async function intentOf(call) {
+  const { args, caller } = call;
+  if (caller.cwd === void 0 || typeof args !== "object" || args === null) return NO_INTENT;
+  const intent = known.get(args) ?? await read(call, caller.cwd);
+  known.set(args, intent);
+  return intent;
+}
+function mayWrite({ args, caller }) {
+  return caller.facts.permission.sandbox !== "read-only" || Object.hasOwn(Object(args), "sandbox_permissions");
+}
+
+// src/work/workers/confinement.ts
+var Command = v38.object({ command: v38.string() });
+function placeFor({ host, ledger }, session) {
+  return placeAt(ledger.data, (host.live(session.rootId) ?? session).header.cwd);
+}
+function profileFor(parts, session) {
+  const bay = placeFor(parts, session)?.work.checkout?.bay;
+  return bay && entryAt(`${profileIn(bay)}.sh`) ? profileIn(bay) : void 0;
+}
+function stayInCheckout(parts) {
+  return async ({ tool, args, caller }) => {
+    const { plan: plan2, work } = placeFor(parts, caller.session) ?? {};
+    if (!plan2 || !work?.checkout || caller.cwd === void 0) return void 0;
+    if (v38.is(Command, args) && takesPersonsPython(args.command))
+      return { kind: "deny", reason: `Nothing was run. ${OWN_PYTHON}` };
+    const { writes, riskyGit } = await intentOf({ tool, args, caller });
+    const [own, { repository }] = [work.checkout.path, plan2];
+    const outside2 = [...writes.map((area) => area.path), ...riskyGit.map((call) => call.checkout)].find(
+      (path2) => !isWithin(own, path2) && isWithin(repository, path2)
+    );
+    if (outside2 === void 0) return void 0;
+    const reason = `Nothing was changed: ${inertJson(outside2)} is in the person's own checkout. Make the change in your worktree, ${own}, from which it is merged.`;
+    return { kind: "deny", reason };
+  };
+}
+
+// src/work/workers/dispatch.ts
+import { randomUUID as randomUUID3 } from "node:crypto";
+
+// src/work/model/ids.ts
+function newId(letter, taken) {
+  const id2 = `${letter}-${randomHex(3)}`;
+  if (taken.has(id2)) return newId(letter, taken);
+  taken.add(id2);
+  return id2;
+}
+
+// src/work/workers/start.ts
+async function startTask(parts, id2, leader2, inCheckout) {
+  const { host, lines: lines2, reader, tasks } = parts;
+  const task = tasks.find(id2);
+  if (task?.state.kind !== "starting") return;
+  const { create: create2 } = task.state.order;
+  const sessionId = lines2.current(task.worker);
+  if (inCheckout && !host.workspaces().some(({ path: path2 }) => path2 === inCheckout))
+    await host.createWorkspace(inCheckout, `${task.work} (worktree)`);
+  if (create2) {
+    const permission = workerPermission(host.permissionPresets(), leader2, create2.permission);
+    const cwd = inCheckout ?? create2.cwd;
+    const session2 = await host.createSession({ id: sessionId, cwd, preset: create2.preset });
+    session2.setPermission(permission);
+  }
+  const session = host.live(sessionId);
+  if (session && reader.of(session).title === void 0) session.rename(`${id2} ${task.title}`);
+  if (create2) await session?.flush();
+  await parts.advance(id2, () => ({ kind: "worker-ready" }));
+}
+
+// src/work/workers/dispatch.ts
+var newSession = () => `session-${randomUUID3()}`;
+function takenIds({ ledger: { data } }) {
+  return new Set([...data.tasks, ...data.plans].map(({ id: id2 }) => id2));
+}
+function newTask({ host, lines: lines2 }, names3, { order, title, after, check: check5, budget }) {
+  const [firstSession, createdAt] = [lines2.current(names3.worker), host.clock.now()];
+  const state = { kind: "pending", order };
+  return { ...names3, title, after, check: check5, budget, firstSession, createdAt, state, briefs: [], interruptedAfter: [] };
+}
+function newWork({ id: id2, title }) {
+  return { id: id2, title, state: { kind: "working" } };
+}
+async function add(parts, caller, request, worker) {
+  const { ledger, tasks, plans } = parts;
+  requireAwaitable(ledger.data, request.after);
+  const [id2, { start: start2 }] = [newId("T", takenIds(parts)), request];
+  const task = newTask(parts, { id: id2, leader: caller.line, worker, work: start2 ? id2 : request.work }, request);
+  const recording = ledger.update((write) => {
+    if (start2) plans.add(write, lonePlan({ ...start2, leader: task.leader, createdAt: task.createdAt }, newWork(task)));
+    tasks.add(write, [task]);
+  });
+  await Promise.all([recording, admit(parts, id2, caller.facts)]);
+  if (task.work) return id2;
+  try {
+    await startTask(parts, id2, caller.facts);
+  } catch (error2) {
+    await tasks.remove(id2);
+    const { claims } = await parts.ownership;
+    claims.release(claims.all().filter((claim) => claim.for === id2));
+    throw new Refusal(`The worker could not be started, and no task was recorded: ${messageOf(error2)}`);
+  }
+  return id2;
+}
+function dispatchTask(parts, tracker, caller, request) {
+  const { order, after, check: check5, worker = newSession() } = request;
+  return tracker.withWorker(worker, async () => {
+    const open = order.mode === "steer" ? taskToAmend(parts.tasks.all, caller.line, worker) : void 0;
+    if (!open) return { id: await add(parts, caller, request, worker), amended: false };
+    if (after.length > 0 || check5 || order.paths) {
+      throw new Refusal(`A change to ${open.id} cannot set paths, after or check. Leave them out, or use amend_task.`);
+    }
+    await parts.advance(open.id, () => ({ kind: "amended", text: order.brief }));
+    return { id: open.id, amended: true };
+  });
+}
+async function dispatchPlan(parts, { tasks: asked, ...terms }) {
+  const { host, ledger, activity, tasks, plans } = parts;
+  const taken = takenIds(parts);
+  const id2 = newId("P", taken);
+  const ids = new Map(asked.map(({ key }) => [key, newId("T", taken)]));
+  const made = asked.map(({ key, after, ...request }) => {
+    const own = ids.get(key) ?? "";
+    const names3 = { id: own, work: own, plan: { id: id2, key }, leader: terms.leader, worker: newSession() };
+    return newTask(parts, names3, { ...request, after: after.flatMap((each) => ids.get(each) ?? []) });
+  });
+  await ledger.update((write) => {
+    const createdAt = host.clock.now();
+    plans.add(write, { ...terms, id: id2, createdAt, state: { kind: "open" }, works: made.map(newWork), landed: [] });
+    tasks.add(write, made);
+  });
+  for (const { worker } of made) activity.touch(worker);
+  return id2;
+}
+
+// src/work/workers/waiters.ts
 function providerAwaitedBy(task) {
   const why = task.state.kind === "paused" ? reasonOfTask(task) : void 0;
   return why && "params" in why && "provider" in why.params ? why.params.provider : void 0;
@@ -11785,7 +13613,7 @@ async function waitersFor(parts, provider) {
   return (await Promise.all(waiters)).flat().sort((a, b) => a.end.time - b.end.time);
 }
 
-// src/tasks/pauses/outages.ts
+// src/work/workers/outages.ts
 var Outages = class {
   constructor(parts) {
     this.parts = parts;
@@ -11895,7 +13723,7 @@ var Outages = class {
   }
   async #send({ line, task }) {
     const { host, ledger, post } = this.parts;
-    if (task) return void await advance(this.parts, task.id, () => ({ kind: "retried" }));
+    if (task) return void await this.parts.advance(task.id, () => ({ kind: "retried" }));
     const mail = { ...retryMail(line, "provider"), id: newMailId("retry"), at: host.clock.now() };
     await ledger.update((write) => post.add(write, mail));
   }
@@ -11918,689 +13746,41 @@ var Outages = class {
   }
 };
 
-// src/tasks/plans/merger.ts
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
-
-// src/tasks/plans/standing.ts
-function tasksOf({ tasks }, { id: id2 }) {
-  return tasks.filter(isOwner).filter((task) => task.plan?.id === id2);
+// src/work/workers/shelving.ts
+var RETRY_MS3 = 36e5;
+var UNUSED_MS = 864e5;
+function isDone2(place) {
+  if (place?.work.checkout?.files !== "removed" || place.work.isShelved) return false;
+  return isDiscarded(place.work) ? !place.work.checkout.isKept : mergedAs(place.plan) !== void 0;
 }
-function hasLanded(task) {
-  return statusOfTask(task) === "completed" && task.worktree?.merged !== void 0;
-}
-function stillLanded(data, plan2) {
-  const tasks = new Map(tasksOf(data, plan2).map((task) => [task.id, task]));
-  const first = plan2.landed.findIndex(({ task, commit }) => tasks.get(task)?.worktree.merged !== commit);
-  return first < 0 ? plan2.landed : plan2.landed.slice(0, first);
-}
-function waitingToLand(data, plan2) {
-  const tasks = tasksOf(data, plan2);
-  const canLand = (task) => tasks.every((each) => !task.after.includes(each.id) || hasLanded(each));
-  return tasks.filter((task) => statusOfTask(task) === "completed" && !hasLanded(task) && canLand(task));
-}
-function nextBatch(data, plan2) {
-  const resolving = tasksOf(data, plan2).filter(({ state }) => state.kind === "running");
-  const contested = new Set(resolving.flatMap(({ worktree }) => worktree.conflict?.files ?? []));
-  const isOnTip = ({ worktree }) => Number(worktree.conflict !== void 0 && worktree.checkout?.base === tipOf(plan2));
-  return waitingToLand(data, plan2).filter(({ worktree }) => !worktree.changes?.names.some((name2) => contested.has(name2))).sort((a, b) => isOnTip(b) - isOnTip(a));
-}
-function unfinishedOf(data, plan2) {
-  return tasksOf(data, plan2).filter((task) => task.state.kind === "stopping" || !(hasLanded(task) || isGivenUp(task)));
-}
-function isAbandoned(data, plan2) {
-  return !plan2.merged && tasksOf(data, plan2).every(isGivenUp);
-}
-function isSettled(data, plan2) {
-  return unfinishedOf(data, plan2).length === 0 && stillLanded(data, plan2) === plan2.landed;
-}
-function checksOf(tasks) {
-  return [...new Set(tasks.flatMap((task) => checkDue(task) ?? []))];
-}
-function checksOfWhole(data, plan2) {
-  return plan2.check === void 0 ? checksOf(tasksOf(data, plan2).filter(hasLanded)) : [plan2.check];
-}
-function checkedOf(plan2) {
-  return plan2.checked?.commit === tipOf(plan2) ? plan2.checked : void 0;
-}
-function doubtsOf(data, plan2) {
-  const ofTasks = tasksOf(data, plan2).filter(hasLanded).flatMap(
-    ({ id: id2, title, worktree, check: check6 }) => knownDoubts(worktree, check6?.command).map(
-      (doubt) => ({ code: "task-in-doubt", params: { task: id2, title, doubt } })
-    )
-  );
-  return [...ofTasks, ...plan2.ended?.doubts ?? []];
-}
-function verdictOfPlan(data, plan2) {
-  const { failed, passed = [] } = checkedOf(plan2) ?? {};
-  if (!plan2.ended) return void 0;
-  if (failed) return "failed";
-  if (doubtsOf(data, plan2).length > 0) return "doubtful";
-  const checks = checksOfWhole(data, plan2);
-  return checks.length > 0 && checks.every((check6) => passed.includes(check6)) ? "passed" : void 0;
-}
-function statusOfPlan(data, plan2) {
-  if (plan2.merged) return "completed";
-  if (isAbandoned(data, plan2)) return "cancelled";
-  if (plan2.ended && isSettled(data, plan2)) return checkedOf(plan2)?.failed ? "failed" : "completed";
-  const unfinished2 = unfinishedOf(data, plan2);
-  const isBroken = (task) => !isOpen(task) && !isGivenUp(task) && statusOfTask(task) !== "completed";
-  if (plan2.stuck || unfinished2.some(isBroken)) return "blocked";
-  const statuses = unfinished2.map(statusOfTask);
-  return ["blocked", "interrupted", "paused"].find((status) => statuses.includes(status)) ?? "running";
-}
-
-// src/tasks/plans/branch.ts
-function setLanded(parts, id2, change) {
-  const { ledger, plans, tasks } = parts;
-  return ledger.update((write) => {
-    plans.changeIn(write, id2, { ended: void 0, refused: void 0, ...change });
-    for (const task of tasksOf(ledger.data, { id: id2 })) {
-      const merged2 = change.landed.find((each) => each.task === task.id)?.commit;
-      if (merged2 !== task.worktree.merged) tasks.changeWorktreeIn(write, task.id, { merged: merged2 });
-    }
+function startShelving({ host, problems, ledger, reader, lines: lines2, tasks, plans }) {
+  const isDue2 = (task) => task.id === task.work && hasStarted(task) && isDone2(placeOf(ledger.data, task));
+  async function mustStay({ id: id2, plan: plan2, worker }) {
+    if (tasks.all.some((other) => other.worker === worker && isOpen(other))) return true;
+    if (plan2 && !isDiscarded(plans.place(id2).work)) return false;
+    const facts = await reader.read(lines2.current(worker)).catch(() => void 0);
+    return !facts || host.clock.now() < facts.updatedAt + UNUSED_MS;
+  }
+  const reconciler = new Reconciler("Archiving a finished worker", problems, async (id2) => {
+    const task = tasks.find(id2);
+    if (!task || !isDue2(task)) return;
+    const sessions = lines2.sessions(task.worker);
+    const archived = await mustStay(task) ? [false] : await Promise.all(sessions.map((each) => host.archive(each)));
+    if (archived.includes(false)) reconciler.pokeIn(id2, RETRY_MS3);
+    else if (tasks.find(id2)) await plans.tellWork(id2, { kind: "noted", note: { isShelved: true } });
   });
-}
-function branchesOfPlan({ id: id2, target }, targetTip) {
-  return { own: branchFor(id2), target, targetTip };
-}
-async function moveBranch({ host }, plan2, to) {
-  const repository = await Repository2.at(host, plan2.repository);
-  await repository.moveTaskBranch(branchFor(plan2.id), to, [plan2.branchAt, tipOf(plan2)]);
-}
-async function updateBranch(parts, plan2) {
-  await moveBranch(parts, plan2, tipOf(plan2));
-  if (plan2.branchAt !== tipOf(plan2)) await parts.plans.change(plan2.id, { branchAt: tipOf(plan2) });
-}
-async function removeBranch(parts, plan2) {
-  for (const { id: id2 } of tasksOf(parts.ledger.data, plan2)) await retire(parts, id2);
-  await moveBranch(parts, plan2, void 0).catch(() => {
-  });
-  await parts.plans.change(plan2.id, { branchAt: void 0 });
+  let due = /* @__PURE__ */ new Set();
+  function look() {
+    const before2 = due;
+    due = new Set(tasks.all.filter(isDue2).map(({ id: id2 }) => id2));
+    for (const id2 of due.difference(before2)) reconciler.poke(id2);
+  }
+  ledger.onChange(look);
+  host.onStop(() => reconciler.stop());
+  look();
 }
 
-// src/tasks/plans/trial.ts
-var NARROWEST_FIRST = ["read-only", "workspace-write"];
-async function runnerOf(parts, plan2, more, signal) {
-  const tasks = [...tasksOf(parts.ledger.data, plan2).filter(hasLanded), ...more];
-  const runners = await Promise.all(tasks.map((task) => runnerFor(parts, task, signal)));
-  const runner = NARROWEST_FIRST.flatMap((mode) => runners.filter(({ sandbox }) => sandbox === mode))[0] ?? runners[0];
-  if (!runner) throw new Error(`Plan ${plan2.id} has no work to check.`);
-  return { ...runner, task: plan2.id, folder: plan2.folder };
-}
-async function checkPlanWork(parts, plan2, bay, {
-  commands,
-  more = [],
-  signal
-}) {
-  if (commands.length === 0) return void 0;
-  const runner = await runnerOf(parts, plan2, more, signal);
-  try {
-    return await checkInSpare(bay, commands, { setup: plan2.setup, runner, trash: parts.checkouts.trash });
-  } catch (error2) {
-    const reason = reasonOf(error2);
-    if (reason?.code !== "setup-failed") throw error2;
-    const { command, ended, output, log } = reason.params;
-    return { command, run: { passed: false, ended, output: `The set-up \`${command}\` failed:
-${output}`, log } };
-  }
-}
-async function doubtsAboutPlanWork(parts, plan2, bay, checks, signal) {
-  const { base, landed, setup } = plan2;
-  const known2 = doubtsOf(parts.ledger.data, plan2).map(
-    (doubt) => doubt.code === "task-in-doubt" ? doubt.params.doubt : doubt
-  );
-  const work = { base, commits: landed.map(({ commit }) => commit), branches: branchesOfPlan(plan2, base), setup, known: known2 };
-  const runner = await runnerOf(parts, plan2, [], signal);
-  return orNotReviewed(runner, doubtsAboutWhole(parts.checkouts, bay, work, checks, runner));
-}
-
-// src/tasks/plans/merger.ts
-var PlanMerger = class {
-  constructor(parts, queue, mover) {
-    this.parts = parts;
-    this.queue = queue;
-    this.mover = mover;
-  }
-  parts;
-  queue;
-  mover;
-  /** Finishes the merges that a crash or a stop cut off while the branch was being moved. */
-  start() {
-    for (const plan2 of this.parts.plans.all) this.mover.resume(this.#subject(plan2));
-  }
-  /** Brings the plan's branch up to date with all that its checkouts hold, so that a card can show what would be merged. */
-  prepare(id2) {
-    return this.queue.exclusive(id2, (catchUp) => this.#prepare(id2, catchUp, /* @__PURE__ */ new Map()));
-  }
-  merge(id2, terms, takenIn = /* @__PURE__ */ new Map()) {
-    const subject = this.#subject(this.parts.plans.get(id2));
-    return this.queue.exclusive(id2, async (catchUp) => {
-      const merge2 = async () => await this.#prepare(id2, catchUp, takenIn) ?? this.#merge(this.parts.plans.get(id2), terms, subject);
-      const outcome = await this.mover.attempt(subject, terms.signal, merge2);
-      if (outcome.merged) await catchUp();
-      return outcome;
-    });
-  }
-  #subject({ id: id2, leader: leader2 }) {
-    const { plans } = this.parts;
-    return {
-      id: id2,
-      leader: leader2,
-      read: () => plans.get(id2),
-      record: (change) => plans.change(id2, change),
-      conclude: (commit) => this.#conclude(plans.get(id2), commit)
-    };
-  }
-  /** Gives an outcome where the plan is merged already, or cannot be merged now. */
-  async #prepare(id2, catchUp, takenIn) {
-    const { ledger, plans, checkouts } = this.parts;
-    const { merged: merged2, merging } = plans.get(id2);
-    if (merged2) return { merged: true, commit: merged2, isEmpty: false };
-    if (merging) return void 0;
-    for (const task of tasksOf(ledger.data, { id: id2 }).filter(hasLanded)) {
-      if (sessionsIn(this.parts, task).some((each) => each.isRunning())) return refused({ code: "merge-worktree-in-use" });
-      if (!task.worktree.removed || takenIn.has(task.id)) await checkouts.save(task.id, takenIn.get(task.id));
-    }
-    await catchUp();
-    const plan2 = plans.get(id2);
-    if (plan2.stuck) return refused(plan2.stuck);
-    const unfinished2 = unfinishedOf(ledger.data, plan2).map((task) => task.id);
-    if (unfinished2.length > 0) return refused({ code: "plan-unfinished", params: { tasks: fewOf(unfinished2) } });
-    if (await this.#isMergedByHand(plan2)) {
-      await this.#conclude(plan2, tipOf(plan2));
-      return { merged: true, commit: tipOf(plan2), isEmpty: true };
-    }
-    await updateBranch(this.parts, plan2);
-    return void 0;
-  }
-  async #isMergedByHand(plan2) {
-    const git = new Git(this.parts.host, { cwd: plan2.repository });
-    return tipOf(plan2) !== plan2.base && git.contains(`refs/heads/${plan2.target}`, tipOf(plan2));
-  }
-  /** Work that the person has squashed into the target conflicts commit by commit, and adds nothing as a whole. */
-  async #combine(plan2, bay, tip) {
-    const { checkouts } = this.parts;
-    const branches = branchesOfPlan(plan2, tip);
-    const changes = plan2.landed.map(({ task, commit }, index) => ({
-      owner: checkouts.owner(task),
-      base: plan2.landed[index - 1]?.commit ?? plan2.base,
-      saved: commit
-    }));
-    const { taken } = await combine(checkouts.pool, bay, changes, branches);
-    const landed = taken.map((each) => ({ task: each.change.owner.id, commit: each.commit }));
-    if (taken.length === changes.length) return { landed, isWhole: true };
-    const asOne = changes.slice(-1).map((last) => ({ ...last, base: plan2.base }));
-    const whole = await combine(checkouts.pool, bay, asOne, branches);
-    if (whole.commit === tip && whole.conflicts.length === 0)
-      return { landed: plan2.landed.map(({ task }) => ({ task, commit: tip })), isWhole: true };
-    const first = plan2.landed.findIndex(
-      ({ task }, index) => landed[index]?.task !== task || landed[index].commit !== tip
-    );
-    return { landed: landed.slice(0, first), isWhole: false };
-  }
-  async #merge(plan2, { consent, check: check6, signal }, subject) {
-    const { host, ledger, checkouts } = this.parts;
-    const { id: id2, target } = plan2;
-    if (consent.kind === "card" && consent.commit !== tipOf(plan2)) return refused({ code: "merge-changed-since-card" });
-    const doubted = refuseDoubts(id2, doubtsOf(ledger.data, plan2), consent);
-    if (doubted) return doubted;
-    const repository = await Repository2.at(host, plan2.repository);
-    const tip = await repository.requireTip(target);
-    return checkouts.pool.use(repository, async (bay) => {
-      const { landed, isWhole: isWhole2 } = await this.#combine(plan2, bay, tip);
-      if (!isWhole2) {
-        await setLanded(this.parts, id2, { base: tip, landed });
-        return refused({ code: "plan-conflict", params: { target } });
-      }
-      const rebased = { ...plan2, base: tip, landed };
-      const commit = tipOf(rebased);
-      const move2 = await FastForward.of(repository, target, tip, commit);
-      const early = commit === tip ? void 0 : await this.mover.obstacleTo(subject, move2);
-      if (early) return { merged: false, ...early };
-      const usual = checksOfWhole(ledger.data, plan2);
-      const isOneOff = check6 !== void 0 && !isDeepStrictEqual5([check6], usual);
-      const commands = commit === tip ? [] : isOneOff ? [check6] : usual;
-      const run2 = (await checkPlanWork(this.parts, plan2, bay, { commands, signal }))?.run;
-      if (isOneOff && run2) {
-        if (!run2.passed) return checkFailed(run2, move2);
-        const doubts = await doubtsAboutPlanWork(
-          this.parts,
-          rebased,
-          bay,
-          { untried: commands, ranHere: commands },
-          signal
-        );
-        const refusal = refuseDoubts(id2, doubts, { kind: "none" });
-        if (refusal) return refusal;
-      }
-      signal?.throwIfAborted();
-      if (!isSettled(ledger.data, plan2)) return refused({ code: "merge-changed-since-card" });
-      const failed = run2?.passed === false ? { command: commands.join("; "), run: run2 } : void 0;
-      const verdict = run2 && !isOneOff ? { passed: failed ? [] : commands, failed } : checkedOf(plan2);
-      const checked = verdict && { ...verdict, commit };
-      await setLanded(this.parts, id2, { base: tip, landed, checked, ended: plan2.ended });
-      if (failed) return checkFailed(failed.run, move2);
-      const obstacle = commit === tip ? void 0 : await this.mover.land(subject, repository, tip, commit);
-      if (obstacle) return { merged: false, ...obstacle };
-      await subject.conclude(commit);
-      return { merged: true, commit, isEmpty: commit === tip, check: run2 };
-    });
-  }
-  /** From now on, each task of the plan is a worktree task of the target like any other. */
-  async #conclude({ id: id2, leader: leader2, target, landed }, commit) {
-    const { ledger, plans, tasks, activity } = this.parts;
-    await ledger.update((write) => {
-      plans.changeIn(write, id2, { merging: void 0, merged: commit, refused: void 0 });
-      for (const task of tasksOf(ledger.data, { id: id2 })) {
-        const own = landed.find((each) => each.task === task.id);
-        tasks.changeWorktreeIn(write, task.id, { target, ...own && asMerged(task, own.commit) });
-      }
-    });
-    activity.touch(leader2);
-  }
-};
-
-// src/tasks/plans/queue.ts
-import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
-
-// src/tasks/plans/batch.ts
-function changesOf3({ parts, id: id2 }, tasks) {
-  const waiting = waitingToLand(parts.ledger.data, parts.plans.get(id2));
-  return tasks.flatMap((task) => {
-    const owner = waiting.find((each) => each.id === task);
-    const checkout = owner?.worktree.checkout;
-    return owner && checkout ? [{ owner, base: checkout.base, saved: checkout.saved }] : [];
-  });
-}
-function stillHolds(landing, plan2, changes) {
-  const now = changesOf3(
-    landing,
-    changes.map(({ owner }) => owner.id)
-  );
-  const isSame2 = (change, index) => now[index]?.saved === change.saved;
-  return changes.every(isSame2) && stillLanded(landing.parts.ledger.data, plan2) === plan2.landed;
-}
-async function sendBack({ parts }, plan2, change, { files, run: run2, commit }) {
-  const { owner, base, saved } = change;
-  const isNews = commit !== void 0 && base !== tipOf(plan2);
-  const goesBack = mayGoBack(owner, isNews) && await canBeReached(parts, owner);
-  if (isNews) await parts.checkouts.takeConflict(owner.id, tipOf(plan2), { files, before: saved, after: commit });
-  if (!goesBack) {
-    const why = run2 ? { code: "plan-check-failed", params: { ended: run2.ended, output: run2.output } } : { code: "merge-conflict", params: { target: branchFor(plan2.id), files: fewOf(files) } };
-    return void await advance(parts, owner.id, () => ({ kind: "not-landed", why }));
-  }
-  if (!isNews) await parts.checkouts.save(owner.id);
-  await advance(
-    parts,
-    owner.id,
-    () => run2 ? { kind: "failed-on-plan", run: run2, isNews } : { kind: "conflicted", files: fewOf(files), isNews }
-  );
-}
-async function land(landing, ids) {
-  const { parts, id: id2, repository, signal } = landing;
-  const { pool } = parts.checkouts;
-  const plan2 = parts.plans.get(id2);
-  const changes = changesOf3(landing, ids);
-  const [first] = changes;
-  if (!first) return;
-  const { commit, taken, conflicts, commands, checked } = await pool.use(repository, async (bay) => {
-    const combined = await combine(pool, bay, changes, branchesOfPlan(plan2, tipOf(plan2)));
-    const more = combined.taken.map(({ change }) => change.owner);
-    const due = combined.commit === tipOf(plan2) ? [] : checksOf(more);
-    return {
-      ...combined,
-      commands: due,
-      checked: await checkPlanWork(parts, plan2, bay, { commands: due, more, signal })
-    };
-  });
-  signal.throwIfAborted();
-  if (!stillHolds(landing, plan2, changes)) return;
-  if (conflicts.length > 0) return sendBack(landing, plan2, first, { files: conflicts, commit });
-  const tried = taken.map(({ change }) => change.owner.id);
-  if (checked?.run.passed === false) {
-    if (tried.length === 1) return sendBack(landing, plan2, first, { files: [], run: checked.run, commit });
-    const half = Math.ceil(tried.length / 2);
-    await land(landing, tried.slice(0, half));
-    return land(landing, tried.slice(half));
-  }
-  await setLanded(parts, id2, {
-    landed: [...plan2.landed, ...taken.map((each) => ({ task: each.change.owner.id, commit: each.commit }))],
-    ...commands.length > 0 && { checked: { commit, passed: commands } }
-  });
-  parts.activity.touch(plan2.leader);
-  await updateBranch(parts, parts.plans.get(id2));
-  for (const task of tried) await retire(parts, task, repository);
-}
-async function isReady(landing, task) {
-  const { parts, id: id2, repository, signal } = landing;
-  const { review, checkout } = task.worktree;
-  if (review?.commit === checkout?.saved) return true;
-  const saved = await parts.checkouts.save(task.id);
-  const files = await unresolvedIn(repository, saved.owner);
-  if (files.length > 0)
-    await sendBack(landing, parts.plans.get(id2), { owner: saved.owner, ...saved.checkout }, { files });
-  else await reviewWork(parts, saved, task.check?.command, await runnerFor(parts, task, signal));
-  return files.length === 0;
-}
-async function landBatch(parts, plan2, batch, signal) {
-  const landing = { parts, id: plan2.id, repository: await Repository2.at(parts.host, plan2.repository), signal };
-  const ready = [];
-  for (const task of batch) if (await isReady(landing, task)) ready.push(task.id);
-  await land(landing, ready);
-}
-
-// src/tasks/plans/report.ts
-var SUMMARY_CHARS = 600;
-var isHalted = (answer) => (statedIn(answer) ?? "done") !== "done";
-function evidenceOfPlan({ ledger, tasks }, plan2, mask) {
-  const show = (text9) => oneLine(mask(text9), 200);
-  const { failed } = checkedOf(plan2) ?? {};
-  const commands = failed ? [failed.command] : checksOfWhole(ledger.data, plan2);
-  const changes = plan2.ended?.changes;
-  return {
-    verdict: verdictOfPlan(ledger.data, plan2) ?? "unchecked",
-    check: commands.length > 0 ? { command: commands.map(show).join("; "), ...failed?.run, passed: void 0 } : void 0,
-    findings: doubtsOf(ledger.data, plan2),
-    files_changed: changes?.names.map(show) ?? [],
-    files_changed_more: changes ? changes.files - changes.names.length : 0,
-    diffstat: changes && { files: changes.files, added: changes.addedLines, removed: changes.removedLines },
-    left_out: changes?.leftOut.length ? changes.leftOut.map(({ path: path2, reason }) => ({ path: show(path2), reason })) : void 0,
-    left_out_more: changes?.leftOutMore || void 0,
-    usage: usageOfPlan(tasks, plan2.id)
-  };
-}
-function toLeaderOf({ lines: lines2 }, plan2, letter) {
-  return toLeader(plan2, { ...letter, from: lines2.current(plan2.leader) });
-}
-async function planReport(parts, plan2) {
-  const { host, ledger, settings } = parts;
-  const mask = await currentMask(host);
-  const all = tasksOf(ledger.data, plan2);
-  const landed = all.filter(hasLanded);
-  const room = Math.max(100, Math.min(SUMMARY_CHARS, Math.floor(2 * settings().reportMaxChars / landed.length)));
-  const summaries = landed.map(async (task) => {
-    const turns = (await turnsNow(parts, task)).filter((turn) => !answersOf([turn]).some(isHalted));
-    const words = withoutStatus(mask(wordsOf(turns)));
-    return `${task.id} ${task.title}${words && ": "}${clipMiddle(oneLine(words, Infinity), room)}`;
-  });
-  const status = statusOfPlan(ledger.data, plan2);
-  const givenUp = all.filter((task) => statusOfTask(task) === "cancelled").map(({ id: id2 }) => id2);
-  return toLeaderOf(parts, plan2, {
-    kind: "report",
-    headline: `Report on plan ${plan2.id} ${named(plan2.title)}: ${status}`,
-    guidance: status === "failed" ? "The tasks passed one by one, and their work fails the check of the whole. Put the task at fault right with amend_task." : givenUp.length > 0 ? "Some of its tasks were cancelled. Ask the person whether to merge or to discard the rest." : `Call merge_task with ${plan2.id} now: its card is the person's review.`,
-    body: (await Promise.all(summaries)).join("\n\n"),
-    data: dataForMail({
-      task: { id: plan2.id, status, branch: branchFor(plan2.id), commit: tipOf(plan2).slice(0, 12) },
-      evidence: evidenceOfPlan(parts, plan2, mask),
-      cancelled_with_it: givenUp.length > 0 ? givenUp : void 0
-    })
-  });
-}
-function planNotice(parts, plan2, status, note) {
-  return toLeaderOf(parts, plan2, {
-    kind: "notice",
-    headline: `Plan ${plan2.id} ${named(plan2.title)} is ${status}`,
-    guidance: status === "paused" ? `Ask the person whether to raise token_budget, with amend_task on ${plan2.id}.` : "Tell the person. The plugin keeps trying, and the plan goes on once the cause is gone.",
-    body: "",
-    data: dataForMail({ task: { id: plan2.id, status, note } })
-  });
-}
-
-// src/tasks/plans/ending.ts
-var LEFT_OUT_NAMED = 30;
-async function checkWhole(parts, plan2, repository, signal) {
-  const { pool } = parts.checkouts;
-  const commit = tipOf(plan2);
-  const { passed = [] } = checkedOf(plan2) ?? {};
-  const all = checksOfWhole(parts.ledger.data, plan2);
-  const commands = all.filter((command) => !passed.includes(command));
-  const [only, ...others] = tasksOf(parts.ledger.data, plan2).filter(hasLanded);
-  const untried = all.filter((command) => others.length > 0 || command !== only?.worktree.review?.check);
-  if (commands.length + untried.length === 0) return { checked: { commit, passed }, doubts: [] };
-  return pool.use(repository, async (bay) => {
-    if (commands.length > 0) await pool.reset(bay, commit, branchesOfPlan(plan2, plan2.base));
-    const last = await checkPlanWork(parts, plan2, bay, { commands, signal });
-    if (last?.run.passed === false) return { checked: { commit, passed, failed: last }, doubts: [] };
-    const doubts = await doubtsAboutPlanWork(parts, plan2, bay, { untried, ranHere: commands }, signal);
-    return { checked: { commit, passed: [...passed, ...commands] }, doubts };
-  });
-}
-async function changesOfPlan({ ledger }, plan2, { git }) {
-  const own = tasksOf(ledger.data, plan2).flatMap((task) => hasLanded(task) && task.worktree.changes || []);
-  const leftOut = own.flatMap((changes) => changes.leftOut);
-  const unnamed = own.reduce((sum, { leftOutMore }) => sum + leftOutMore, 0);
-  return {
-    ...await changesOf2(git, plan2.base, tipOf(plan2)),
-    leftOut: leftOut.slice(0, LEFT_OUT_NAMED),
-    leftOutMore: unnamed + Math.max(0, leftOut.length - LEFT_OUT_NAMED)
-  };
-}
-async function endPlan(parts, plan2, signal, isSilent) {
-  const { host, ledger, plans, post } = parts;
-  const repository = await Repository2.at(host, plan2.repository);
-  const [{ checked, doubts }, changes] = await Promise.all([
-    checkWhole(parts, plan2, repository, signal),
-    changesOfPlan(parts, plan2, repository)
-  ]);
-  const change = { checked, ended: { at: host.clock.now(), changes, ...doubts.length > 0 && { doubts } } };
-  const report = await planReport(parts, { ...plan2, ...change });
-  if (!isSettled(ledger.data, plan2) || plans.get(plan2.id).check !== plan2.check) return;
-  await ledger.update((write) => {
-    plans.changeIn(write, plan2.id, change);
-    if (!isSilent) post.add(write, { ...report, id: newMailId("report"), at: host.clock.now() });
-  });
-}
-
-// src/tasks/plans/queue.ts
-var LINGER_MS = 600;
-var LONGEST_LINGER_MS = 2e3;
-var STUCK_RETRY_MS = 15e3;
-var MergeQueue = class {
-  constructor(parts) {
-    this.parts = parts;
-    this.#reconciler = new Reconciler("Landing a plan's tasks", parts.problems, (id2) => this.#attempt(id2, false));
-  }
-  parts;
-  #reconciler;
-  /** A plan's running check is stopped as soon as its result could not be used. */
-  #running = /* @__PURE__ */ new Map();
-  #retryAt = /* @__PURE__ */ new Map();
-  start() {
-    const { host, ledger, plans } = this.parts;
-    const lookAtAll = () => {
-      for (const { stop, isWanted } of this.#running.values()) if (!isWanted()) stop.abort();
-      for (const { id: id2, merged: merged2, branchAt } of plans.all) if (!merged2 || branchAt) this.#reconciler.poke(id2);
-    };
-    ledger.onChange(lookAtAll);
-    host.onStop(() => {
-      this.#reconciler.stop();
-      for (const { stop } of this.#running.values()) stop.abort();
-    });
-    lookAtAll();
-  }
-  /**
-   * Runs `work` while the queue leaves the plan alone. `work` is given a function that does all that the queue would
-   * do now, and that sends no report, since the caller is about to tell the result.
-   */
-  exclusive(id2, work) {
-    return this.#reconciler.exclusive(id2, () => work(() => this.#attempt(id2, true)));
-  }
-  async #attempt(id2, isAwaited) {
-    const { host, plans } = this.parts;
-    if (!isAwaited && host.clock.now() < (this.#retryAt.get(id2) ?? 0)) return;
-    try {
-      while (await this.#step(id2, isAwaited)) ;
-      this.#retryAt.delete(id2);
-      if (plans.find(id2)?.stuck) await plans.change(id2, { stuck: void 0 });
-    } catch (error2) {
-      this.#retryAt.set(id2, host.clock.now() + STUCK_RETRY_MS);
-      this.#reconciler.pokeIn(id2, STUCK_RETRY_MS + 10);
-      const stuck = { code: "plan-stuck", params: { cause: causeOf(error2, await currentMask(host)) } };
-      const plan2 = plans.get(id2);
-      if (isDeepStrictEqual6(plan2.stuck, stuck)) return;
-      await this.#tell(
-        id2,
-        { stuck },
-        plan2.stuck || isAwaited ? void 0 : planNotice(this.parts, plan2, "blocked", stuck)
-      );
-    }
-  }
-  /** Does one thing, and says whether there may be more. The branch comes first, so that it is never two moves behind. */
-  async #step(id2, isAwaited) {
-    const { parts } = this;
-    const { data } = parts.ledger;
-    const plan2 = parts.plans.find(id2);
-    if (!plan2 || plan2.merging) return false;
-    if (plan2.merged || isAbandoned(data, plan2)) {
-      if (plan2.branchAt) await removeBranch(parts, plan2);
-      return false;
-    }
-    const landed = stillLanded(data, plan2);
-    const batch = nextBatch(data, plan2);
-    const spent = tasksOf(data, plan2).map(reasonOfTask).find((why) => why?.code === "budget-spent" && why.params.of === id2 && why.params.budget === plan2.budget);
-    if (plan2.branchAt !== tipOf(plan2)) await updateBranch(parts, plan2);
-    else if (landed !== plan2.landed) await setLanded(parts, id2, { landed });
-    else if (plan2.ended && !isSettled(data, plan2)) await parts.plans.change(id2, { ended: void 0 });
-    else if (spent && plan2.toldOfBudget !== plan2.budget)
-      await this.#tell(id2, { toldOfBudget: plan2.budget }, planNotice(parts, plan2, "paused", spent));
-    else if (batch.length > 0) return this.#land(plan2, batch, isAwaited);
-    else if (plan2.ended || !isSettled(data, plan2)) return false;
-    else
-      await this.#whileWanted(
-        id2,
-        () => isSettled(parts.ledger.data, plan2),
-        (signal) => endPlan(parts, plan2, signal, isAwaited)
-      );
-    return true;
-  }
-  async #land(plan2, batch, isAwaited) {
-    const { host, ledger } = this.parts;
-    const times = batch.map((task) => finishOf(task)?.at ?? 0);
-    const due = Math.min(Math.max(...times) + LINGER_MS, Math.min(...times) + LONGEST_LINGER_MS);
-    const mayGrow = tasksOf(ledger.data, plan2).some(({ state }) => state.kind === "running");
-    if (!isAwaited && mayGrow && due > host.clock.now()) {
-      this.#reconciler.pokeIn(plan2.id, due - host.clock.now());
-      return false;
-    }
-    const isWanted = () => tasksOf(ledger.data, plan2).some(
-      ({ id: id2, state }) => state.kind === "ended" && state.status === "completed" && batch.some((task) => task.id === id2)
-    );
-    await this.#whileWanted(plan2.id, isWanted, (signal) => landBatch(this.parts, plan2, batch, signal));
-    return true;
-  }
-  async #whileWanted(id2, isWanted, work) {
-    const stop = new AbortController();
-    this.#running.set(id2, { stop, isWanted });
-    try {
-      await work(stop.signal);
-    } catch (error2) {
-      if (!stop.signal.aborted) throw error2;
-      if (isWanted()) throw refusalFor({ code: "shutting-down" });
-    } finally {
-      this.#running.delete(id2);
-    }
-  }
-  #tell(id2, change, notice2) {
-    const { host, ledger, plans, post } = this.parts;
-    return ledger.update((write) => {
-      plans.changeIn(write, id2, change);
-      if (notice2) post.add(write, { ...notice2, id: newMailId("notice"), at: host.clock.now() });
-    });
-  }
-};
-
-// src/tasks/plans/store.ts
-var PlanStore = class {
-  constructor(ledger) {
-    this.ledger = ledger;
-    this.#own = ledger.own(["plans"], (data) => {
-      const named2 = new Set(ledger.data.tasks.map((task) => task.plan?.id));
-      data.plans &&= data.plans.filter(({ id: id2 }) => named2.has(id2));
-    });
-  }
-  ledger;
-  #own;
-  get all() {
-    return this.ledger.data.plans ?? [];
-  }
-  find(id2) {
-    return this.all.find((plan2) => plan2.id === id2);
-  }
-  get(id2) {
-    const plan2 = this.find(id2);
-    if (!plan2) throw new Error(`The ledger has no plan ${id2}.`);
-    return plan2;
-  }
-  /** Call this inside the ledger update that records the plan's tasks. */
-  add(write, plan2) {
-    this.#own(write).plans = [...this.all, plan2];
-  }
-  changeIn(write, id2, change) {
-    const changed2 = { ...this.get(id2), ...change };
-    this.#own(write).plans = this.all.map((plan2) => plan2.id === id2 ? changed2 : plan2);
-  }
-  change(id2, change) {
-    return this.ledger.update((write) => this.changeIn(write, id2, change));
-  }
-};
-
-// src/tasks/admission.ts
-function awaitedOf(data, earlier, task) {
-  const owner = ownerOf(data, earlier);
-  if (!owner || owner.id === task.inWorktreeOf) return statusOfTask(earlier) === "completed" ? void 0 : "complete";
-  const hasArrived = !isOpen(earlier) && owner.worktree.merged;
-  if (!isInPlan(earlier)) return hasArrived ? void 0 : "merged";
-  return earlier.plan?.id !== task.plan?.id ? "merged" : hasArrived ? void 0 : "landed";
-}
-function awaitedTasks(data, task) {
-  const awaited = data.tasks.filter((each) => task.after.includes(each.id)).map((earlier) => ({ earlier, until: awaitedOf(data, earlier, task) })).filter(({ until: until2 }) => until2);
-  const broken = awaited.find(({ earlier }) => !isOpen(earlier) && statusOfTask(earlier) !== "completed");
-  if (broken) return { code: "awaits-repair", params: { task: broken.earlier.id } };
-  const until = awaited.find((each) => each.until !== "complete")?.until ?? awaited[0]?.until;
-  return until && { code: "awaits-task", params: { task: awaited.map(({ earlier }) => earlier.id).join(", "), until } };
-}
-function awaitsRepair(task) {
-  return reasonOfTask(task)?.code === "awaits-repair";
-}
-function obstacleTo({ host, ledger, lines: lines2, settings, tasks, outages }, { claims, queue }, task, leader2) {
-  const all = ledger.data.tasks;
-  const awaited = awaitedTasks(ledger.data, task);
-  if (awaited) return awaited;
-  const broken = task.plan && !task.worktree?.checkout && all.find((each) => each.plan?.id === task.plan?.id && failedInSetup(each));
-  if (broken) return { code: "awaits-repair", params: { task: broken.id } };
-  const sameWorker = all.filter((each) => each.worker === task.worker && isOpen(each));
-  const ahead = sameWorker.find(isUnderWay) ?? sameWorker.find((each) => each.leader === task.leader && (each === task || !awaitsRepair(each)));
-  if (ahead?.leader === task.leader && awaitsDecision(ahead))
-    return { code: "worker-awaits-decision", params: { task: ahead.id } };
-  if (ahead && ahead.id !== task.id)
-    return { code: "worker-busy", params: ahead.leader === task.leader ? { task: ahead.id } : {} };
-  if (host.isArchived(leader2.header.id)) return { code: "leader-archived" };
-  if (haltOf(lines2.record(task.leader), leader2)) return { code: "leader-halted" };
-  const order = orderOf(task);
-  const { provider } = order?.model ?? host.live(lines2.current(task.worker))?.model() ?? host.defaultModel();
-  const spent = hasWords(order) ? budgetSpentBy(ledger.data, tasks, task) : void 0;
-  if (spent) return spent;
-  if (hasWords(order) && outages.isDown(provider)) return { code: "provider-down", params: { name: provider } };
-  const { maxWorkers } = settings();
-  if (all.filter((each) => each.leader === task.leader && isUnderWay(each) && !awaitsDecision(each)).length >= maxWorkers)
-    return { code: "no-free-slot", params: { maxWorkers } };
-  const paths = order?.paths;
-  const members2 = paths ? unmetNeeds("peers", host) : [];
-  if (members2.length > 0) return { code: "claims-unavailable", params: { members: members2 } };
-  queue.advance();
-  const [held] = claims.against(task.worker, paths ?? []);
-  return held && { code: "paths-held", params: { path: held.path } };
-}
-async function admit(parts, id2, leader2) {
-  await advance(
-    parts,
-    id2,
-    (task, ownership) => task.state.kind === "pending" ? { kind: "obstacle", why: obstacleTo(parts, ownership, task, leader2) } : void 0
-  );
-}
-
-// src/tasks/observe-worker.ts
+// src/work/workers/observe-worker.ts
 function countReminders(turns) {
   return turns.flatMap(callsOf).filter((call) => call.reminder).length;
 }
@@ -12679,7 +13859,7 @@ function observeWorker(parts, task, gathered) {
   };
 }
 
-// src/tasks/side-jobs.ts
+// src/work/workers/side-jobs.ts
 import { setTimeout as sleep6 } from "node:timers/promises";
 var SideJobs = class {
   constructor(parts) {
@@ -12711,456 +13891,17 @@ var SideJobs = class {
   }
 };
 
-// src/tasks/start.ts
-function workerPermission({ host }, leader2, approved) {
-  const preset = inheritedPreset(narrowerOf(leader2.permission, approved), host.permissionPresets());
-  if (!preset) throw refusalFor({ code: "no-preset-for-worker" });
-  return preset;
-}
-async function startTask(parts, id2, leader2, inCheckout2) {
-  const { host, lines: lines2, reader, tasks } = parts;
-  const task = tasks.find(id2);
-  if (task?.state.kind !== "starting") return;
-  const { create: create2 } = task.state.order;
-  const sessionId = lines2.current(task.worker);
-  if (inCheckout2 && !host.workspaces().some(({ path: path2 }) => path2 === inCheckout2))
-    await host.createWorkspace(inCheckout2, `${task.inWorktreeOf ?? id2} (worktree)`);
-  if (create2) {
-    const permission = workerPermission(parts, leader2, create2.permission);
-    const cwd = inCheckout2 ?? create2.cwd;
-    const session2 = await host.createSession({ id: sessionId, cwd, preset: create2.preset });
-    session2.setPermission(permission);
-  }
-  const session = host.live(sessionId);
-  if (session && reader.of(session).title === void 0) session.rename(`${id2} ${task.title}`);
-  if (create2) await session?.flush();
-  await advance(parts, id2, () => ({ kind: "worker-ready" }));
-}
-
-// src/tasks/stop-work.ts
-async function stopWork(parts, id2) {
-  const { host, lines: lines2, tasks } = parts;
-  const task = tasks.find(id2);
-  if (task?.state.kind !== "stopping") return;
-  const { turns, hasGoal } = turnsOf({ ...task, state: { kind: "running" } }, await briefedLogsOf(parts, task));
-  const last = turns.at(-1);
-  const session = host.live(lines2.current(task.worker));
-  if (session && last) {
-    const stopping = session.stopBackground(backgroundOf(turns, session.background()));
-    const ownsOpenTurn = () => !last.turn.end && !last.shared;
-    if (hasGoal) session.disarmGoal();
-    if (ownsOpenTurn()) session.queue.stopTurn(`Task ${id2} was cancelled`);
-    await Promise.all([stopping, waitUntil(() => !ownsOpenTurn())]);
-  }
-  await removeReminders(parts, task, turns);
-  if (last && !last.shared && last.turn === last.facts.turns.findLast((turn) => turn.inputs.length > 0) && lines2.record(task.worker)?.interrupted)
-    await parts.ledger.update((write) => parts.lineStore.dismissInterruption(write, task.worker));
-  const owner = last && ownerOf(parts.ledger.data, task);
-  if (owner) await parts.checkouts.save(owner.id).catch(() => {
-  });
-  await advance(parts, id2, () => ({ kind: "work-stopped" }));
-}
-
-// src/tasks/checks/shared.ts
-import { join as join53, relative as relative13, sep as sep7 } from "node:path";
-
-// src/changes/apart.ts
-import { join as join51 } from "node:path";
-
-// src/changes/undo/put.ts
-import { chmodSync, mkdirSync as mkdirSync4, renameSync as renameSync3, rmdirSync, symlinkSync, unlinkSync, writeFileSync as writeFileSync5 } from "node:fs";
-import { dirname as dirname9, join as join50 } from "node:path";
-function newAction() {
-  return `U-${randomHex(4)}`;
-}
-function obstacleAt({ root }, path2) {
-  const stats = entryAt(join50(root, path2));
-  const isBlocked = !entryAt(root)?.isDirectory() || blockerOf(root, path2) || stats && !stats.isFile() && !stats.isSymbolicLink();
-  return isBlocked ? { code: "undo-blocked" } : void 0;
-}
-function removeFile(host, root, path2) {
-  unlinkSync(join50(root, path2));
-  const workspaces = host.workspaces().map((each) => each.path);
-  try {
-    for (const parent of parentsOf(path2).reverse()) {
-      if (workspaces.includes(join50(root, parent))) return;
-      rmdirSync(join50(root, parent));
-    }
-  } catch {
-  }
-}
-function writeVersion(file, version, bytes, isPrivate) {
-  const [temporary, old] = [join50(dirname9(file), `.dsh-restoring-${randomHex(4)}`), entryAt(file)];
-  const isExecutable = modeOf(version) === MODES.executable;
-  mkdirSync4(dirname9(file), { recursive: true });
-  try {
-    if (modeOf(version) === MODES.link) {
-      symlinkSync(bytes, temporary);
-    } else {
-      const access = old?.isFile() ? old.mode & 438 : isPrivate ? 384 : void 0;
-      writeFileSync5(temporary, bytes, { flag: "wx", mode: access ?? (isExecutable ? 511 : 438) });
-      if (access !== void 0) chmodSync(temporary, isExecutable ? access | 64 | (access & 36) >> 2 : access);
-    }
-    renameSync3(temporary, file);
-  } finally {
-    discard(temporary);
-  }
-}
-function record3(host, { store: { history } }, action, replacement) {
-  const { path: path2, present, content, reverses } = replacement;
-  const [earlier, open] = [history.open(path2), history.openAfterReturn(path2, content.version) ?? replacement.open];
-  const listed2 = history.of(path2).filter(({ loss }) => loss === "listed");
-  const lost = ownersOf(earlier.filter((change2) => !open.includes(change2)));
-  const victims = new Set(reverses.flatMap((change2) => change2.lost ?? []));
-  const back = ownersOf(open.filter((change2) => !earlier.includes(change2) || change2.by.some((owner) => victims.has(owner))));
-  const kept = linesAmong(ownersOf(open)).filter((line) => !lost.includes(line) && !back.includes(line));
-  const step = { at: host.clock.now(), path: path2, by: [PERSON], named: true, before: present, after: content.version };
-  const isNews = linesAmong([...lost, ...back, ...kept]).length > 0;
-  const change = history.revert(
-    { ...step, ...action, lost, back, kept, loss: "quiet", ...isNews && { untold: true } },
-    open
-  );
-  for (const each of reverses) if (each.loss) history.amend(each, { loss: "restored" });
-  const again = history.of(path2).findLast((each) => !each.deed && each.loss && each.after === content.version);
-  if (action.deed?.kind === "take-back" && again?.loss === "restored") history.amend(again, { loss: "quiet" });
-  const lostAgain = new Set(reverses.flatMap(({ settled = [] }) => settled));
-  for (const each of history.of(path2)) if (lostAgain.has(each.id)) history.amend(each, { loss: "listed" });
-  history.amend(change, { settled: listed2.filter(({ loss }) => loss !== "listed").map(({ id: id2 }) => id2) });
-  return change;
-}
-function put(host, folder, action, replacement) {
-  const { path: path2, present, content } = replacement;
-  const { root, store, recorder } = folder;
-  const { history } = store;
-  const [found, obstacle, known2] = [folder.read(path2), obstacleAt(folder, path2), recorder.files.get(path2)];
-  if (obstacle) return obstacle;
-  if (found.version !== present) return { code: "undo-moved-on" };
-  store.keep({ version: content.version, content: content.bytes, stamp: void 0 }, "work");
-  store.keep(found, "work");
-  if (present !== null && !store.hasCopy(present)) return { code: "undo-no-copy" };
-  try {
-    if (content.version === null) removeFile(host, root, path2);
-    else
-      writeVersion(
-        join50(root, path2),
-        content.version,
-        content.bytes,
-        [...history.of(path2), ...store.passing.of(path2)].some((each) => each.private)
-      );
-  } catch (error2) {
-    return { code: "undo-unwritable", params: { error: error2.code ?? "Error" } };
-  }
-  const change = record3(host, folder, action, replacement);
-  recorder.files.set(path2, { base: void 0, staged: null, ...known2, version: content.version, stamp: void 0 });
-  return change;
-}
-
-// src/changes/apart.ts
-function sketchesWithout({ recorder, store }, isLeftOut3) {
-  return Array.from(recorder.files, ([path2, { version }]) => ({
-    path: path2,
-    start: version,
-    spans: reversed(spansOf(store.history.open(path2).filter(isLeftOut3)))
-  }));
-}
-async function lay(tree, { root }, path2, content) {
-  const [file, blocker] = [join51(tree, path2), blockerOf(tree, path2)];
-  if (content?.version === null) return blocker || entryAt(file)?.isDirectory() ? void 0 : remove(file);
-  await remove(join51(tree, blocker ?? path2));
-  if (content?.version) writeVersion(file, content.version, content.bytes, false);
-  else if (entryAt(join51(root, path2))) await copyWhole(join51(root, path2), file);
-}
-async function layOut(host, folder, sketches, tree) {
-  const mixed = [];
-  for (const batch of inBatches(sketches, 25)) {
-    const wanted = batch.flatMap(
-      ({ path: path2, start: start2, spans }) => [start2, ...versionsIn(spans)].map((version) => ({ path: path2, version }))
-    );
-    const contentOf2 = await contentsOf(folder.store, folder.repository, wanted);
-    for (const { path: path2, start: start2, spans } of batch) {
-      const content = await replay(host, folder, start2, spans, contentOf2);
-      if (typeof content === "string" && spans.length > 0) mixed.push(path2);
-      await lay(tree, folder, path2, typeof content === "string" ? void 0 : content);
-    }
-  }
-  return mixed;
-}
-
-// src/tasks/checks/side.ts
-import { constants as constants5 } from "node:fs";
-import { cp as cp3, mkdir as mkdir8, readlink, symlink as symlink2 } from "node:fs/promises";
-import { basename as basename12, dirname as dirname10, isAbsolute as isAbsolute8, join as join52, relative as relative12 } from "node:path";
-var MAX_COPIED = { bytes: 1e9, files: 1e5 };
-function linkBackIn(root, folder) {
-  const leadsBack = (file) => {
-    const end2 = entryAt(file)?.isSymbolicLink() && spellingOf(file).path;
-    return Boolean(end2 && isWithin(root, end2) && !cacheFinder(root)(relative12(root, end2)) && !isWithin(folder, end2));
-  };
-  const found = childrenOf(folder).flatMap((child) => [child, ...childrenOf(child)]).find(leadsBack);
-  return found && relative12(root, found);
-}
-async function relink(root, tree, links) {
-  for (const link of links) {
-    const [target, copy] = [await readlink(link), join52(tree, relative12(root, link))];
-    const end2 = isAbsolute8(target) && join52(spellingOf(dirname10(target)).path, basename12(target));
-    if (!end2 || !isWithin(root, end2)) continue;
-    await remove(copy);
-    await symlink2(join52(tree, relative12(root, end2)), copy, "junction");
-  }
-}
-async function copyIgnored({ host }, { root, repository }, tree, signal) {
-  let linkBack;
-  const { ignored = [] } = await repository?.status([], "all") ?? {};
-  const isOurs2 = (path2) => path2 === WORKTREES || isWithin(join52(root, path2), spellingOf(host.home).path);
-  const isFolder2 = (path2) => Number(entryAt(join52(root, path2))?.isDirectory());
-  let used = { bytes: 0, files: 0 };
-  for (const path2 of ignored.filter((each) => !isOurs2(each)).sort((a, b) => isFolder2(a) - isFolder2(b))) {
-    const [from, to, usedBefore] = [join52(root, path2), join52(tree, path2), used];
-    if (blockerOf(tree, path2) || entryAt(to)) continue;
-    const links = [];
-    const filter = (source2) => {
-      const stats = entryAt(source2);
-      used = { bytes: used.bytes + (stats?.size ?? 0), files: used.files + 1 };
-      if (signal?.aborted || used.bytes > MAX_COPIED.bytes || used.files > MAX_COPIED.files)
-        throw new Error("too large");
-      if (stats?.isSymbolicLink()) links.push(source2);
-      return stats !== void 0 && (stats.isFile() || stats.isDirectory() || stats.isSymbolicLink());
-    };
-    await mkdir8(dirname10(to), { recursive: true });
-    try {
-      await cp3(from, to, {
-        recursive: true,
-        verbatimSymlinks: true,
-        preserveTimestamps: true,
-        mode: constants5.COPYFILE_FICLONE,
-        filter
-      });
-      await relink(root, tree, links);
-    } catch {
-      signal?.throwIfAborted();
-      used = usedBefore;
-      await remove(to);
-      await symlink2(from, to, "junction");
-      linkBack ??= linkBackIn(root, from);
-    }
-  }
-  return linkBack;
-}
-async function commitFiles({ git }, sketches, parent) {
-  await git.fed(sketches.map(({ path: path2 }) => path2)).run("update-index", "--add", "--remove", "--replace", "-z", "--stdin");
-  return commitTree(git, await git.run("write-tree"), parent, "Uncommitted work");
-}
-async function inSideCheckout(parts, { folder, repository, layers }, signal, work) {
-  const { host, checkouts } = parts;
-  const [head2, name2] = await Promise.all([
-    repository.git.run("rev-parse", "--verify", "HEAD"),
-    repository.git.ask("symbolic-ref", "--quiet", "--short", "HEAD")
-  ]);
-  const branch = name2 ?? "detached";
-  const bay = new Bay(host, repository, makePrivate(folderFor(host, "trash", `side-${randomHex(4)}`)));
-  try {
-    await bay.fill(head2, { own: branch, target: branch, targetTip: head2 });
-    await fillSubmodules(bay);
-    const { withWork, beforeWork } = layers;
-    const mixed = await layOut(host, folder, withWork, bay.tree);
-    const tree = `${await commitFiles(bay, withWork, head2)}^{tree}`;
-    await layOut(host, folder, beforeWork, bay.tree);
-    const base = await commitFiles(bay, beforeWork, head2);
-    const commit = await commitTree(bay.git, tree, base, "The task");
-    await bay.git.run("read-tree", "--reset", "-u", commit);
-    const linkBack = await copyIgnored(parts, folder, bay.tree, signal);
-    return await work({ bay, branch, base, commit, mixed, linkBack });
-  } finally {
-    await checkouts.trash.take(bay.dir);
-  }
-}
-
-// src/tasks/checks/shared.ts
-var LEAVES_FILES_OUT = ["gap-home", "gap-slow", "gap-crowded", "gap-left-out"];
-var RAN_APART = "The check ran in a copy of the checkout that lacks other sessions' unfinished changes.";
-var SharedCheck = class {
-  constructor(parts, task, work, folder, command, cwd, runner) {
-    this.parts = parts;
-    this.task = task;
-    this.work = work;
-    this.folder = folder;
-    this.command = command;
-    this.cwd = cwd;
-    this.#runner = { ...runner, folder: relative13(folder.root, spellingOf(cwd).path).replaceAll(sep7, "/") };
-  }
-  parts;
-  task;
-  work;
-  folder;
-  command;
-  cwd;
-  #runner;
-  async run() {
-    const { folder } = this;
-    await folder.refresh(true);
-    const own = partsIn(folder, this.work).map(({ path: path2 }) => path2);
-    const startedAt = this.parts.host.clock.now();
-    let inPlace;
-    if ((await this.#foreignAmong(openChangesIn(folder))).size === 0) {
-      inPlace = await this.#runInPlace();
-      const meanwhile = folder.store.history.all().filter(({ at }) => at >= startedAt);
-      const wasAlone = (await this.#foreignAmong(meanwhile)).size === 0 && meanwhile.every(({ by }) => by.length === 1);
-      if (wasAlone) return this.#reviewed(inPlace, own, () => this.#inSide((side) => this.#trials(side)));
-    }
-    try {
-      return await this.#inSide(
-        async (side) => this.#reviewed(await this.#runApart(side, own), own, () => this.#trials(side))
-      );
-    } catch (error2) {
-      const notes = [{ code: "checked-among-others", params: { cause: await this.#causeOf(error2) } }];
-      return this.#reviewed({ ...inPlace ?? await this.#runInPlace(), notes }, own, () => Promise.reject(error2));
-    }
-  }
-  #foreignAmong(changes) {
-    return foreignChanges(this.parts, this.task, this.work, changes);
-  }
-  /** The check is a command like the worker's own, so what it overwrites has a copy. */
-  async #runInPlace() {
-    const call = { line: this.task.worker, kind: "command", names: [] };
-    await this.folder.begin(call, false);
-    try {
-      return await runCheck2(this.#runner, this.command, { cwd: this.cwd, bay: void 0 });
-    } finally {
-      await this.folder.end(call);
-      await this.folder.refresh();
-    }
-  }
-  async #runApart({ bay, mixed, linkBack }, own) {
-    const { tree } = bay;
-    const run2 = await runCheck2(this.#runner, this.command, { bay, cwd: join53(tree, this.#runner.folder) });
-    const doubts = run2.passed ? await escapesOf(bay, this.command, own, this.#runner) : [];
-    if (run2.passed && linkBack) doubts.push({ code: "link-into-checkout", params: { path: linkBack } });
-    const notes = [{ code: "checked-apart" }];
-    if (mixed.length > 0) notes.push({ code: "edits-mixed", params: { files: fewOf(mixed) } });
-    return {
-      ...run2,
-      notes,
-      ...doubts.length > 0 && { doubts },
-      output: run2.passed ? "" : `${RAN_APART}
-${run2.output.replaceAll(tree, this.folder.root)}`
-    };
-  }
-  async #inSide(work) {
-    const { parts, folder } = this;
-    const gap = gapsOf(folder).find(({ code }) => LEAVES_FILES_OUT.includes(code));
-    if (gap) throw refusalFor(gap);
-    const repository = await Repository2.at(parts.host, folder.root);
-    await folder.refresh();
-    const open = openChangesIn(folder);
-    const [known2, foreign] = [new Set(open), await this.#foreignAmong(open)];
-    const withWork = sketchesWithout(folder, (change) => foreign.has(change) || !known2.has(change));
-    const beforeWork = partsIn(folder, this.work).map(({ path: path2, changes }) => ({
-      path: path2,
-      start: changes[0]?.before ?? null,
-      spans: []
-    }));
-    return inSideCheckout(parts, { folder, repository, layers: { withWork, beforeWork } }, this.#runner.signal, work);
-  }
-  async #trials({ bay, branch, base, commit }) {
-    const changes = await changesBetween(bay.git, base, commit);
-    return doubtsFromTrials(
-      { git: bay.git, repository: bay.repository, branch, base, changes },
-      this.command,
-      this.#runner,
-      async ({ arrange, run: run2 }) => {
-        await bay.git.run("read-tree", "--reset", "-u", commit);
-        await arrange(bay);
-        return run2(bay);
-      }
-    );
-  }
-  /** Adds the doubts about a run that passed. `own` are the task's files, and `trials` runs only where it can find any. */
-  async #reviewed(run2, own, trials) {
-    if (!run2.passed) return run2;
-    if (own.length === 0) return this.folder.narrowing ? run2 : { ...run2, doubts: [{ code: "changed-nothing" }] };
-    try {
-      const isJudged = own.some((path2) => mayJudge(path2, this.command, this.#runner.folder));
-      const needsTrials = isJudged || await preCommitHook(await Repository2.at(this.parts.host, this.folder.root));
-      const doubts = [...run2.doubts ?? [], ...needsTrials ? await trials() : []];
-      return doubts.length > 0 ? { ...run2, doubts } : run2;
-    } catch (error2) {
-      return { ...run2, doubts: [{ code: "not-reviewed", params: { cause: await this.#causeOf(error2) } }] };
-    }
-  }
-  async #causeOf(error2) {
-    this.#runner.signal?.throwIfAborted();
-    return causeOf(error2, await currentMask(this.parts.host));
-  }
-};
-async function checkShared(parts, task, command, cwd, runner) {
-  const { changes } = parts;
-  const { path: path2 } = spellingOf(cwd);
-  const root = changes.isOn ? changes.rootOf(path2, path2) : void 0;
-  const folder = root === void 0 ? void 0 : await changes.open(root);
-  await folder?.refresh();
-  if (!folder?.repository) return runCheck2(runner, command, { cwd, bay: void 0 });
-  return new SharedCheck(parts, task, await workOf2(parts, task), folder, command, cwd, runner).run();
-}
-
-// src/tasks/verify.ts
-async function check3(parts, task, runner, bay) {
-  if (!task.check) return void 0;
-  const turns = await turnsNow(parts, task);
-  const worker = turns.at(-1)?.facts;
-  if (!worker) throw new Error(`The log of the worker of ${task.id} cannot be read.`);
-  const cwd = worker.header.cwd ?? "/";
-  const refusal = await refusalOfUnseenWork(
-    parts.host,
-    await allCallsOf(parts, turns),
-    cwd,
-    await currentMask(parts.host)
-  );
-  const { command } = task.check;
-  return refusal ?? (bay ? runCheck2(runner, command, { cwd, bay }) : checkShared(parts, task, command, cwd, runner));
-}
-async function inCheckout(parts, task, { id: id2 }, request, runner) {
-  const { checkouts } = parts;
-  let saved = await checkouts.save(id2);
-  if (!request.answered) return {};
-  const unresolved = await unresolvedIn(saved.bay.repository, saved.owner);
-  if (unresolved.length > 0) return { problem: { code: "conflict-unresolved", params: { files: fewOf(unresolved) } } };
-  let run2;
-  if (task.check) {
-    await checkouts.beginCheck(saved);
-    run2 = await check3(parts, task, runner, saved.bay);
-    saved = await checkouts.save(id2);
-  }
-  if (run2?.passed !== false) await reviewWork(parts, saved, (task.check ?? saved.owner.check)?.command, runner);
-  return { run: run2 };
-}
-async function verify(parts, task, request, signal) {
-  const { host, ledger } = parts;
-  const { turn, maySendBack } = request;
-  if (isVerified(task, turn)) return;
-  await host.live(turn.session)?.flush();
-  const owner = ownerOf(ledger.data, task);
-  const runner = await runnerFor(parts, task, signal);
-  const checking = parts.tasks.whileChecking(
-    task.id,
-    async () => owner ? inCheckout(parts, task, owner, request, runner).catch(async (error2) => ({
-      problem: causeOf(error2, await currentMask(host))
-    })) : { run: await check3(parts, task, runner) }
-  );
-  parts.activity.touch(task.worker);
-  const { problem, run: run2 } = await checking;
-  const seen = { kind: "verified", turn, problem, command: task.check?.command, run: run2, maySendBack };
-  if (!signal.aborted) await advance(parts, task.id, () => seen);
-}
-
-// src/tasks/tracker.ts
+// src/work/workers/tracker.ts
 var AWAITS_OTHERS = ["pending", "suspended", "paused"];
 var Tracker = class {
-  constructor(parts) {
+  constructor(parts, verify) {
     this.parts = parts;
+    this.verify = verify;
     this.#reconciler = new Reconciler("Following a task", parts.problems, (worker) => this.#step(worker));
     this.#sideJobs = new SideJobs(parts);
   }
   parts;
+  verify;
   #reconciler;
   #sideJobs;
   start() {
@@ -13201,20 +13942,20 @@ var Tracker = class {
     }
   }
   async #begin({ id: id2, leader: line }) {
-    const { ledger, lines: lines2, reader, tasks } = this.parts;
+    const { lines: lines2, reader, tasks, worktrees } = this.parts;
     const leader2 = await reader.read(lines2.current(line));
-    if (!leader2) return void await advance(this.parts, id2, () => ({ kind: "leader-gone" }));
+    if (!leader2) return void await this.parts.advance(id2, () => ({ kind: "leader-gone" }));
     await admit(this.parts, id2, leader2);
     const task = tasks.find(id2);
-    const owner = task?.state.kind === "starting" && ownerOf(ledger.data, task);
-    if (!owner) return this.#failOnError(id2, () => startTask(this.parts, id2, leader2));
+    const work = task?.state.kind === "starting" && task.work;
+    if (!work) return this.#failOnError(id2, () => startTask(this.parts, id2, leader2));
     this.#sideJobs.start(id2, "Making a checkout", async (starting, signal) => {
       const start2 = async () => {
-        const folder = await this.parts.checkouts.prepare(owner.id, starting, signal);
+        const folder = await worktrees.prepare(work, starting, signal);
         await this.#reconciler.exclusive(starting.worker, () => startTask(this.parts, id2, leader2, folder));
       };
       await this.#failOnError(id2, start2, signal);
-      await retire(this.parts, owner.id);
+      await worktrees.retire(work);
     });
   }
   async #failOnError(id2, start2, signal) {
@@ -13222,12 +13963,12 @@ var Tracker = class {
       await start2();
     } catch (error2) {
       const cause = causeOf(error2, await currentMask(this.parts.host));
-      if (!signal?.aborted) await advance(this.parts, id2, () => ({ kind: "worker-not-started", cause }));
+      if (!signal?.aborted) await this.parts.advance(id2, () => ({ kind: "worker-not-started", cause }));
     }
   }
   async #follow(task) {
     const gathered = await gather(this.parts, task);
-    const step = await advance(this.parts, task.id, (current) => {
+    const step = await this.parts.advance(task.id, (current) => {
       const seen = observeWorker(this.parts, current, gathered);
       const progress = seen?.kind === "worker-seen" ? seen.progress : void 0;
       if (progress?.status === "running" && progress.lookAgainMs)
@@ -13236,55 +13977,485 @@ var Tracker = class {
     });
     for (const effect of step?.effects ?? []) {
       if (effect.kind !== "verify") continue;
-      this.#sideJobs.start(task.id, "Checking a task's work", (now, signal) => verify(this.parts, now, effect, signal));
+      this.#sideJobs.start(task.id, "Checking a task's work", (now, signal) => this.verify(now, effect, signal));
     }
+  }
+};
+
+// src/work/workers/undone.ts
+function countUndone({ store: { history } }, task, work) {
+  const tookOut = ({ path: path2, openBefore = [] }) => history.of(path2).some((change) => change.state === "gone" && openBefore.includes(change.id) && isOf(work, change));
+  const undos = history.actions().filter(({ deed, at }) => deed?.kind === "undo" && at >= (work.until ?? Infinity));
+  return new Set(undos.filter((undo2) => undo2.deed?.task === task.id || tookOut(undo2)).map(({ path: path2 }) => path2)).size;
+}
+async function noteUndos(parts, id2) {
+  const { tasks, changes, activity } = parts;
+  const task = tasks.find(id2);
+  if (!task) return;
+  const [work, folders] = [await workOf2(parts, task), await changes.folders()];
+  const files = folders.reduce((sum, folder) => sum + countUndone(folder, task, work), 0);
+  const isWhole2 = files > 0 && (await previewUndoOf(parts, task)).every(({ doubt, obstacle }) => doubt ?? obstacle);
+  await parts.advance(
+    id2,
+    (now) => finishOf(now)?.at === finishOf(task)?.at ? { kind: "undone", files, isWhole: isWhole2 } : void 0
+  );
+  for (const { after, worker } of tasks.all) if (after.includes(id2)) activity.touch(worker);
+}
+function followUndos(parts) {
+  const reconciler = new Reconciler("Recording an undo in its task", parts.problems, (id2) => noteUndos(parts, id2));
+  const unlisten = parts.changes.onLook(({ store: { history } }, made) => {
+    const authors = new Set(made.flatMap(({ deed, path: path2 }) => deed ? history.of(path2).flatMap(({ by }) => by) : []));
+    for (const task of parts.tasks.all)
+      if (authors.has(task.worker) && task.state.kind === "ended" && needsUndo(task)) reconciler.poke(task.id);
+  });
+  return () => {
+    unlisten();
+    reconciler.stop();
+  };
+}
+
+// src/work/workers/worktrees.ts
+import { join as join56, relative as relative15 } from "node:path";
+
+// src/checkouts/worktree.ts
+import { relative as relative14, sep as sep8 } from "node:path";
+
+// src/checkouts/damage.ts
+import { basename as basename12, relative as relative13 } from "node:path";
+async function isEmptied(bay, states) {
+  const files = (await bay.privateGit.list("ls-files", "-z")).filter((file) => !file.startsWith("."));
+  const stateOf3 = new Map(states.map(({ path: path2, state }) => [path2, state]));
+  const added = new Set(states.flatMap(({ path: path2, state }) => state === "?" ? basename12(path2) : []));
+  const deleted = files.filter((file) => stateOf3.get(file) === "D" && !added.has(basename12(file)));
+  return files.every((file) => stateOf3.has(file)) && deleted.length > files.length / 2;
+}
+async function damageTo(bay, states) {
+  if (!states.some(({ state }) => state === "D")) return void 0;
+  if (!bay.isMarked) return "incomplete";
+  return await isEmptied(bay, states) ? "emptied" : void 0;
+}
+function lossOf(damage, { tree }, calls, { savedAt = 0 }, survivors) {
+  const unsaved = calls.filter((call) => call.time > savedAt);
+  const written = unsaved.flatMap((call) => call.changed).filter((path2) => isWithin(tree, path2));
+  const lost = [...new Set(written.map((path2) => relative13(tree, path2)))].filter((path2) => !survivors.has(path2));
+  return { code: "checkout-remade", params: { damage, hadUnsavedWork: unsaved.length > 0, lost: fewOf(lost) } };
+}
+
+// src/checkouts/worktree.ts
+var Worktree = class {
+  constructor(host, pool, repository, lease) {
+    this.host = host;
+    this.pool = pool;
+    this.repository = repository;
+    this.lease = lease;
+  }
+  host;
+  pool;
+  repository;
+  lease;
+  get checkout() {
+    const checkout = this.lease.checkout();
+    if (!checkout) throw new Error(`${this.lease.id} has no checkout yet.`);
+    return checkout;
+  }
+  /** The bay's notes are read anew each time. */
+  bay() {
+    return new Bay(this.host, this.repository, this.checkout.bay, this.checkout.path);
+  }
+  async create(runner) {
+    const { host, pool, repository, lease } = this;
+    const tip = await lease.targetTip();
+    const branches = this.#branches(tip);
+    const make = async (bay) => {
+      await lease.record({ bay: bay.dir, path: bay.tree, files: "filling", base: tip, saved: tip });
+      await bay.note({ task: lease.id, branchTips: [...bay.notes.branchTips, tip] });
+      await allFinished([this.#moveBranch(bay, tip), pool.reset(bay, tip, branches)]);
+      const since2 = host.clock.now();
+      await pool.makeReady(bay, lease.setup, runner);
+      if (lease.setup && !bay.notes.installed?.isAllIgnored) {
+        await bay.note({ running: { by: "setup", since: since2 } });
+        await leftoversAmong(bay, await unsavedFiles(bay, tip), []);
+      }
+      await this.#change({ files: "present", savedAt: host.clock.now() });
+    };
+    await (lease.checkout() ? make(this.bay()) : pool.take(repository, make));
+    pool.replenish(repository, branches, lease.setup, { ...runner, signal: void 0 });
+  }
+  /** Makes the files one commit. `takeIn` names left-out files that the person wants in it. */
+  async save(takeIn = [], putAside = this.#putAside()) {
+    const { host, repository, lease } = this;
+    const [bay, before2] = [await this.#open(), this.checkout];
+    const pulled = await pulledInto(bay, before2.base, () => lease.targetTip());
+    const checkout = pulled ? { ...before2, base: pulled, saved: pulled } : before2;
+    const savedAt = host.clock.now();
+    const isGone = !entryAt(bay.tree)?.isDirectory();
+    for (const path2 of isGone ? [] : [...putAside, ...takeIn]) await bringBack(bay, lease.id, path2);
+    const found = isGone ? [] : await unsavedFiles(bay, checkout.saved);
+    const damage = isGone ? "gone" : await damageTo(bay, found);
+    const states = damage ? found.filter(({ state }) => state !== "D") : found;
+    const calls = await lease.calls();
+    const takenIn = [.../* @__PURE__ */ new Set([...before2.takenIn ?? [], ...takeIn])];
+    const named2 = calls.flatMap((call) => call.changed).filter((path2) => isWithin(bay.tree, path2));
+    const written = [...new Set(named2)].map((path2) => relative14(bay.tree, path2).replaceAll(sep8, "/"));
+    const leftovers = await leftoversAmong(bay, states, calls);
+    const taken = isGone ? void 0 : await snapshot(bay, checkout, { task: lease.id, states, written, leftovers, takenIn, message: lease.message });
+    const saved = taken?.commit ?? checkout.saved;
+    const [isChanged, mask] = [saved !== before2.saved, await currentMask(host)];
+    const [counts, ofResolution] = await Promise.all([
+      !isChanged && before2.changes || changesOf2(repository.git, checkout.base, saved),
+      doubtsAboutResolution(repository.git, { ...checkout, saved }, mask),
+      this.#moveBranch(bay, saved)
+    ]);
+    const doubts = taken ? [...taken.doubts, ...ofResolution] : before2.changes?.doubts;
+    const changes = { ...counts, ...listOfLeftOut(taken?.leftOut), doubts: doubts?.length ? doubts : void 0 };
+    const loss = damage && lossOf(damage, bay, calls, before2, new Set(states.map(({ path: path2 }) => path2)));
+    const earlierLoss = lease.hasArrived() && isChanged ? void 0 : before2.loss;
+    const after = {
+      ...this.checkout,
+      ...pulled && { base: pulled },
+      files: damage ? "filling" : "present",
+      saved,
+      savedAt,
+      // Work that has arrived goes on showing what it brought, until there is new work.
+      changes: lease.hasArrived() && !isChanged ? before2.changes : changes,
+      takenIn: takenIn.length > 0 ? takenIn : void 0,
+      loss: [loss, earlierLoss].find((each) => each?.params.hadUnsavedWork) ?? loss ?? earlierLoss
+    };
+    await lease.recordSaved(after, isChanged);
+    if (damage) await this.#open();
+  }
+  /** Replaces the work by that work on top of `base`, with conflict markers in it. */
+  async takeConflict(base, conflict) {
+    const { host, repository, lease, checkout } = this;
+    const earlier = { ...conflict, takenOut: checkout.conflict?.takenOut };
+    const takenOut = await takenOutOf(repository.git, checkout, base, earlier, await currentMask(host));
+    const putAside = this.#putAside();
+    const moved = { base, saved: conflict.after, conflict: { ...conflict, from: checkout.base, takenOut } };
+    await lease.recordSaved({ ...checkout, ...moved, changes: void 0, files: "filling" }, true);
+    await this.save([], putAside);
+  }
+  /** The last files are saved first. `mayGo` is asked after that, since those can be new work. */
+  async remove(mayGo) {
+    if (this.checkout.files !== "removing") {
+      if (this.lease.isUsed) await this.save();
+      if (!mayGo()) return;
+      await this.#change({ files: "removing" });
+    }
+    await this.#finishRemoval();
+  }
+  /** The left-out files that were kept when the checkout was removed. They come back unless the work is delivered. */
+  #putAside() {
+    return this.checkout.files === "removed" && !this.lease.isDelivered() ? workLeftOut(this.checkout) : [];
+  }
+  /** Finishes whatever step a crash cut off, and makes a checkout that was removed again. */
+  async #open() {
+    if (this.checkout.files === "removing") await this.#finishRemoval();
+    if (this.checkout.files === "removed") {
+      const tip = this.checkout.isKept && !this.lease.isDelivered() ? void 0 : await this.lease.targetTip();
+      await this.#change({ ...tip && { base: tip, saved: tip }, files: "filling" });
+    }
+    const bay = this.bay();
+    if (this.checkout.files === "filling") await this.#refill(bay);
+    return bay;
+  }
+  /** Untracked files stay. The set-up may fail, as it must where a manifest has conflict markers, and the check then tells. */
+  async #refill(bay) {
+    const { id: id2, setup } = this.lease;
+    const { base, saved } = this.checkout;
+    await bay.note({ task: id2 });
+    await this.#moveBranch(bay, saved);
+    await keepWorkersRepositories(bay, id2);
+    await bay.fill(saved, this.#branches(base));
+    await fillSubmodules(bay);
+    await copyIncluded(bay, await includedFiles(bay.repository));
+    if (setup) {
+      await bay.note({ running: { by: "setup", since: this.host.clock.now() } });
+      await runSetup(bay, setup, await this.lease.runner()).catch(() => {
+      });
+      await leftoversAmong(bay, await unsavedFiles(bay, saved), []);
+    }
+    await this.#change({ files: "present" });
+  }
+  async #finishRemoval() {
+    const { host, pool, repository, lease } = this;
+    const bay = this.bay();
+    if (lease.isUsed && entryAt(bay.tree) && bay.notes.indexAt) await keepUncommitted(bay, lease.id);
+    const isKept = lease.isUsed && !lease.isDelivered();
+    if (isKept) await repository.setKeptRef(keptRefFor(lease.id), this.checkout.saved);
+    await this.#moveBranch(bay, void 0).catch(() => {
+    });
+    await pool.trash.take(...isWithin(bay.dir, bay.tree) ? [bay.dir] : [bay.tree, bay.dir]);
+    for (const workspace of host.workspaces()) {
+      if (isWithin(bay.tree, workspace.path)) await host.forgetWorkspace(workspace.id);
+    }
+    await this.#change({ files: "removed", ...isKept && { isKept } });
+  }
+  async #moveBranch(bay, to) {
+    const { branchTips } = bay.notes;
+    if (to && branchTips.at(-1) !== to) await bay.note({ branchTips: [...branchTips, to].slice(-20) });
+    await this.repository.moveTaskBranch(this.lease.branch, to, [...branchTips, this.checkout.saved]);
+  }
+  #branches(targetTip) {
+    return { own: this.lease.branch, target: this.lease.target, targetTip };
+  }
+  #change(change) {
+    return this.lease.record({ ...this.checkout, ...change });
+  }
+};
+
+// src/work/workers/upgrade-linked.ts
+import { existsSync as existsSync7, readFileSync as readFileSync11 } from "node:fs";
+import { join as join55 } from "node:path";
+function isWhole(path2, gitDir) {
+  const lock2 = join55(gitDir, "locked");
+  const isHalfMade = existsSync7(lock2) && readFileSync11(lock2, "utf8").trim() === "initializing";
+  return !isHalfMade && [join55(gitDir, "index"), join55(path2, ".git")].every(existsSync7);
+}
+async function adoptLinked(host, repository, lease) {
+  const [{ id: id2, branch, target, isUsed }, checkout] = [lease, lease.checkout()];
+  if (!checkout || !isUsed && !existsSync7(checkout.path)) return void 0;
+  const { path: path2, files } = checkout;
+  const [gitDir, targetTip] = [join55(repository.gitDir, "worktrees", id2), await repository.requireTip(target)];
+  const tip = await repository.tipOf(branch) ?? targetTip;
+  const base = await repository.git.run("merge-base", targetTip, tip);
+  const bay = new Bay(host, repository, join55(poolFolder(host, repository.path), id2), path2);
+  await bay.note({ task: id2, branchTips: [tip] });
+  if (isUsed && files !== "removed" && existsSync7(path2) && !bay.isMarked) {
+    const whole = isWhole(path2, gitDir) && !lease.isDelivered();
+    await bay.resetGit(tip, { own: branch, target, targetTip });
+    await bay.git.run("read-tree", tip);
+    if (whole) await bay.mark();
+  }
+  await remove(gitDir);
+  return { ...checkout, bay: bay.dir, base, saved: tip, isLinked: void 0 };
+}
+
+// src/work/workers/worktrees.ts
+var DAY_MS2 = 864e5;
+function expiryOf({ host, settings }) {
+  return host.clock.now() - settings().keepDays * DAY_MS2;
+}
+var Worktrees = class {
+  constructor(parts) {
+    this.parts = parts;
+  }
+  parts;
+  #oneAtATime = new Turnstile();
+  /** A caller that has the repository at hand gives it, which saves two runs of git. */
+  with(id2, action, known2) {
+    const { host, plans, pool } = this.parts;
+    return this.#oneAtATime.run(id2, async () => {
+      const repository = known2 ?? await Repository2.at(host, plans.place(id2).plan.repository);
+      const lease = this.#leaseOf(id2, repository);
+      if (lease.checkout()?.isLinked)
+        await plans.tellWork(id2, { kind: "checkout-changed", checkout: await adoptLinked(host, repository, lease) });
+      return action(new Worktree(host, pool, repository, lease), lease);
+    });
+  }
+  /** Gives the work as it is once its files are saved. */
+  async save(id2, takeIn, known2) {
+    await this.with(id2, (worktree) => worktree.save(takeIn), known2);
+    return this.parts.plans.place(id2);
+  }
+  /** Gives a task that is starting a whole checkout, and returns the task's folder in it. */
+  prepare(id2, task, signal) {
+    return this.with(id2, async (worktree, { isUsed, target }) => {
+      const runner = await runnerFor(this.parts, task, signal);
+      await (isUsed ? worktree.save() : worktree.create(runner));
+      const [{ path: tree }, { repository }] = [worktree.checkout, this.parts.plans.place(id2).plan];
+      const asked = spellingOf(orderOf(task)?.create?.cwd ?? join56(tree, runner.folder)).path;
+      const folder = isWithin(tree, asked) ? asked : join56(tree, relative15(repository, asked));
+      if (entryAt(folder)?.isDirectory() && isWithin(tree, spellingOf(folder).path)) return folder;
+      throw refusalFor({ code: "folder-not-committed", params: { folder: asked, target } });
+    });
+  }
+  /** Removes a checkout whose work has arrived or is discarded, or that never had a worker. If it stays, the record says why. */
+  async retire(id2, known2) {
+    const { host, ledger, plans } = this.parts;
+    await this.#dropKept(id2, known2);
+    const isUnused = () => !roundsOf(ledger.data, plans.place(id2).work).some(hasStarted);
+    const mayGo = () => isUnused() || isDiscarded(plans.place(id2).work) || arrivedAs(plans.place(id2)) !== void 0;
+    const isThere = () => (plans.place(id2).work.checkout?.files ?? "removed") !== "removed";
+    if (!isThere() || !mayGo()) return;
+    const { work } = plans.place(id2);
+    const isInUse = roundsOf(ledger.data, work).some(isOpen) || sessionsIn(host, work).some((session) => session.isRunning() || session.background().length > 0);
+    try {
+      if (!isInUse) await this.with(id2, async (worktree) => isThere() && worktree.remove(mayGo), known2);
+      else if (!isUnused()) await plans.tellWork(id2, { kind: "noted", note: { stays: { code: "kept-in-use" } } });
+    } catch (error2) {
+      await plans.tellWork(id2, { kind: "noted", note: { stays: causeOf(error2, await currentMask(host)) } });
+    }
+  }
+  /** Deletes the ref that keeps the commit of a removed checkout, once that is delivered or has expired. */
+  #dropKept(id2, known2) {
+    const { host, plans } = this.parts;
+    return this.#oneAtATime.run(id2, async () => {
+      const { plan: plan2, work } = plans.place(id2);
+      const isExpired = work.state.kind === "discarded" && work.state.at < expiryOf(this.parts);
+      if (!work.checkout?.isKept || !(mergedAs(plan2) || isExpired)) return;
+      await Promise.resolve(known2 ?? Repository2.at(host, plan2.repository)).then((repository) => repository.setKeptRef(keptRefFor(id2), void 0)).catch(() => {
+      });
+      const { checkout } = plans.place(id2).work;
+      await plans.tellWork(id2, { kind: "checkout-changed", checkout: checkout && { ...checkout, isKept: void 0 } });
+    });
+  }
+  #leaseOf(id2, repository) {
+    const { ledger, plans } = this.parts;
+    const now = () => plans.place(id2);
+    const { plan: plan2, work } = now();
+    const rounds = roundsOf(ledger.data, work);
+    return {
+      id: id2,
+      branch: branchFor(id2),
+      target: targetOf({ plan: plan2, work }),
+      message: messageOf2(work),
+      setup: plan2.setup,
+      isUsed: rounds.some(hasStarted),
+      checkout: () => now().work.checkout,
+      hasArrived: () => arrivedAs(now()) !== void 0,
+      isDelivered: () => mergedAs(now().plan) !== void 0,
+      // A plan's branch follows the ledger, and can be a moment behind it.
+      targetTip: async () => now().plan.isLone ? repository.requireTip(plan2.target) : tipOf(now().plan),
+      calls: () => callsIn(this.parts, now().work),
+      runner: () => runnerFor(this.parts, rounds[0]),
+      record: (checkout) => plans.tellWork(id2, { kind: "checkout-changed", checkout }),
+      recordSaved: (checkout, isChanged) => plans.tellWork(id2, { kind: "saved", checkout, isChanged })
+    };
+  }
+};
+
+// src/work/workers/upkeep.ts
+var HOUR_MS2 = 36e5;
+async function lookAfterAll(parts) {
+  const { host, ledger, problems, pool, worktrees } = parts;
+  for (const id2 of allPlaces(ledger.data).map(({ work }) => work.id)) {
+    const { plan: plan2, work } = placeOf(ledger.data, { work: id2 }) ?? {};
+    if (!work?.checkout || plan2?.state.kind === "delivering") continue;
+    const [{ files, path: path2 }, rounds] = [work.checkout, roundsOf(ledger.data, work)];
+    const isMissed = files !== "removed" && !entryAt(path2) && rounds.some(isOpen);
+    if (rounds.some(hasStarted) && (files === "filling" || isMissed))
+      await problems.attemptAsync("Making a checkout again", () => worktrees.save(id2));
+    await worktrees.retire(id2);
+  }
+  const expiry = expiryOf(parts);
+  await expireKept(host, pool.trash, expiry);
+  await pool.expire(expiry);
+  for (const path2 of new Set(ledger.data.plans.filter(mergedAs).map(({ repository }) => repository))) {
+    await Repository2.at(host, path2).then((repository) => expireMergedRefs(repository, expiry)).catch(() => {
+    });
+  }
+}
+function startUpkeep(parts) {
+  const run2 = () => parts.problems.detach("Looking after the checkouts", lookAfterAll(parts));
+  const timer = setInterval(run2, HOUR_MS2).unref();
+  parts.host.onStop(() => clearInterval(timer));
+  parts.pool.trash.empty();
+  run2();
+}
+
+// src/work/service.ts
+function assemble(shared) {
+  const { host, ledger } = shared;
+  const plans = new PlanStore(ledger);
+  const tasks = new TaskStore(shared, plans);
+  const isGivenAway = (bay) => allPlaces(ledger.data).some(({ work }) => work.checkout?.bay === bay);
+  const pool = new Pool(host, new Trash(shared), isGivenAway);
+  const advanceTask = (id2, observe2) => advance({ ...shared, tasks }, id2, observe2);
+  const parts = { ...shared, plans, tasks, pool, advance: advanceTask };
+  return { ...parts, worktrees: new Worktrees(parts), outages: new Outages(parts) };
+}
+var WorkService = class {
+  /** Tools and views read the tasks here, with the usage and the phases that have not reached the ledger yet. */
+  tasks;
+  /** This rule of the gate keeps a worker's writes in its checkout. */
+  confinement;
+  #parts;
+  #setups;
+  #tracker;
+  #queue;
+  #merger;
+  constructor(shared) {
+    const parts = this.#parts = assemble(shared);
+    this.tasks = parts.tasks;
+    this.confinement = stayInCheckout(parts);
+    this.#setups = new ApprovedSetups(parts.ledger);
+    this.#tracker = new Tracker(parts, verifier(parts));
+    this.#queue = new MergeQueue(parts);
+    this.#merger = new Merger(parts, this.#queue);
+    parts.host.hook("shellProfile", (session) => profileFor(parts, session));
+  }
+  start() {
+    for (const each of [this.#tracker, this.#parts.outages, this.#merger, this.#queue]) each.start();
+    for (const start2 of [startBrakes, watchAnswers, startUpkeep, startShelving]) start2(this.#parts);
+  }
+  followUndos() {
+    return followUndos(this.#parts);
+  }
+  retriesLeader(facts) {
+    return this.#parts.outages.retriesLeader(facts);
+  }
+  /** Says where a checkout of this workspace would start, and with which set-up. A refusal ends with the `advice`. */
+  async originOf(workspace, advice, setup) {
+    return this.#setups.applyTo(await originFor(this.#parts.host, workspace, advice), setup);
+  }
+  /** Makes the origin's set-up that of later tasks in its repository. */
+  rememberSetup(origin) {
+    return this.#setups.record(origin, origin.setup);
+  }
+  dispatchTask(caller, request) {
+    return dispatchTask(this.#parts, this.#tracker, caller, request);
+  }
+  dispatchPlan(request) {
+    return dispatchPlan(this.#parts, request);
+  }
+  /** Brings the records of these tasks up to date with their workers' logs. */
+  async refresh(tasks) {
+    await Promise.all(tasks.filter(isOpen).map(({ worker }) => this.#tracker.refresh(worker)));
+  }
+  requireAmendable(subject, terms) {
+    requireAmendable(this.#parts, subject, terms);
+  }
+  /** Returns what a worker was told of files that could not be put back. */
+  async amend(subject, terms) {
+    const { host, ledger, plans } = this.#parts;
+    if (!isPlan(subject)) return amendTask(this.#parts, this.#tracker, subject, terms);
+    await amendPlan(this.#parts, this.#tracker, subject, terms);
+    if (terms.setup !== void 0)
+      await this.#setups.record(await Repository2.at(host, subject.repository), plans.get(subject.id).setup);
+    await this.refresh(tasksOf(ledger.data, subject));
+    return void 0;
+  }
+  /** The person has a task that waits for its provider tried again now, or takes note of one that failed. */
+  async tell({ id: id2 }, kind) {
+    await this.#parts.advance(id2, () => ({ kind }));
+  }
+  /** Returns the ids of the tasks that it ended. A task's own id comes first. */
+  cancel(subject, by) {
+    if (!isPlan(subject)) return cancelTask(this.#parts, this.#tracker, subject, by);
+    return cancelAll(this.#parts, this.#tracker, tasksOf(this.#parts.ledger.data, subject));
+  }
+  /** Work in a shared checkout is undone. That undo has the task's id, by which an amendment takes it back. */
+  async discard(subject) {
+    const parts = this.#parts;
+    const discard3 = discardOf(parts.ledger.data, subject);
+    await discardAll(parts, this.#tracker, discard3.discarded);
+    const task = discard3.discarded.length > 0 && parts.tasks.find(subject.id);
+    if (!task || !needsUndo(task)) return discard3;
+    return { ...discard3, undone: await undo(parts, await undoableOf(parts, task), void 0, task.id) };
+  }
+  prepareMerge(subject) {
+    return this.#merger.prepare(subject);
+  }
+  merge(subject, terms) {
+    return this.#merger.merge(subject, terms);
   }
 };
 
 // src/features/leader/board/index.ts
 import * as v41 from "valibot";
 
-// src/tasks/cancel.ts
-function mayBeCancelled(task) {
-  return isOpen(task) || mayBeGivenUp(task);
-}
-function cancelOne(parts, tracker, { id: id2, worker }, by) {
-  return tracker.withWorker(worker, async () => {
-    const task = parts.tasks.find(id2);
-    if (!task || !mayBeCancelled(task)) return false;
-    const logs = await briefedLogsOf(parts, task);
-    await advance(parts, id2, (current) => ({ kind: "cancelled", by, lastTurn: lastTurnOf(turnsOf(current, logs).turns) }));
-    await stopWork(parts, id2);
-    return true;
-  });
-}
-async function cancelTask(parts, tracker, task, by) {
-  const dependents = dependentsOf(parts.tasks.all, task);
-  if (!await cancelOne(parts, tracker, task, by)) return [];
-  for (const dependent of dependents) await cancelOne(parts, tracker, dependent, "leader");
-  return [task, ...dependents].map(({ id: id2 }) => id2);
-}
-async function cancelAll(parts, tracker, tasks) {
-  const open = tasks.filter(mayBeCancelled);
-  const pendingFirst = open.toSorted((a, b) => Number(b.state.kind === "pending") - Number(a.state.kind === "pending"));
-  for (const task of pendingFirst) await cancelOne(parts, tracker, task, "leader");
-  return open.map(({ id: id2 }) => id2);
-}
-function discardedWith({ ledger }, task) {
-  const owner = ownerOf(ledger.data, task);
-  const builtOnIt = dependentsOf(ledger.data.tasks, task).filter((each) => isInPlan(each) && each.briefs.length > 0);
-  return [.../* @__PURE__ */ new Set([task, ...owner ? tasksIn(ledger.data, owner.id) : [], ...builtOnIt])];
-}
-async function discardAll(parts, tracker, tasks) {
-  const discard3 = () => Promise.all(tasks.map(({ id: id2 }) => advance(parts, id2, () => ({ kind: "discarded" }))));
-  await discard3();
-  await cancelAll(parts, tracker, tasks.filter(isOpen));
-  await discard3();
-  for (const { id: id2, worktree } of tasks) if (worktree) await retire(parts, id2);
-}
-
 // src/features/leader/terms.ts
-import { existsSync as existsSync7 } from "node:fs";
+import { existsSync as existsSync8 } from "node:fs";
 import * as v39 from "valibot";
 
 // src/features/leader/lookup.ts
@@ -13316,10 +14487,11 @@ function requireTask(parts, caller, id2) {
   return task;
 }
 function ownPlans({ ledger }, caller) {
-  return ledger.data.plans?.filter((plan2) => plan2.leader === caller.line) ?? [];
+  return namedPlans(ledger.data).filter((plan2) => plan2.leader === caller.line);
 }
-function findPlan(parts, caller, id2) {
-  return ownPlans(parts, caller).find((plan2) => plan2.id.toLowerCase() === id2.toLowerCase());
+function requireSubject(parts, caller, id2) {
+  const plan2 = ownPlans(parts, caller).find((each) => each.id.toLowerCase() === id2.toLowerCase());
+  return plan2 ?? requireTask(parts, caller, id2);
 }
 
 // src/features/leader/terms.ts
@@ -13352,7 +14524,7 @@ function requireRoom(parts, caller, more) {
 function requireExisting(parts, idOrTitle) {
   const workspace = requireWorkspace(parts, idOrTitle);
   const { title, path: path2 } = workspace;
-  if (existsSync7(path2) || ownerAt(parts.ledger.data, path2)) return workspace;
+  if (existsSync8(path2) || placeAt(parts.ledger.data, path2)) return workspace;
   throw new Refusal(`The folder of workspace "${title}", ${path2}, no longer exists.`);
 }
 async function workerPreset({
@@ -13400,7 +14572,8 @@ function rowOf(parts, task) {
   };
 }
 function rowOfPlan({ ledger }, plan2) {
-  const { id: id2, title, target, merged: merged2, budget, stuck, refused: refused2 } = plan2;
+  const { id: id2, title, target, budget, stuck, refused: refused2 } = plan2;
+  const merged2 = mergedAs(plan2);
   return {
     id: id2,
     title,
@@ -13412,7 +14585,8 @@ function rowOfPlan({ ledger }, plan2) {
 }
 async function detailsOfPlan(parts, plan2) {
   const tasks = tasksOf(parts.ledger.data, plan2).map((task) => rowOf(parts, task));
-  return { ...rowOfPlan(parts, plan2), tasks, evidence: evidenceOfPlan(parts, plan2, await currentMask(parts.host)) };
+  const evidence = evidenceOfPlan(parts.ledger.data, parts.work.tasks, plan2, await currentMask(parts.host));
+  return { ...rowOfPlan(parts, plan2), tasks, evidence };
 }
 async function detailsOf(parts, task) {
   const { host, lines: lines2, post } = parts;
@@ -13443,11 +14617,10 @@ function taskStatusTool(parts) {
       )
     }),
     async run({ task_id, include_report }, caller) {
-      const plan2 = task_id ? findPlan(parts, caller, task_id) : void 0;
-      const asked = task_id && !plan2 ? [requireTask(parts, caller, task_id)] : ownTasks(parts, caller);
-      await Promise.all(asked.filter(isOpen).map((task) => parts.tracker.refresh(task.worker)));
-      if (plan2) return dataForModel({ task: await detailsOfPlan(parts, findPlan(parts, caller, plan2.id) ?? plan2) });
-      if (task_id) return dataForModel({ task: await detailsOf(parts, requireTask(parts, caller, task_id)) });
+      const asked = task_id ? requireSubject(parts, caller, task_id) : void 0;
+      await parts.work.refresh(asked && !isPlan(asked) ? [asked] : ownTasks(parts, caller));
+      const now = asked && requireSubject(parts, caller, asked.id);
+      if (now) return dataForModel({ task: await (isPlan(now) ? detailsOfPlan(parts, now) : detailsOf(parts, now)) });
       const newestFirst = ownTasks(parts, caller).reverse();
       const shown = newestFirst.filter((task, index) => isOpen(task) || index < FINISHED_SHOWN);
       const rows = shown.map(
@@ -13468,403 +14641,15 @@ function taskStatusTool(parts) {
 // src/protocol/comments.ts
 function wordsOf3(comments, note) {
   const placed = comments.map(
-    ({ path: path2, line, isRemoved, isOutdated, text: text9 }) => `In ${inertJson(path2)}, ${isRemoved ? "removed line" : "line"} ${line}${isOutdated ? " of an earlier version, which has changed since" : ""}:
-${text9}`
+    ({ path: path2, line, isRemoved, isOutdated, text: text10 }) => `In ${inertJson(path2)}, ${isRemoved ? "removed line" : "line"} ${line}${isOutdated ? " of an earlier version, which has changed since" : ""}:
+${text10}`
   );
   return [note, ...placed].filter(Boolean).join("\n\n");
 }
 
-// src/tasks/merge/request.ts
-function mergeable(data, task) {
-  const owner = ownerOf(data, task);
-  if (!owner) throw refusalFor({ code: "no-worktree", params: { task: task.id } });
-  if (owner.plan && isInPlan(owner))
-    throw refusalFor({ code: "task-in-plan", params: { task: task.id, plan: owner.plan.id } });
-  if (owner.worktree.discardedAt) throw refusalFor({ code: "task-discarded", params: { task: task.id } });
-  const open = isOpen(task) ? task : tasksIn(data, owner.id).find(isUnderWay);
-  if (open) throw refusalFor({ code: "task-still-open", params: { task: open.id, status: statusOfTask(open) } });
-  if (task.briefs.length === 0) throw refusalFor({ code: "task-never-started", params: { task: task.id } });
-  return { task: { ...task, check: task.check ?? owner.check }, owner };
-}
-function requireFinished(data, plan2) {
-  if (isAbandoned(data, plan2)) throw refusalFor({ code: "task-discarded", params: { task: plan2.id } });
-  const open = plan2.merged ? [] : unfinishedOf(data, plan2).filter((task) => statusOfTask(task) !== "completed");
-  if (open.length > 0) throw refusalFor({ code: "plan-unfinished", params: { tasks: fewOf(open.map(({ id: id2 }) => id2)) } });
-}
-
-// src/changes/undo/undo.ts
-import { join as join56 } from "node:path";
-
-// src/changes/undo/plan.ts
-import { join as join54 } from "node:path";
-function leftFor(file, obstacle) {
-  return { file, effect: void 0, doubt: void 0, obstacle };
-}
-function partsFor(folder, what) {
-  if ("lines" in what) return partsIn(folder, what);
-  const made = folder.store.history.actions().filter(({ action }) => action === what.action);
-  return Array.from(
-    Map.groupBy(made, ({ path: path2 }) => path2),
-    ([path2, changes]) => ({ folder, path: path2, changes })
-  );
-}
-function doubtAmong(work, changes, contentOf2) {
-  const doubtful = changes.filter((change) => doubtAbout(work, change));
-  const isLayout = ({ before: before2, after }) => {
-    const [one, other] = [textOf2(contentOf2(before2)), textOf2(contentOf2(after))];
-    return before2 !== null && after !== null && one !== void 0 && other !== void 0 && differOnlyInLayout(one, other);
-  };
-  const telling = doubtful.length === changes.length ? doubtful : doubtful.filter((change) => !isLayout(change));
-  const doubts = telling.map((change) => doubtAbout(work, change));
-  return doubts.includes("person") ? "person" : doubts[0];
-}
-function forgottenIn({ store: { history } }, { lines: lines2, since: since2 = 0, until = Infinity }) {
-  const isTheirs = ({ forgotten }) => forgotten !== void 0 && forgotten.to >= since2 && forgotten.from <= until && forgotten.by.some((line) => lines2.includes(line));
-  return history.paths().filter((path2) => history.open(path2).some(isTheirs));
-}
-function takenAwayIn({ store: { history } }, work) {
-  const tookAway = (loss) => loss.lost !== void 0 && loss.loss !== "restored" && !loss.deed && !isOf(work, loss) && history.lostTo(loss).some((change) => change.state === "gone" && isOf(work, change));
-  return history.paths().filter((path2) => history.of(path2).some(tookAway));
-}
-function strandedTest({ store: { history } }, work) {
-  const isReturning = ({ path: path2 }) => withoutTakenBack(history.of(path2)).slice(-1).every((last) => isOf(work, last));
-  const sources = Map.groupBy(
-    history.all().filter((change) => isOf(work, change) && isReturning(change)),
-    ({ before: before2 }) => idsOf([before2]).join()
-  );
-  return (change) => change.moved === true && !sources.get(idsOf([change.after]).join())?.some((source2) => source2.path !== change.path && (!doubtAbout(work, source2) || doubtAbout(work, change)));
-}
-async function planFile(host, what, part, known2, isStranded) {
-  const { folder, path: path2 } = part;
-  const file = join54(folder.root, path2);
-  const changes = part.changes.filter(({ state }) => state !== "committed");
-  const present = folder.read(path2);
-  const contentOf2 = (version) => (version === present.version ? present.content : void 0) ?? known2(version);
-  const doubt = "lines" in what ? doubtAmong(what, changes, contentOf2) : void 0;
-  const refused2 = (obstacle2) => [{ view: { ...leftFor(file, obstacle2), doubt } }];
-  if (changes.length === 0) return refused2({ code: "undo-committed" });
-  if (changes.some(({ inCommit }) => inCommit)) return refused2({ code: "undo-in-commit" });
-  const obstacle = obstacleAt(folder, path2);
-  if (obstacle) return refused2(obstacle);
-  if (present.version !== null && !present.content) return refused2({ code: "undo-no-copy" });
-  const content = await replay(host, folder, present.version, reversed(spansOf(changes)), contentOf2);
-  if (typeof content === "string") return refused2({ code: `undo-${content}` });
-  const committed = changes.length < part.changes.length ? [{ view: leftFor(file, { code: "undo-partly-committed" }) }] : [];
-  if (content.version === present.version) return committed;
-  if (present.version !== null && changes.some(isStranded)) return refused2({ code: "undo-moved-here" });
-  const effect = content.version === null ? "delete" : present.version === null ? "bring-back" : content.isMerged ? "merge" : "revert";
-  const open = folder.store.history.openWithout(path2, changes);
-  const replacement = { path: path2, present: present.version, content, open, reverses: changes };
-  return [{ view: { file, effect, doubt, obstacle: void 0 }, replacement }, ...committed];
-}
-async function* planUndo(host, folder, what) {
-  const pace = new Pace();
-  const forgotten = new Set("lines" in what ? forgottenIn(folder, what) : []);
-  for (const path2 of forgotten) yield { view: leftFor(join54(folder.root, path2), { code: "undo-forgotten" }) };
-  const isStranded = "lines" in what ? strandedTest(folder, what) : () => false;
-  const isNew = ({ changes }) => Number(changes[0]?.before === null);
-  const parts = partsFor(folder, what).filter(({ path: path2 }) => !forgotten.has(path2));
-  const listed2 = forgotten.union(new Set(parts.map(({ path: path2 }) => path2)));
-  for (const path2 of "lines" in what ? takenAwayIn(folder, what) : [])
-    if (!listed2.has(path2)) yield { view: leftFor(join54(folder.root, path2), { code: "undo-taken-away" }) };
-  for (const batch of inBatches(
-    parts.sort((a, b) => isNew(b) - isNew(a)),
-    25
-  )) {
-    const wanted = batch.flatMap(({ path: path2, changes }) => {
-      const spans = [
-        ...spansOf(changes.filter(({ state }) => state !== "committed")),
-        ...changes.filter(({ named: named2 }) => !named2).slice(-20)
-      ];
-      return versionsIn(spans).map((version) => ({ path: path2, version }));
-    });
-    const contentOf2 = await contentsOf(folder.store, folder.repository, wanted);
-    for (const part of batch) {
-      yield* await planFile(host, what, part, contentOf2, isStranded);
-      if (pace.isDue) await pace.rest();
-    }
-  }
-}
-
-// src/changes/undo/unstage.ts
-import { join as join55 } from "node:path";
-async function unstage({ root, repository }, undone) {
-  const byPath = Map.groupBy(undone, ({ path: path2 }) => path2);
-  if (!repository || byPath.size === 0) return [];
-  const { entries } = await repository.status(byPath.size > PATHS_AT_ONCE ? [] : [...byPath.keys()], "no");
-  const stale = [...entries].filter(
-    ([path2, { base, staged }]) => staged !== base && byPath.get(path2)?.some(({ after }) => after === staged)
-  );
-  if (stale.length === 0) return [];
-  const none = `0 ${"0".repeat(repository.format === "sha1" ? 40 : 64)}`;
-  const answer = await repository.git.with({ writable: repository.gitDir }).fed(stale.map(([path2, { base }]) => `${base === null ? none : `${modeOf(base)} ${idOf(base)}`}	${path2}`)).ask("update-index", "-z", "--index-info");
-  return answer === void 0 ? stale.map(([path2]) => leftFor(join55(root, path2), { code: "undo-still-staged" })) : [];
-}
-
-// src/changes/undo/undo.ts
-var BLIND = ["gap-no-git", "gap-home", "gap-slow", "gap-crowded", "gap-left-out"];
-async function foldersFor(parts, what) {
-  if ("lines" in what) return foldersOf(parts, what);
-  const folders = (await parts.changes.folders()).filter((folder) => partsFor(folder, what).length > 0);
-  await Promise.all(folders.map((folder) => folder.refresh()));
-  return folders;
-}
-function ignoredIn({ root, ignored }, logged) {
-  const places = new Set(logged.flatMap((file) => pathIn(root, spellingOf(file).path) || []));
-  const cacheIn = cacheFinder(root);
-  const inside = [...ignored].filter((path2) => !places.has(path2) && isUnder(path2, places) && !cacheIn(path2));
-  return inside.map((path2) => join56(root, path2)).filter((file) => entryAt(file));
-}
-async function unseenOf(parts, what, folders) {
-  if (!("lines" in what)) return [];
-  const { files: logged = [], cwd = "/" } = what.log ?? {};
-  const home = what.log && parts.changes.rootOf(cwd, cwd);
-  const all = [.../* @__PURE__ */ new Set([...folders, ...(await parts.changes.folders()).filter(({ root }) => root === home)])];
-  const recorded = logged.length > 0 ? await filesChanged(parts, what) : [];
-  const known2 = new Set(recorded.map(({ file }) => file));
-  const unrecorded = (await withUnrecorded(parts, what, recorded, logged, cwd)).filter((each) => !("kind" in each));
-  const files = /* @__PURE__ */ new Set([...unrecorded.map(({ file }) => file), ...all.flatMap((folder) => ignoredIn(folder, logged))]);
-  return [
-    ...Array.from(files.difference(known2), (file) => leftFor(file, { code: "undo-unrecorded" })),
-    ...all.flatMap(
-      (folder) => gapsOf(folder).filter(({ code }) => BLIND.includes(code)).slice(0, 1).map((why) => leftFor(folder.root, { code: "undo-not-covered", params: { why } }))
-    )
-  ];
-}
-var byFile = (a, b) => a.file < b.file ? -1 : 1;
-async function previewUndo(parts, what) {
-  const folders = await foldersFor(parts, what);
-  const views = await unseenOf(parts, what, folders);
-  for (const folder of folders) {
-    for await (const { view } of planUndo(parts.host, folder, what)) views.push(view);
-  }
-  return views.sort(byFile);
-}
-async function undo(parts, what, files, action = newAction()) {
-  const { host, changes } = parts;
-  const chosen = files && new Set(files);
-  const deed = "lines" in what ? { kind: "undo", task: what.task } : { kind: "take-back" };
-  const folders = await foldersFor(parts, what);
-  const [undone, left] = [[], await unseenOf(parts, what, folders)];
-  for (const folder of folders) {
-    const made = [];
-    await folder.exclusive(async () => {
-      const taken = [];
-      for await (const { view, replacement } of planUndo(host, folder, what)) {
-        if (!replacement || !(chosen ? chosen.has(view.file) : !view.doubt)) {
-          left.push(view);
-          continue;
-        }
-        const result = folder.mayHaveNewCommit ? { code: "undo-commit-unknown" } : put(host, folder, { action, deed }, replacement);
-        if ("code" in result) {
-          left.push({ ...view, effect: void 0, obstacle: result });
-          continue;
-        }
-        folder.store.save();
-        undone.push(view);
-        made.push(result);
-        taken.push(...replacement.reverses);
-      }
-      if ("lines" in what) left.push(...await unstage(folder, taken));
-    }).finally(() => changes.announce(folder, made));
-  }
-  return { action, undone: undone.sort(byFile), left: left.sort(byFile) };
-}
-
-// src/tasks/dispatch.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
-
-// src/tasks/ids.ts
-function newId(letter, taken) {
-  const id2 = `${letter}-${randomHex(3)}`;
-  if (taken.has(id2)) return newId(letter, taken);
-  taken.add(id2);
-  return id2;
-}
-
-// src/tasks/dispatch.ts
-function taskToAmend(all, leader2, worker) {
-  const open = all.filter((task2) => task2.worker === worker && isOpen(task2));
-  const task = open.find(isUnderWay) ?? open.find((each) => each.leader === leader2);
-  if (task && task.leader !== leader2) {
-    throw new Refusal(
-      'That session is on a task of another Leader, which you cannot steer. Use mode "queue" or another session.'
-    );
-  }
-  return task;
-}
-function checkAwaitable(task) {
-  if (isGivenUp(task) && !task.worktree?.merged) {
-    throw new Refusal(
-      `after names ${task.id}, which ended as cancelled. Leave it out, or take that up again with amend_task first.`
-    );
-  }
-}
-function newTask({ host, lines: lines2 }, names3, { order, ...terms }) {
-  return {
-    ...terms,
-    ...names3,
-    firstSession: lines2.current(names3.worker),
-    createdAt: host.clock.now(),
-    state: { kind: "pending", order },
-    briefs: [],
-    interruptedAfter: []
-  };
-}
-async function add(parts, caller, terms, worker) {
-  const { tasks } = parts;
-  tasks.all.filter((task) => terms.after.includes(task.id)).forEach(checkAwaitable);
-  const id2 = newId("T", new Set(tasks.all.map((each) => each.id)));
-  const recording = tasks.add(newTask(parts, { id: id2, leader: caller.line, worker }, terms));
-  await Promise.all([recording, admit(parts, id2, caller.facts)]);
-  if (terms.worktree ?? terms.inWorktreeOf) return id2;
-  try {
-    await startTask(parts, id2, caller.facts);
-  } catch (error2) {
-    await tasks.remove(id2);
-    const { claims } = await parts.ownership;
-    claims.release(claims.all().filter((claim) => claim.for === id2));
-    throw new Refusal(`The worker could not be started, and no task was recorded: ${messageOf(error2)}`);
-  }
-  return id2;
-}
-function dispatch(parts, tracker, caller, request) {
-  const { order, after, check: check6 } = request;
-  const worker = request.worker ?? `session-${randomUUID3()}`;
-  return tracker.withWorker(worker, async () => {
-    const open = order.mode === "steer" ? taskToAmend(parts.tasks.all, caller.line, worker) : void 0;
-    if (!open) return { id: await add(parts, caller, request, worker), amended: false };
-    if (after.length > 0 || check6 || order.paths) {
-      throw new Refusal(`A change to ${open.id} cannot set paths, after or check. Leave them out, or use amend_task.`);
-    }
-    await advance(parts, open.id, () => ({ kind: "amended", text: order.brief }));
-    return { id: open.id, amended: true };
-  });
-}
-
-// src/features/leader/amendments.ts
-function requireOrderable({ tasks }, task, after) {
-  if (isOpen(task) ? task.state.kind !== "pending" : statusOfTask(task) === "completed")
-    throw new Refusal(
-      `${task.id} is ${statusOfTask(task)} already, so after can no longer hold it back. Leave after out.`
-    );
-  const stranger = isInPlan(task) && after.find((id2) => tasks.find(id2)?.plan?.id !== task.plan?.id);
-  if (stranger) throw new Refusal(`${task.id} can wait only for tasks of its plan, and ${stranger} is not one.`);
-  const cycle = cycleIn(new Map(tasks.all.map((each) => [each.id, each === task ? after : each.after])));
-  if (cycle) throw new Refusal(`after would make a cycle: ${cycle.join(" after ")}.`);
-}
-function requireAmendable(parts, task, terms) {
-  const { host, ledger, lines: lines2, tasks } = parts;
-  const { id: id2, state } = task;
-  if (terms.after) requireOrderable(parts, task, terms.after);
-  if (isOpen(task)) return tasks.all.filter((each) => terms.after?.includes(each.id)).forEach(checkAwaitable);
-  const owner = ownerOf(ledger.data, task);
-  const { merging, discardedAt, removed, isKept } = owner?.worktree ?? {};
-  const plan2 = planOf(ledger.data, task);
-  const hasArrived = owner && isMerged(owner) && (owner.id === id2 || statusOfTask(task) === "completed");
-  if (hasArrived || merging || plan2?.merging) throw refusalFor({ code: "amend-merged", params: { task: id2 } });
-  if (owner && owner.id !== id2 && discardedAt)
-    throw refusalFor({ code: "amend-owner-first", params: { task: owner.id } });
-  const hasBegun = "lastTurn" in state && state.lastTurn !== void 0;
-  const isLost = hasBegun ? discardedAt && removed && !isKept : !("unsent" in state && state.unsent);
-  if (isLost) throw refusalFor({ code: "amend-not-kept", params: { task: id2 } });
-  if (hasBegun && host.isArchived(lines2.current(task.worker)))
-    throw refusalFor({ code: "amend-archived", params: { task: id2 } });
-  tasks.all.filter((each) => (terms.after ?? task.after).includes(each.id)).forEach(checkAwaitable);
-}
-async function amendTask(parts, { id: id2, worker, leader: leader2 }, terms) {
-  const { reader, lines: lines2, tracker } = parts;
-  const told = await tracker.withWorker(worker, async () => {
-    const known2 = parts.tasks.find(id2);
-    if (known2) requireAmendable(parts, known2, terms);
-    const { left } = await undo(parts, { action: id2 });
-    const missing = left.length > 0 ? notPutBack(left.map(({ file }) => file)) : void 0;
-    const text9 = missing ? [terms.text, missing].filter(Boolean).join("\n\n") : terms.text;
-    await advance(parts, id2, (task) => {
-      requireAmendable(parts, task, terms);
-      return { kind: "amended", ...terms, text: text9 };
-    });
-    const facts = await reader.read(lines2.current(leader2));
-    if (facts) await admit(parts, id2, facts);
-    return missing;
-  });
-  parts.activity.touch(worker);
-  await tracker.refresh(worker);
-  return told;
-}
-function requirePlanAmendable(plan2, { text: text9, after }) {
-  if (plan2.merged ?? plan2.merging) throw refusalFor({ code: "amend-merged", params: { task: plan2.id } });
-  if (text9 !== void 0 || after)
-    throw new Refusal("A plan takes only check, setup and token_budget. Give message or after to one of its tasks.");
-}
-async function amendPlan(parts, plan2, terms) {
-  const { host, lines: lines2, plans, tasks, activity } = parts;
-  const { check: check6, budget } = terms;
-  requirePlanAmendable(plans.get(plan2.id), terms);
-  await plans.change(plan2.id, {
-    ...check6 !== void 0 && { check: check6, ended: void 0 },
-    ...budget !== void 0 && { budget: budget || void 0 }
-  });
-  for (const { id: id2 } of tasks.all.filter((each) => each.plan?.id === plan2.id)) {
-    const task = tasks.find(id2);
-    if (!task) continue;
-    if (check6 !== void 0 && checkDue(task) === plan2.check) {
-      if (isOpen(task) || failedItsCheck(task) && !host.isArchived(lines2.current(task.worker)))
-        await amendTask(parts, task, { check: check6 });
-      else await advance(parts, id2, () => ({ kind: "plan-check-changed", check: check6 }));
-    }
-    activity.touch(task.worker);
-  }
-}
-
-// src/features/leader/discards.ts
-function discardOf(parts, subject) {
-  const { data } = parts.ledger;
-  const isWhole2 = isPlan(subject);
-  const plan2 = isWhole2 ? subject : planOf(data, subject);
-  const owner = isWhole2 ? void 0 : ownerOf(data, subject);
-  const isInTarget = isWhole2 ? subject.merged : owner && (isMerged(owner) || owner.worktree.merging);
-  if (isInTarget || plan2?.merging) throw refusalFor({ code: "discard-merged", params: { task: subject.id } });
-  const all = isWhole2 ? tasksOf(data, subject) : discardedWith(parts, subject);
-  const discarded = all.filter((task) => reasonOfTask(task)?.code !== "discarded");
-  const waiting = new Set(discarded.flatMap((task) => dependentsOf(data.tasks, task)));
-  return { discarded, cancelled: [...waiting].filter((task) => !all.includes(task)) };
-}
-function needsUndo(task) {
-  return isShared(task) && task.briefs.length > 0;
-}
-async function undoableOf(parts, task) {
-  const turns = await turnsNow(parts, task);
-  const files = (await withDelegated(parts, turns)).flatMap(callsOf).flatMap(({ changed: changed2 }) => changed2);
-  const cwd = turns[0] && parts.directory.folderOf(turns[0].facts.header);
-  return { ...workIn(task, turns), task: task.id, ...cwd && { log: { files, cwd } } };
-}
-async function previewUndoOf(parts, task) {
-  return previewUndo(parts, await undoableOf(parts, task));
-}
-async function undoShared(parts, task, files) {
-  return undo(parts, await undoableOf(parts, task), files, task.id);
-}
-
-// src/features/leader/board/blame.ts
-async function authorOf2(host, plan2, comment) {
-  const { path: path2, line, isRemoved, isOutdated } = comment;
-  const git = new Git(host, { cwd: plan2.repository, env: { GIT_LITERAL_PATHSPECS: "1" } });
-  const range = `${plan2.base}..${tipOf(plan2)}`;
-  const options = ["--porcelain", "--no-textconv", "--ignore-revs-file=", `-L${line},${line}`];
-  const blame = isOutdated ? void 0 : await git.ask("blame", ...options, ...isRemoved ? ["--reverse"] : [], range, "--", path2);
-  const blamed = blame?.split(" ", 1)[0];
-  const commits = [plan2.base, ...plan2.landed.map(({ commit }) => commit)];
-  const index = isRemoved ? commits.lastIndexOf(blamed ?? "") : commits.indexOf(blamed ?? "") - 1;
-  const last = plan2.landed[index] ? void 0 : await git.run("rev-list", "-1", range, "--", path2);
-  const landed = plan2.landed[index] ?? plan2.landed.find(({ commit }) => commit === last);
-  if (!landed) throw refusalFor({ code: "not-in-diff" });
-  return landed.task;
-}
-
 // src/features/leader/board/notices.ts
-function notice({ leader: leader2 }, summary, text9) {
-  return { to: leader2, mode: "inject", loads: false, text: `${text9} ${SIGNATURE}`, summary };
+function notice({ leader: leader2 }, summary, text10) {
+  return { to: leader2, mode: "inject", loads: false, text: `${text10} ${SIGNATURE}`, summary };
 }
 function discardedNotice(work, others) {
   const rest = others.length > 0 ? ` That also ended ${others.join(", ")}.` : "";
@@ -13896,43 +14681,61 @@ async function tellLeader({ host, ledger, post }, mail) {
   await ledger.update((write) => post.add(write, { ...mail, at: host.clock.now(), id: newMailId("notice") }));
 }
 
+// src/features/leader/merges.ts
+function shownChanges(data, subject, takenIn = []) {
+  if (!isPlan(subject)) return placeOf(data, subject)?.work.checkout?.changes;
+  const changes = resultOf(data.plans.find(({ id: id2 }) => id2 === subject.id) ?? subject)?.changes;
+  return changes && { ...changes, leftOut: changes.leftOut.filter(({ path: path2 }) => !takenIn.includes(path2)) };
+}
+async function mergeForPerson(parts, subject, terms) {
+  const before2 = planToMerge(parts.ledger.data, subject);
+  const outcome = await parts.work.merge(subject, terms);
+  if (outcome.merged && outcome.commit !== mergedAs(before2))
+    await tellLeader(parts, mergedMail(subject, before2.target, outcome.commit));
+  return { ...outcome, target: before2.target };
+}
+
+// src/features/leader/board/blame.ts
+async function authorOf2(host, plan2, comment) {
+  const { path: path2, line, isRemoved, isOutdated } = comment;
+  const git = new Git(host, { cwd: plan2.repository, env: { GIT_LITERAL_PATHSPECS: "1" } });
+  const range = `${plan2.base}..${tipOf(plan2)}`;
+  const options = ["--porcelain", "--no-textconv", "--ignore-revs-file=", `-L${line},${line}`];
+  const blame = isOutdated ? void 0 : await git.ask("blame", ...options, ...isRemoved ? ["--reverse"] : [], range, "--", path2);
+  const blamed = blame?.split(" ", 1)[0];
+  const commits = [plan2.base, ...plan2.landed.map(({ commit }) => commit)];
+  const index = isRemoved ? commits.lastIndexOf(blamed ?? "") : commits.indexOf(blamed ?? "") - 1;
+  const last = plan2.landed[index] ? void 0 : await git.run("rev-list", "-1", range, "--", path2);
+  const landed = plan2.landed[index] ?? plan2.landed.find(({ commit }) => commit === last);
+  if (!landed) throw refusalFor({ code: "not-in-diff" });
+  return landed.task;
+}
+
 // src/features/leader/board/actions.ts
 var MERGE_WAIT_MS = 5e3;
 var changed = () => refusalFor({ code: "changed-since-shown" });
-function startMerge({ ledger, merger, planMerger }, work) {
-  const { data } = ledger;
-  if (isPlan(work)) {
-    requireFinished(data, work);
-    return planMerger.merge(work.id, { consent: { kind: "card", commit: tipOf(work), doubts: doubtsOf(data, work) } });
-  }
-  const { task, owner } = mergeable(data, work);
-  const doubts = knownDoubts(owner.worktree, task.check?.command);
-  return merger.merge({ task, owner, consent: { kind: "card", commit: owner.worktree.checkout?.saved ?? "", doubts } });
-}
-async function merge(parts, work) {
+async function merge(parts, subject) {
   const { ledger, problems, board, merging } = parts;
-  const { target = "", merged: merged2 } = (isPlan(work) ? work : ownerOf(ledger.data, work)?.worktree) ?? {};
-  if (merging.has(work.id)) return { merged: void 0 };
-  const finishing = startMerge(parts, work).then(async (outcome2) => {
-    if (outcome2.merged && outcome2.commit !== merged2) await tellLeader(parts, mergedMail(work, target, outcome2.commit));
-    return outcome2;
-  }).finally(() => {
-    merging.delete(work.id);
-    board.feed.changed();
-  });
-  merging.add(work.id);
+  if (merging.has(subject.id)) return { merged: void 0 };
+  const finishing = mergeForPerson(parts, subject, { consent: consentTo(planToMerge(ledger.data, subject)) }).finally(
+    () => {
+      merging.delete(subject.id);
+      board.feed.changed();
+    }
+  );
+  merging.add(subject.id);
   board.feed.changed();
   const outcome = await waitAtMost(MERGE_WAIT_MS, finishing);
   if (!outcome) problems.detach("Merging", finishing);
   else if (!outcome.merged && outcome.why.code === "merge-changed-since-card") throw changed();
   return { merged: outcome?.merged };
 }
-async function requestChanges(parts, work, { comments, note, noteFor }) {
+async function requestChanges(parts, subject, { comments, note, noteFor }) {
   const { host, ledger } = parts;
   const authors = [];
-  for (const comment of comments) authors.push(isPlan(work) ? await authorOf2(host, work, comment) : work.id);
-  const candidates = isPlan(work) ? tasksOf(ledger.data, work) : [work];
-  const noted = isPlan(work) ? noteFor : work.id;
+  for (const comment of comments) authors.push(isPlan(subject) ? await authorOf2(host, subject, comment) : subject.id);
+  const candidates = isPlan(subject) ? tasksOf(ledger.data, subject) : [subject];
+  const noted = isPlan(subject) ? noteFor : subject.id;
   if (note && !candidates.some(({ id: id2 }) => id2 === noted)) throw refusalFor({ code: "no-task" });
   const mask = await currentMask(host);
   const letters = candidates.flatMap((task) => {
@@ -13940,48 +14743,46 @@ async function requestChanges(parts, work, { comments, note, noteFor }) {
     const said = mask(wordsOf3(own, task.id === noted ? note : ""));
     return said ? [{ task, said }] : [];
   });
-  for (const { task } of letters) requireAmendable(parts, task, {});
-  await Promise.all(letters.map(({ task, said }) => amendTask(parts, task, { said })));
+  for (const { task } of letters) parts.work.requireAmendable(task, {});
+  await Promise.all(letters.map(({ task, said }) => parts.work.amend(task, { said })));
   const ids = letters.map(({ task }) => task.id);
-  await tellLeader(parts, amendedNotice(work, `asked for changes to ${ids.join(", ")}`));
+  await tellLeader(parts, amendedNotice(subject, `asked for changes to ${ids.join(", ")}`));
   return ids;
 }
-async function discard2(parts, work) {
-  if (!isPlan(work) && !ownerOf(parts.ledger.data, work))
-    throw refusalFor({ code: "no-worktree", params: { task: work.id } });
-  const { discarded, cancelled } = discardOf(parts, work);
+async function discard2(parts, subject) {
+  if (!isPlan(subject) && !subject.work) throw refusalFor({ code: "no-worktree", params: { task: subject.id } });
+  const { discarded, cancelled } = await parts.work.discard(subject);
   if (discarded.length === 0) return;
-  await discardAll(parts, parts.tracker, discarded);
-  const others = [...discarded, ...cancelled].map(({ id: id2 }) => id2).filter((id2) => id2 !== work.id);
-  await tellLeader(parts, discardedNotice(work, others));
+  const others = [...discarded, ...cancelled].map(({ id: id2 }) => id2).filter((id2) => id2 !== subject.id);
+  await tellLeader(parts, discardedNotice(subject, others));
 }
 async function carryOn(parts, task, words) {
   const said = (await currentMask(parts.host))(words) || void 0;
   const waitsForProvider = task.state.kind === "paused" && reasonOfTask(task)?.code.startsWith("provider-");
-  if (said || !isOpen(task)) await amendTask(parts, task, { said });
-  else if (waitsForProvider) await advance(parts, task.id, () => ({ kind: "retried" }));
+  if (said || !isOpen(task)) await parts.work.amend(task, { said });
+  else if (waitsForProvider) await parts.work.tell(task, "retried");
   else throw changed();
   const what = said && awaitsDecision(task) ? `answered the worker of ${task.id}` : `took ${task.id} up again`;
   await tellLeader(parts, amendedNotice(task, what));
 }
-async function setBudget(parts, work, budget) {
-  requireRaise(parts.tasks, work.id, budget);
-  await (isPlan(work) ? amendPlan(parts, work, { budget }) : amendTask(parts, work, { budget }));
-  await tellLeader(parts, amendedNotice(work, `set the token budget of ${work.id} to ${budget || "none"}`));
+async function setBudget(parts, subject, budget) {
+  requireRaise(parts.work.tasks, subject.id, budget);
+  await parts.work.amend(subject, { budget });
+  await tellLeader(parts, amendedNotice(subject, `set the token budget of ${subject.id} to ${budget || "none"}`));
 }
 
 // src/features/leader/board/dispatched.ts
 async function whatCameOf({ host, ledger, reader, lines: lines2 }, asked) {
   const [facts, mask] = await Promise.all([reader.read(asked.sessionId), currentMask(host)]);
-  const call = facts?.turns.find(({ number: number35 }) => number35 === asked.turn)?.calls.findLast(({ id: id2 }) => id2 === asked.callId);
+  const call = facts?.turns.find(({ number: number36 }) => number36 === asked.turn)?.calls.findLast(({ id: id2 }) => id2 === asked.callId);
   if (!call) return {};
   const line = lines2.of(asked.sessionId);
   const afterwards = [
-    facts?.turns.find(({ number: number35 }) => number35 > asked.turn)?.startedAt ?? Infinity,
+    facts?.turns.find(({ number: number36 }) => number36 > asked.turn)?.startedAt ?? Infinity,
     ...(lines2.record(line)?.handoffs ?? []).map(({ at }) => at)
   ];
   const until = Math.min(...afterwards.filter((time2) => time2 > call.time));
-  const { plans = [], tasks } = ledger.data;
+  const [plans, { tasks }] = [namedPlans(ledger.data), ledger.data];
   const title = oneLine(mask(asked.title), 120);
   const candidates = call.name === "dispatch_plan" ? plans : tasks.filter((task) => !task.plan);
   const work = candidates.find(
@@ -14018,19 +14819,19 @@ function rowsOf(lines2) {
 function pageOf({ lines: lines2, notes }, from) {
   const all = rowsOf(lines2);
   const ended = all.filter(([, before2, after], index) => before2 + after > 0 && all[index + 1]?.[0] !== "\\");
-  const isCrlf = ended.length > 0 && ended.every(([, , , text9]) => text9.endsWith("\r"));
+  const isCrlf = ended.length > 0 && ended.every(([, , , text10]) => text10.endsWith("\r"));
   const rows = [];
   let chars = 0;
   for (const [sign, before2, after, whole] of all.slice(from, from + (from === 0 ? FIRST_PAGE_ROWS : PAGE_ROWS))) {
     if (chars > PAGE_CHARS2) break;
-    const text9 = isCrlf ? whole.replace(/\r$/, "") : whole;
-    rows.push([sign, before2, after, text9.length > LINE_CHARS2 ? `${head(text9, LINE_CHARS2)}…` : text9]);
-    chars += Math.min(text9.length, LINE_CHARS2);
+    const text10 = isCrlf ? whole.replace(/\r$/, "") : whole;
+    rows.push([sign, before2, after, text10.length > LINE_CHARS2 ? `${head(text10, LINE_CHARS2)}…` : text10]);
+    chars += Math.min(text10.length, LINE_CHARS2);
   }
   const found = [
     isCrlf && "crlf",
-    all.some(([, , , text9]) => text9.includes("�")) && "not-utf8",
-    all.some(([, , , text9]) => text9.length > LINE_CHARS2) && "long-lines"
+    all.some(([, , , text10]) => text10.includes("�")) && "not-utf8",
+    all.some(([, , , text10]) => text10.length > LINE_CHARS2) && "long-lines"
   ];
   return {
     rows,
@@ -14038,31 +14839,25 @@ function pageOf({ lines: lines2, notes }, from) {
     notes: [...notes, ...found.filter((note) => note !== false)]
   };
 }
-function wholeFile(text9, sign) {
-  if (text9 === "") return [];
-  const lines2 = text9.replace(/\n$/, "").split("\n");
+function wholeFile(text10, sign) {
+  if (text10 === "") return [];
+  const lines2 = text10.replace(/\n$/, "").split("\n");
   const hunk = sign === "+" ? `@@ -0,0 +1,${lines2.length} @@` : `@@ -1,${lines2.length} +0,0 @@`;
-  return [hunk, ...lines2.map((line) => sign + line), ...text9.endsWith("\n") ? [] : ["\\"]];
+  return [hunk, ...lines2.map((line) => sign + line), ...text10.endsWith("\n") ? [] : ["\\"]];
 }
 
 // src/runtime/review/commits.ts
 var MAX_FILE_BYTES2 = 1e7;
 var LISTS_KEPT = 4;
 var PLAIN2 = ["--no-ext-diff", "--no-textconv", "--no-color"];
-var RAW2 = /:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]+)|[ADMT])\0([^\0]+)\0/gy;
-var COUNTS = /(\d+|-)\t(\d+|-)\t(?:\0[^\0]+\0)?[^\0]+\0/gy;
 var lists = new LRUCache4({ max: LISTS_KEPT });
-function sideOf(mode = "", id2 = "") {
+function sideOf(mode, id2) {
   return Number(mode) === 0 ? void 0 : { mode, id: id2 };
 }
 async function list2(git, from, to) {
-  const options = ["-r", "-z", "--raw", "--numstat", "-M", "-l1000", "--ignore-submodules=none", ...PLAIN2];
-  const output = await git.run("diff-tree", ...options, from, to);
-  const raw = [...output.matchAll(RAW2)];
-  const counts = [...output.slice(raw.reduce((length4, [text9]) => length4 + text9.length, 0)).matchAll(COUNTS)];
-  const entries = raw.map(([, oldMode, newMode, oldId, newId2, oldPath, path2 = ""], index) => {
-    const [before2, after] = [sideOf(oldMode, oldId), sideOf(newMode, newId2)];
-    const [added, removed] = [1, 2].map((group) => Number(counts[index]?.[group])).filter(Number.isInteger);
+  const changes = await countedChangesBetween(git, from, to, "-M", "-l1000", ...PLAIN2);
+  const entries = changes.map(({ path: path2, from: oldPath, added, removed, ...change }) => {
+    const [before2, after] = [sideOf(change.oldMode, change.oldId), sideOf(change.mode, change.newId)];
     const kind = oldPath ? "renamed" : !before2 ? "added" : after ? "changed" : "deleted";
     const role = roleOf(path2) ?? roleOf(oldPath ?? "");
     return [path2, { file: { path: path2, from: oldPath, kind, added, removed, role }, before: before2, after }];
@@ -14110,7 +14905,7 @@ function betweenCommits(git, from, to) {
 }
 
 // src/runtime/review/shared.ts
-import { resolve as resolve13 } from "node:path";
+import { resolve as resolve14 } from "node:path";
 import { structuredPatch as structuredPatch2 } from "diff/lib/patch/create.js";
 var SEARCH_MS = 150;
 function linesBetween(before2, after) {
@@ -14121,7 +14916,7 @@ function linesBetween(before2, after) {
     ...lines2
   ]);
 }
-function inSharedCheckout(parts, { work, folder }) {
+function inSharedCheckout2(parts, { work, folder }) {
   return {
     async files() {
       const files = (await diffstatOf(parts, work)).sort((a, b) => a.file < b.file ? -1 : 1);
@@ -14131,7 +14926,7 @@ function inSharedCheckout(parts, { work, folder }) {
       });
     },
     async patch(path2) {
-      const sides = await diffOf(parts, work, resolve13(folder, path2));
+      const sides = await diffOf(parts, work, resolve14(folder, path2));
       if (!sides) return void 0;
       const { oldText, newText, isMixed } = sides;
       if (oldText === void 0 || newText === void 0) return { lines: [], notes: ["no-copy"] };
@@ -14144,18 +14939,35 @@ function inSharedCheckout(parts, { work, folder }) {
 var NO_DIFF = { files: async () => [], patch: async () => void 0 };
 
 // src/features/leader/board/views.ts
-function versionOfWork(data, work) {
-  if (isPlan(work))
-    return versionOf3(statusOfPlan(data, work), work.base, tipOf(work), work.merged, work.check, doubtsOf(data, work));
-  const owner = ownerOf(data, work);
-  const { checkout, merged: merged2, discardedAt } = owner?.worktree ?? {};
-  const check6 = (work.check ?? owner?.check)?.command;
-  const doubts = owner && knownDoubts(owner.worktree, check6);
-  const exchanges = [work.briefs.length, work.waitedAfter?.length];
-  return versionOf3(statusOfTask(work), exchanges, checkout?.saved, merged2, discardedAt, check6, doubts);
+function versionOfWork(data, subject) {
+  const checks = checksFor(data, subject);
+  if (isPlan(subject))
+    return versionOf3(
+      statusOfPlan(data, subject),
+      subject.base,
+      tipOf(subject),
+      mergedAs(subject),
+      checks,
+      doubtsOf(subject)
+    );
+  const place = placeOf(data, subject);
+  const ofWork = place && [
+    place.work.checkout?.saved,
+    arrivedAs(place),
+    isDiscarded(place.work),
+    knownDoubts(place.work)
+  ];
+  return versionOf3(statusOfTask(subject), subject.briefs.length, subject.waitedAfter?.length, checks, ofWork);
 }
-function mergeCheckOf(task) {
-  return task.mergeCheck && task.mergeCheck.at >= (finishOf(task)?.at ?? Infinity) ? task.mergeCheck : void 0;
+function mergeCheckOf(data, task) {
+  const { plan: plan2 } = placeOf(data, task) ?? {};
+  const [{ failed, passed } = {}, [command]] = [
+    plan2?.isLone ? resultOf(plan2)?.verdict : void 0,
+    checksFor(data, task)
+  ];
+  if (failed) return failed.command === command && !isOpen(task) ? failed : void 0;
+  const overrules = command !== void 0 && passed?.includes(command) && task.check && !task.check.last?.passed;
+  return overrules ? { command, run: PASSED } : void 0;
 }
 function diffstatOf2(changes) {
   return changes && { files: changes.files, added: changes.addedLines, removed: changes.removedLines };
@@ -14164,36 +14976,32 @@ function lasting(refused2) {
   return refused2?.code === "merge-changed-since-card" ? void 0 : refused2;
 }
 function mergeOfTask({ ledger, merging }, task) {
-  const owner = ownerOf(ledger.data, task);
-  if (!owner || task.briefs.length === 0) return void 0;
-  const { target, stays, discardedAt, changes } = owner.worktree;
-  const [merged2, refused2] = isOpen(task) ? [] : [owner.worktree.merged, lasting(owner.worktree.refused)];
-  const arrived = merged2 && (isInPlan(owner) ? "landed" : "merged");
-  const unarrived = discardedAt ? "discarded" : merging.has(task.id) ? "merging" : refused2 ? "refused" : "unmerged";
-  const reason = merged2 ? stays : refused2;
-  return { state: arrived || unarrived, target, commit: merged2, reason, diffstat: diffstatOf2(changes) };
+  const place = placeOf(ledger.data, task);
+  if (!place || !hasStarted(task)) return void 0;
+  const { plan: plan2, work } = place;
+  const [commit, refused2] = isOpen(task) ? [] : [arrivedAs(place), plan2.isLone ? lasting(plan2.refused) : void 0];
+  const arrived = commit && (plan2.isLone ? "merged" : "landed");
+  const unarrived = isDiscarded(work) ? "discarded" : merging.has(task.id) ? "merging" : refused2 ? "refused" : "unmerged";
+  const [reason, diffstat] = [commit ? work.stays : refused2, diffstatOf2(work.checkout?.changes)];
+  return { state: arrived || unarrived, target: targetOf(place), commit, reason, diffstat };
 }
 function wasPutRight(data, task) {
-  const owner = ownerOf(data, task);
-  if (isInPlan(task)) return false;
-  const repairs = (later) => later.leader === task.leader && later.title === task.title || owner !== void 0 && later.inWorktreeOf === owner.id || later.worker === task.worker && later.check !== void 0 && later.check.command === task.check?.command;
-  return owner !== void 0 && isMerged(owner) || data.tasks.some((later) => later.createdAt > task.createdAt && statusOfTask(later) === "completed" && repairs(later));
+  if (isInPlan(data, task)) return false;
+  const repairs = (later) => later.leader === task.leader && later.title === task.title || task.work !== void 0 && later.work === task.work || later.worker === task.worker && later.check !== void 0 && later.check.command === task.check?.command;
+  return placeOf(data, task)?.plan.state.kind === "delivered" || data.tasks.some((later) => later.createdAt > task.createdAt && isCompleted(later) && repairs(later));
 }
 function awaitsReview(data, task) {
-  const owner = ownerOf(data, task);
-  if (!owner || isInPlan(owner)) return false;
-  const { merged: merged2, discardedAt, changes } = owner.worktree;
-  const newest = () => tasksIn(data, owner.id).findLast((each) => statusOfTask(each) !== "cancelled");
-  return !merged2 && !discardedAt && Boolean(changes?.files) && newest() === task;
+  const { plan: plan2, work } = placeOf(data, task) ?? {};
+  if (!plan2?.isLone || mergedAs(plan2) || !work?.checkout?.changes?.files || isDiscarded(work)) return false;
+  return roundsOf(data, work).findLast((each) => statusOfTask(each) !== "cancelled") === task;
 }
 function heldUpBy(data, task) {
   if (task.state.kind !== "ended" || isGivenUp(task)) return [];
-  const isCompleted = task.state.status === "completed";
-  if (isInPlan(task)) return isCompleted || !task.plan ? [] : [task.plan.id];
-  const owner = ownerOf(data, task);
-  const waits = ({ state, after, inWorktreeOf }) => {
+  const place = placeOf(data, task);
+  if (place && !place.plan.isLone) return isCompleted(task) ? [] : [place.plan.id];
+  const waits = ({ state, after, work }) => {
     if (state.kind !== "pending" || !after.includes(task.id)) return false;
-    return owner && owner.id !== inWorktreeOf ? !owner.worktree.merged : !isCompleted;
+    return place && work !== task.work ? !arrivedAs(place) : !isCompleted(task);
   };
   return data.tasks.filter(waits).map(({ id: id2 }) => id2);
 }
@@ -14208,13 +15016,13 @@ function needsPerson(data, task) {
   return awaitsDecision(task) || why?.code === "silent";
 }
 function viewOfTask(parts, task) {
-  const { ledger, lines: lines2, tasks } = parts;
+  const { ledger, lines: lines2, work } = parts;
   const { id: id2, title, state, after, budget } = task;
   const order = orderOf(task);
-  const [since2 = task.createdAt, phase] = tasks.phasesOf(task).at(-1) ?? [];
+  const [since2 = task.createdAt, phase] = work.tasks.phasesOf(task).at(-1) ?? [];
   const holdsUp = heldUpBy(ledger.data, task);
-  const ofMerge = mergeCheckOf(task);
-  const check6 = ofMerge ? { command: ofMerge.command, runs: 1, last: ofMerge.run } : standingCheck(task);
+  const ofMerge = mergeCheckOf(ledger.data, task);
+  const check5 = ofMerge ? { command: ofMerge.command, runs: 1, last: ofMerge.run } : standingCheck(task);
   return {
     id: id2,
     version: versionOfWork(ledger.data, task),
@@ -14222,7 +15030,7 @@ function viewOfTask(parts, task) {
     status: statusOfTask(task),
     note: reasonOfTask(task),
     leader: lines2.current(task.leader),
-    worker: task.briefs.length > 0 || order && !order.create ? lines2.current(task.worker) : void 0,
+    worker: hasStarted(task) || order && !order.create ? lines2.current(task.worker) : void 0,
     plan: task.plan?.id,
     key: task.plan?.key,
     at: finishOf(task)?.at ?? task.createdAt,
@@ -14230,22 +15038,22 @@ function viewOfTask(parts, task) {
     needsPerson: holdsUp.length > 0 || needsPerson(ledger.data, task),
     after,
     holdsUp,
-    endsToo: isOpen(task) || holdsUp.length > 0 ? dependentsOf(tasks.all, task).filter(mayBeCancelled).map((each) => each.id) : [],
+    endsToo: isOpen(task) || holdsUp.length > 0 ? dependentsOf(ledger.data, task).filter((each) => mayBeCancelled(ledger.data, each)).map((each) => each.id) : [],
     isChecking: state.kind === "running" && task.check !== void 0 && phase === "checking",
     since: since2,
-    verdict: verdictOf(check6, savedWorktreeOf(ledger.data, task)),
+    verdict: verdictOf(check5, savedWorkOf(ledger.data, task)),
     merge: mergeOfTask(parts, task),
     budget
   };
 }
 function viewOfPlan({ ledger, lines: lines2, merging }, plan2) {
   const { data } = ledger;
-  const { id: id2, title, createdAt, target, merged: merged2, ended, budget } = plan2;
+  const { id: id2, title, createdAt, target, budget } = plan2;
+  const [merged2, ended] = [mergedAs(plan2), resultOf(plan2)];
   const own = tasksOf(data, plan2);
   const status = statusOfPlan(data, plan2);
   const open = status !== "completed" && status !== "failed" && status !== "cancelled";
-  const spent = own.map(reasonOfTask).find((why) => why?.code === "budget-spent" && why.params.of === id2);
-  const note = open ? plan2.stuck ?? spent : void 0;
+  const note = open ? plan2.stuck ?? pauseForBudget(data, plan2) : void 0;
   const refused2 = merged2 || open ? void 0 : lasting(plan2.refused);
   const unmerged = status === "cancelled" ? "discarded" : merging.has(id2) ? "merging" : refused2 ? "refused" : "unmerged";
   const state = merged2 ? "merged" : unmerged;
@@ -14260,7 +15068,7 @@ function viewOfPlan({ ledger, lines: lines2, merging }, plan2) {
     at: open ? createdAt : ended?.at ?? Math.max(createdAt, ...own.map((task) => finishOf(task)?.at ?? 0)),
     open,
     needsPerson: open ? note !== void 0 : state !== "merged" && state !== "discarded",
-    verdict: open ? void 0 : verdictOfPlan(data, plan2),
+    verdict: open ? void 0 : verdictOfPlan(plan2),
     merge: { state, target, commit: merged2, reason: refused2, diffstat: diffstatOf2(open ? void 0 : ended?.changes) },
     budget
   };
@@ -14278,21 +15086,21 @@ function unlessRefused(test) {
 function checkView(command, run2) {
   return { command, ended: run2?.ended, output: run2?.output, log: run2?.log };
 }
-function checkOfTask(task, owner) {
-  const [ofMerge, own] = [mergeCheckOf(task), standingCheck(task)];
+function checkOfTask({ ledger: { data } }, task) {
+  const [ofMerge, own, [command]] = [mergeCheckOf(data, task), standingCheck(task), checksFor(data, task)];
   if (ofMerge) return { ...checkView(ofMerge.command, ofMerge.run), isOfMerge: true };
-  return own ? checkView(own.command, own.last) : owner?.check && { command: owner.check.command };
+  return own ? checkView(own.command, own.last) : command === void 0 ? void 0 : { command };
 }
 function checkOfPlan({ ledger }, plan2) {
-  const { failed, passed = [] } = checkedOf(plan2) ?? {};
+  const { failed, passed = [] } = resultOf(plan2)?.verdict ?? {};
   if (failed) return checkView(failed.command, failed.run);
-  const commands = checksOfWhole(ledger.data, plan2);
-  const hasPassed = commands.every((command) => passed.includes(command));
+  const commands = checksFor(ledger.data, plan2);
+  const hasPassed2 = commands.every((command) => passed.includes(command));
   if (commands.length === 0) return void 0;
-  return { command: commands.join("; "), ended: hasPassed ? { code: "exited", params: { exitCode: 0 } } : void 0 };
+  return { command: commands.join("; "), ended: hasPassed2 ? { code: "exited", params: { exitCode: 0 } } : void 0 };
 }
 function commonFacts(parts, work, changes) {
-  const { discarded = [], cancelled = [] } = unlessRefused(() => discardOf(parts, work))?.result ?? {};
+  const { discarded = [], cancelled = [] } = unlessRefused(() => discardOf(parts.ledger.data, work))?.result ?? {};
   const others = [...discarded, ...cancelled].filter((task) => task.id !== work.id && task.plan?.id !== work.id);
   return {
     version: versionOfWork(parts.ledger.data, work),
@@ -14302,45 +15110,41 @@ function commonFacts(parts, work, changes) {
     discardsToo: discarded.length > 0 ? others.map(({ id: id2 }) => id2) : void 0
   };
 }
-async function diffOfWorktree({ host }, { id: id2, worktree }) {
-  const { repository, checkout, merged: merged2 } = worktree;
-  const git = new Git(host, { cwd: repository });
+async function diffOfWorktree({ host }, place) {
+  const [{ id: id2, checkout }, merged2] = [place.work, arrivedAs(place)];
+  const git = new Git(host, { cwd: place.plan.repository });
   if (checkout && checkout.base !== checkout.saved) return betweenCommits(git, checkout.base, checkout.saved);
   const message = merged2 && await git.ask("cat-file", "commit", merged2);
   return merged2 && message?.includes(`
 Task ${id2}`) ? betweenCommits(git, `${merged2}^`, merged2) : NO_DIFF;
 }
 function ofPlan(parts, plan2) {
-  const { host, ledger } = parts;
-  const isReady2 = isSettled(ledger.data, plan2) && unlessRefused(() => requireFinished(ledger.data, plan2));
   return {
     facts: {
-      ...commonFacts(parts, plan2, plan2.ended?.changes),
+      ...commonFacts(parts, plan2, resultOf(plan2)?.changes),
       commit: tipOf(plan2),
       check: checkOfPlan(parts, plan2),
-      doubts: doubtsOf(ledger.data, plan2),
-      canMerge: !plan2.merged && Boolean(plan2.ended && isReady2),
-      canAmend: !plan2.merged && !plan2.merging && plan2.landed.length > 0
+      doubts: doubtsOf(plan2),
+      canMerge: plan2.state.kind === "ready" || plan2.state.kind === "delivering",
+      canAmend: !isSealed(plan2) && plan2.landed.length > 0
     },
-    diff: betweenCommits(new Git(host, { cwd: plan2.repository }), plan2.base, tipOf(plan2))
+    diff: betweenCommits(new Git(parts.host, { cwd: plan2.repository }), plan2.base, tipOf(plan2))
   };
 }
 async function reviewOf(parts, work) {
   if (isPlan(work)) return ofPlan(parts, work);
   const { ledger, directory, changes } = parts;
-  const owner = ownerOf(ledger.data, work);
+  const place = placeOf(ledger.data, work);
   const facts = {
-    ...commonFacts(parts, work, owner?.worktree.changes),
-    check: checkOfTask(work, owner),
-    canAmend: unlessRefused(() => requireAmendable(parts, work, {})) !== void 0
+    ...commonFacts(parts, work, place?.work.checkout?.changes),
+    check: checkOfTask(parts, work),
+    canAmend: unlessRefused(() => parts.work.requireAmendable(work, {})) !== void 0
   };
-  if (owner) {
-    const { worktree } = owner;
-    const doubts = knownDoubts(worktree, (work.check ?? owner.check)?.command);
-    const canMerge = !worktree.merged && unlessRefused(() => mergeable(ledger.data, work)) !== void 0;
+  if (place) {
+    const canMerge = !arrivedAs(place) && unlessRefused(() => planToMerge(ledger.data, work)) !== void 0;
     return {
-      facts: { ...facts, commit: worktree.checkout?.saved, doubts, canMerge },
-      diff: await diffOfWorktree(parts, owner)
+      facts: { ...facts, commit: place.work.checkout?.saved, doubts: knownDoubts(place.work), canMerge },
+      diff: await diffOfWorktree(parts, place)
     };
   }
   const turns = await turnsNow(parts, work);
@@ -14355,41 +15159,8 @@ async function reviewOf(parts, work) {
   const source2 = changes.isOn ? "shared" : "unrecorded";
   return {
     facts: { ...facts, source: source2, doubts: work.check?.last?.doubts ?? [], canMerge: false, discardsToo: void 0 },
-    diff: shared ? inSharedCheckout(parts, shared) : NO_DIFF,
+    diff: shared ? inSharedCheckout2(parts, shared) : NO_DIFF,
     shared
-  };
-}
-
-// src/features/leader/board/undone.ts
-function countUndone({ store: { history } }, task, work) {
-  const tookOut = ({ path: path2, openBefore = [] }) => history.of(path2).some((change) => change.state === "gone" && openBefore.includes(change.id) && isOf(work, change));
-  const undos = history.actions().filter(({ deed, at }) => deed?.kind === "undo" && at >= (work.until ?? Infinity));
-  return new Set(undos.filter((undo2) => undo2.deed?.task === task.id || tookOut(undo2)).map(({ path: path2 }) => path2)).size;
-}
-async function noteUndos(parts, id2) {
-  const { tasks, changes, activity } = parts;
-  const task = tasks.find(id2);
-  if (!task) return;
-  const [work, folders] = [await workOf2(parts, task), await changes.folders()];
-  const files = folders.reduce((sum, folder) => sum + countUndone(folder, task, work), 0);
-  const isWhole2 = files > 0 && (await previewUndoOf(parts, task)).every(({ doubt, obstacle }) => doubt ?? obstacle);
-  await advance(
-    parts,
-    id2,
-    (now) => finishOf(now)?.at === finishOf(task)?.at ? { kind: "undone", files, isWhole: isWhole2 } : void 0
-  );
-  for (const { after, worker } of tasks.all) if (after.includes(id2)) activity.touch(worker);
-}
-function followUndos(parts) {
-  const reconciler = new Reconciler("Recording an undo in its task", parts.problems, (id2) => noteUndos(parts, id2));
-  const unlisten = parts.changes.onLook(({ store: { history } }, made) => {
-    const authors = new Set(made.flatMap(({ deed, path: path2 }) => deed ? history.of(path2).flatMap(({ by }) => by) : []));
-    for (const task of parts.tasks.all)
-      if (authors.has(task.worker) && task.state.kind === "ended" && needsUndo(task)) reconciler.poke(task.id);
-  });
-  return () => {
-    unlisten();
-    reconciler.stop();
   };
 }
 
@@ -14421,15 +15192,15 @@ async function detailsForPerson(parts, task) {
   const asks = reasonOfTask(task)?.code === "awaits-decision";
   const lastWords = asks ? (await reportOn(parts, task, await currentMask(parts.host))).lastWords : void 0;
   const question = lastWords && withoutStatus(lastWords);
-  const ofMerge = mergeCheckOf(task);
+  const ofMerge = mergeCheckOf(parts.ledger.data, task);
   const latest = ofMerge && {
     verdict: viewOfTask({ ...parts, merging: /* @__PURE__ */ new Set() }, task).verdict,
     check: { ...ofMerge.run, command: ofMerge.command, isOfMerge: true }
   };
   return { brief: brief2, report, question, evidence: latest ? { ...evidence, ...latest } : evidence };
 }
-function isTurnOfTask({ tasks, lines: lines2 }, { header, turns }) {
-  return tasks.all.some((task) => {
+function isTurnOfTask({ ledger, lines: lines2 }, { header, turns }) {
+  return ledger.data.tasks.some((task) => {
     const last = finishOf(task)?.lastTurn;
     if (!last) return isUnderWay(task) && task.worker === lines2.of(header.id);
     return last.session === header.id && last.turn === turns.at(-1)?.number;
@@ -14437,26 +15208,33 @@ function isTurnOfTask({ tasks, lines: lines2 }, { header, turns }) {
 }
 function addToBoard2(leaderParts) {
   const parts = { ...leaderParts, merging: /* @__PURE__ */ new Set() };
-  const { host, ledger, tasks, plans, board, tracker } = parts;
-  function workOf3({ taskId, version }) {
-    const work = tasks.find(taskId) ?? plans.find(taskId);
+  const { host, ledger, board, work: service } = parts;
+  const { tasks } = service;
+  const plans = () => namedPlans(ledger.data);
+  function workOf4({ taskId, version }) {
+    const work = tasks.find(taskId) ?? plans().find(({ id: id2 }) => id2 === taskId);
     if (!work) throw refusalFor({ code: "no-task" });
     requireVersion(versionOfWork(ledger.data, work), version);
     return work;
   }
   function taskOf(request) {
-    const work = workOf3(request);
+    const work = workOf4(request);
     if (isPlan(work)) throw refusalFor({ code: "no-task" });
     return work;
   }
   const isShown = ({ open, leader: leader2 }) => open || !host.isArchived(leader2);
   return [
-    followUndos(parts),
+    service.followUndos(),
     board.feed.show("tasks", () => {
-      const shownPlans = new Set(plans.all.filter((plan2) => isShown(viewOfPlan(parts, plan2))).map(({ id: id2 }) => id2));
+      const shownPlans = new Set(
+        plans().filter((plan2) => isShown(viewOfPlan(parts, plan2))).map(({ id: id2 }) => id2)
+      );
       return tasks.all.map((task) => viewOfTask(parts, task)).filter((task) => isShown(task) || shownPlans.has(task.plan ?? ""));
     }),
-    board.feed.show("plans", () => plans.all.map((plan2) => viewOfPlan(parts, plan2)).filter(isShown)),
+    board.feed.show(
+      "plans",
+      () => plans().map((plan2) => viewOfPlan(parts, plan2)).filter(isShown)
+    ),
     board.feed.show(
       "tokens",
       () => Object.fromEntries(
@@ -14466,15 +15244,15 @@ function addToBoard2(leaderParts) {
         })
       )
     ),
-    board.reviewWorkWith(async (taskId) => reviewOf(parts, workOf3({ taskId }))),
-    board.seeToFailedTurns((facts) => isTurnOfTask(parts, facts) || parts.outages.retriesLeader(facts)),
+    board.reviewWorkWith(async (taskId) => reviewOf(parts, workOf4({ taskId }))),
+    board.seeToFailedTurns((facts) => isTurnOfTask(parts, facts) || service.retriesLeader(facts)),
     board.action("dispatched", Dispatch, (request) => whatCameOf(parts, request)),
     board.action("task", AboutTask, (request) => detailsForPerson(parts, taskOf(request))),
     board.action(
       "timeline",
       AboutTask,
       (request) => Object.fromEntries(
-        tasksOf(ledger.data, workOf3(request)).map((task) => [
+        tasksOf(ledger.data, workOf4(request)).map((task) => [
           task.id,
           [[task.createdAt, "waiting"], ...tasks.phasesOf(task)]
         ])
@@ -14483,25 +15261,23 @@ function addToBoard2(leaderParts) {
     board.action(
       "cancel-task",
       AboutTask,
-      async (request) => (await cancelTask(parts, tracker, taskOf(request), "person")).length > 0
+      async (request) => (await service.cancel(taskOf(request), "person")).length > 0
     ),
-    board.action("dismiss-task", AboutTask, async (request) => {
-      await advance(parts, taskOf(request).id, () => ({ kind: "dismissed" }));
-    }),
-    board.action("merge", v41.strictObject(Drawn), (request) => merge(parts, workOf3(request))),
-    board.action("request-changes", Changes2, (request) => requestChanges(parts, workOf3(request), request)),
-    board.action("discard", v41.strictObject(Drawn), (request) => discard2(parts, workOf3(request))),
+    board.action("dismiss-task", AboutTask, (request) => service.tell(taskOf(request), "dismissed")),
+    board.action("merge", v41.strictObject(Drawn), (request) => merge(parts, workOf4(request))),
+    board.action("request-changes", Changes2, (request) => requestChanges(parts, workOf4(request), request)),
+    board.action("discard", v41.strictObject(Drawn), (request) => discard2(parts, workOf4(request))),
     board.action(
       "carry-on",
       v41.strictObject({ ...Drawn, words: Words }),
       (request) => carryOn(parts, taskOf(request), request.words)
     ),
-    board.action("set-budget", Budget, (request) => setBudget(parts, workOf3(request), request.budget))
+    board.action("set-budget", Budget, (request) => setBudget(parts, workOf4(request), request.budget))
   ];
 }
 
 // src/features/leader/merge-command.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix5 } from "node:path";
 
 // src/wording/cards.ts
 function sentences(...parts) {
@@ -14524,7 +15300,7 @@ function tokens(count5) {
 function dispatchCard(task) {
   const { title, brief: brief2, workspace, session, busy, steer, amends, model: model2, permission, widerThan } = task;
   const { paths, after, branch, budget } = task;
-  const [check6, setup] = [task.check, task.setup].map(onOneLine);
+  const [check5, setup] = [task.check, task.setup].map(onOneLine);
   const included = task.included?.length ? fewOf(task.included) : void 0;
   return {
     en: lines(
@@ -14539,7 +15315,7 @@ function dispatchCard(task) {
       setup && `First this set-up runs there with the worker's permissions: \`${setup}\`.`,
       after && `After ${after.join(", ")}.`,
       paths && `Claims: ${paths.join(", ")}.`,
-      check6 && `When it ends, this check runs with the worker's permissions: \`${check6}\`.`,
+      check5 && `When it ends, this check runs with the worker's permissions: \`${check5}\`.`,
       budget !== void 0 && `It pauses after ${tokens(budget)} tokens.`,
       `
 Task: “${title}”. Brief:
@@ -14557,7 +15333,7 @@ ${brief2}`
       setup && `开始前将以该会话的权限在其中运行准备命令：\`${setup}\`。`,
       after && `在 ${after.join("、")} 之后开始。`,
       paths && `认领：${paths.join("、")}。`,
-      check6 && `结束后将以该会话的权限运行检查：\`${check6}\`。`,
+      check5 && `结束后将以该会话的权限运行检查：\`${check5}\`。`,
       budget !== void 0 && `用完 ${tokens(budget)} 个 token 后暂停。`,
       `
 任务：“${title}”。任务说明：
@@ -14595,7 +15371,7 @@ function doubtLines(doubts) {
 }
 function checkLines(checks, setupCommand2) {
   const setup = onOneLine(setupCommand2);
-  const commands = checks.map((check6) => `\`${onOneLine(check6)}\``);
+  const commands = checks.map((check5) => `\`${onOneLine(check5)}\``);
   return {
     en: sentences(
       commands.length > 0 ? `First ${commands.join(" and ")} must pass on the merged result${setup ? `, after the set-up \`${setup}\`` : ""}.` : "It has no check, so the result is not tested.",
@@ -14615,10 +15391,10 @@ function mergeCard({
   target,
   doubts,
   changes,
-  check: check6,
+  check: check5,
   setup
 }) {
-  const rest = [doubtLines(doubts), changeLines(id2, changes), checkLines(check6 ? [check6] : [], setup)];
+  const rest = [doubtLines(doubts), changeLines(id2, changes), checkLines(check5 ? [check5] : [], setup)];
   return {
     en: lines(`Merge task ${id2} “${title}” (${status}) into ${target} of ${repository}?`, ...rest.map(({ en }) => en)),
     zh: lines(
@@ -14697,61 +15473,26 @@ function workspaceCard({ path: path2, exists, cloneUrl, gitInit, agentsMd, purpo
 // src/features/leader/merge-command.ts
 function parse9(input) {
   const [id2 = "", ...given] = input.normalize("NFC").split(/(?:^|\s)(?:--|[–—]-?)include(?:[\s=]+|$)/);
-  const unquoted = (text9) => text9.trim().replace(/^@/, "").replace(/^["'`“‘](.*)["'`”’]$/, "$1");
+  const unquoted = (text10) => text10.trim().replace(/^@/, "").replace(/^["'`“‘](.*)["'`”’]$/, "$1");
   const paths = given.map(unquoted);
   if (!/^\S+$/.test(id2.trim()) || paths.includes("")) throw refusalFor({ code: "merge-usage" });
-  return { id: unquoted(id2), paths: paths.map((path2) => posix4.normalize(path2).replace(/\/$/, "")) };
-}
-function isLeftOut2({ host }, owner, path2) {
-  const { changes, takenIn = [], removed } = owner.worktree;
-  const named2 = changes?.leftOut.filter((each) => each.path === path2 || each.path.startsWith(`${path2}/`)) ?? [];
-  const canBeTaken = named2.some(({ reason }) => canBeTakenIn(reason.code));
-  const mayBeUnnamed = named2.length === 0 && Boolean(changes?.leftOutMore) && !/^(?:\/|\.\.?(?:\/|$))/.test(path2);
-  const exists = removed ? keptFile(host, owner.id, path2) : entryAt(posix4.join(worktreePath(owner), path2));
-  return takenIn.includes(path2) || (canBeTaken || mayBeUnnamed) && Boolean(exists);
-}
-function requireLeftOut(parts, id2, owners, path2) {
-  const owner = owners.find((each) => isLeftOut2(parts, each, path2));
-  if (!owner) throw refusalFor({ code: "not-left-out", params: { task: id2, path: oneLine(path2, 200) } });
-  return owner;
-}
-async function mergeTask(parts, found, paths) {
-  const { task, owner } = mergeable(parts.ledger.data, found);
-  for (const path2 of paths) requireLeftOut(parts, owner.id, [owner], path2);
-  const outcome = await parts.merger.merge({ task, owner, consent: { kind: "command", takeIn: paths } });
-  const { target, changes } = parts.checkouts.owner(owner.id).worktree;
-  return { outcome, before: owner.worktree.merged, target, changes };
-}
-async function mergePlan(parts, plan2, paths) {
-  const { ledger, plans, planMerger } = parts;
-  requireFinished(ledger.data, plan2);
-  const landed = tasksOf(ledger.data, plan2).filter(hasLanded);
-  const takenIn = Map.groupBy(paths, (path2) => requireLeftOut(parts, plan2.id, landed, path2).id);
-  let late;
-  for (const task of plan2.merged ? landed.filter(({ id: id2 }) => takenIn.has(id2)) : []) {
-    late = await mergeTask(parts, task, takenIn.get(task.id) ?? []);
-    if (!late.outcome.merged) break;
-  }
-  if (late) return late;
-  const outcome = await planMerger.merge(plan2.id, { consent: { kind: "command", takeIn: paths } }, takenIn);
-  return { outcome, before: plan2.merged, target: plan2.target, changes: plans.find(plan2.id)?.ended?.changes };
+  return { id: unquoted(id2), paths: paths.map((path2) => posix5.normalize(path2).replace(/\/$/, "")) };
 }
 function mergeCommand(parts) {
-  const { tasks, plans } = parts;
+  const { ledger } = parts;
   return {
     name: "merge",
     feature: "leader",
     async run(_session, input) {
       const { id: id2, paths } = parse9(input);
-      const found = [...tasks.all, ...plans.all].find((each) => each.id.toLowerCase() === id2.toLowerCase());
+      const all = [...ledger.data.tasks, ...namedPlans(ledger.data)];
+      const found = all.find((each) => each.id.toLowerCase() === id2.toLowerCase());
       if (!found) throw refusalFor({ code: "no-task" });
-      const { outcome, before: before2, target, changes } = await (isPlan(found) ? mergePlan(parts, found, paths) : mergeTask(parts, found, paths));
-      if (!outcome.merged) {
-        const { output = "", log } = outcome.check ?? {};
-        throw refusalFor({ code: "merge-refused", params: { why: outcome.why, output, log } });
-      }
-      if (outcome.commit !== before2) await tellLeader(parts, mergedMail(found, target, outcome.commit));
-      return mergedByPerson({ ...outcome, id: found.id, target, changes });
+      const { target, ...outcome } = await mergeForPerson(parts, found, { consent: { kind: "command" }, takeIn: paths });
+      if (outcome.merged)
+        return mergedByPerson({ ...outcome, id: found.id, target, changes: shownChanges(ledger.data, found, paths) });
+      const { output = "", log } = outcome.check ?? {};
+      throw refusalFor({ code: "merge-refused", params: { why: outcome.why, output, log } });
     }
   };
 }
@@ -14804,50 +15545,16 @@ function restrictLeaders({ host, reader, roles, toolbox, settings, onSettings, g
   });
 }
 
-// src/features/leader/shelving.ts
-var RETRY_MS3 = 36e5;
-var UNUSED_MS = 864e5;
-function isDue2(task) {
-  if (!isOwner(task) || task.briefs.length === 0) return false;
-  const { removed, isShelved, discardedAt, isKept } = task.worktree;
-  return Boolean(removed && !isShelved && (discardedAt ? !isKept : isMerged(task)));
-}
-function startShelving({ host, problems, ledger, reader, lines: lines2, tasks }) {
-  async function mustStay({ plan: plan2, worktree, worker }) {
-    if (tasks.all.some((other) => other.worker === worker && isOpen(other))) return true;
-    if (plan2 && !worktree?.discardedAt) return false;
-    const facts = await reader.read(lines2.current(worker)).catch(() => void 0);
-    return !facts || host.clock.now() < facts.updatedAt + UNUSED_MS;
-  }
-  const reconciler = new Reconciler("Archiving a finished worker", problems, async (id2) => {
-    const task = tasks.find(id2);
-    if (!task || !isDue2(task)) return;
-    const sessions = lines2.sessions(task.worker);
-    const archived = await mustStay(task) ? [false] : await Promise.all(sessions.map((each) => host.archive(each)));
-    if (archived.includes(false)) reconciler.pokeIn(id2, RETRY_MS3);
-    else if (tasks.find(id2)) await tasks.changeWorktree(id2, { isShelved: true });
-  });
-  let due = /* @__PURE__ */ new Set();
-  function look() {
-    const before2 = due;
-    due = new Set(tasks.all.filter(isDue2).map(({ id: id2 }) => id2));
-    for (const id2 of due.difference(before2)) reconciler.poke(id2);
-  }
-  ledger.onChange(look);
-  host.onStop(() => reconciler.stop());
-  look();
-}
-
 // src/features/leader/tools/amend-task.ts
 import * as v42 from "valibot";
 
 // src/wording/plan-approvals.ts
-function barred(text9) {
-  return text9.replace(/^/gm, "│ ");
+function barred(text10) {
+  return text10.replace(/^/gm, "│ ");
 }
 function planCard(plan2) {
   const { title, workspace, target, model: model2, permission, maxWorkers, budget, taskBudget, tasks } = plan2;
-  const [check6, setup] = [plan2.check, plan2.setup].map(onOneLine);
+  const [check5, setup] = [plan2.check, plan2.setup].map(onOneLine);
   const included = plan2.included.length > 0 ? fewOf(plan2.included) : void 0;
   const numbers = (keys) => keys.map((key) => tasks.findIndex((task) => task.key === key) + 1);
   const own = (task) => task.check === plan2.check ? void 0 : onOneLine(task.check);
@@ -14865,7 +15572,7 @@ ${barred(task.brief)}`);
       ),
       included && `These ignored files are copied into each checkout: ${listOf(included)}.`,
       setup && `First this set-up runs there with the workers' permissions: \`${setup}\`.`,
-      check6 && `This check runs for the whole, and for each task that names no other: \`${check6}\`.`,
+      check5 && `This check runs for the whole, and for each task that names no other: \`${check5}\`.`,
       "\nOrder:",
       ...tasks.map(
         (task, index) => sentences(
@@ -14888,7 +15595,7 @@ ${barred(task.brief)}`);
       ),
       included && `这些被忽略的文件会复制到每个检出目录：${chineseListOf(included)}。`,
       setup && `开始前将以执行会话的权限在其中运行准备命令：\`${setup}\`。`,
-      check6 && `整个计划以及未另行指定检查的任务都将运行检查：\`${check6}\`。`,
+      check5 && `整个计划以及未另行指定检查的任务都将运行检查：\`${check5}\`。`,
       "\n顺序：",
       ...tasks.map(
         (task, index) => sentences(
@@ -14902,30 +15609,30 @@ ${barred(task.brief)}`);
     )
   };
 }
-function amendCard({ id: id2, title, status }, { text: text9, after, budget, ...terms }, { reopens, widerPermission } = {}) {
-  const [check6, setup] = [terms.check, terms.setup].map(onOneLine);
+function amendCard({ id: id2, title, status }, { text: text10, after, budget, ...terms }, { reopens, widerPermission } = {}) {
+  const [check5, setup] = [terms.check, terms.setup].map(onOneLine);
   return {
     en: lines(
       `${reopens ? "Take up again" : "Change"} ${id2} “${title}” (${status})?`,
       widerPermission && `Its worker's permissions are ${widerPermission}, WIDER than this Leader's.`,
-      check6 && `Its check becomes \`${check6}\`, which runs with the worker's permissions.`,
+      check5 && `Its check becomes \`${check5}\`, which runs with the worker's permissions.`,
       setup !== void 0 && (setup ? `Its set-up becomes \`${setup}\`, which runs with the workers' permissions.` : "It gets no set-up."),
       after && (after.length > 0 ? `It starts after ${after.join(", ")}.` : "It waits for no other task."),
       budget !== void 0 && (budget > 0 ? `Its budget becomes ${tokens(budget)} tokens.` : "It gets no token budget."),
-      text9 && `
+      text10 && `
 Message to its worker:
-${text9}`
+${text10}`
     ),
     zh: lines(
       `${reopens ? "重新开始" : "修改"} ${id2}“${title}”（${STATUS_IN_CHINESE[status]}）？`,
       widerPermission && `执行会话的权限为 ${widerPermission}，比本 Leader 更宽。`,
-      check6 && `检查命令改为 \`${check6}\`，以执行会话的权限运行。`,
+      check5 && `检查命令改为 \`${check5}\`，以执行会话的权限运行。`,
       setup !== void 0 && (setup ? `准备命令改为 \`${setup}\`，以执行会话的权限运行。` : "不再运行准备命令。"),
       after && (after.length > 0 ? `在 ${after.join("、")} 之后开始。` : "不再等待其他任务。"),
       budget !== void 0 && (budget > 0 ? `预算改为 ${tokens(budget)} 个 token。` : "不再限制 token 预算。"),
-      text9 && `
+      text10 && `
 发给执行会话的消息：
-${text9}`
+${text10}`
     )
   };
 }
@@ -15032,19 +15739,6 @@ function approvalFor(parts, caller, tool, question, onApproval) {
   };
 }
 
-// src/features/leader/plan-setup.ts
-async function changeSetup(parts, id2, command) {
-  const { host, ledger, plans, tasks, setups } = parts;
-  const { repository, folder } = plans.get(id2);
-  const setup = command ? { command, folder } : void 0;
-  await setups.record(await Repository2.at(host, repository), setup);
-  await ledger.update((write) => {
-    plans.changeIn(write, id2, { setup, checked: void 0, ended: void 0 });
-    for (const task of tasksOf(ledger.data, { id: id2 })) tasks.changeWorktreeIn(write, task.id, { setup });
-  });
-  for (const task of tasksOf(ledger.data, { id: id2 }).filter(failedInSetup)) await amendTask(parts, task, {});
-}
-
 // src/features/leader/tools/amend-task.ts
 var Input = v42.strictObject({
   task_id: identifier(),
@@ -15054,66 +15748,54 @@ var Input = v42.strictObject({
   token_budget: tokenBudget("The new total; 0 is none"),
   setup: setupCommand("For a plan only")
 });
-async function termsOf(parts, input, caller, task) {
-  const { message, check: check6, after, setup, token_budget: budget } = input;
+async function termsOf(parts, input, caller, subject) {
+  const task = isPlan(subject) ? void 0 : subject;
+  const { message, check: check5, after, setup, token_budget: budget } = input;
   if (task && setup !== void 0)
     throw new Refusal("Only a plan's setup can be changed. Give its id, or leave setup out.");
-  if ([message, check6, after, setup, budget].every((each) => each === void 0))
+  if ([message, check5, after, setup, budget].every((each) => each === void 0))
     throw new Refusal("Give at least one of message, check, after and token_budget.");
   const byKey = (name2) => ownTasks(parts, caller).find(({ plan: plan2 }) => plan2 && plan2.id === task?.plan?.id && plan2.key === name2);
   const ids = after?.map((name2) => (byKey(name2) ?? requireTask(parts, caller, name2)).id);
   const mask = await currentMask(parts.host);
-  return { text: message && mask(message), check: check6, after: ids && [...new Set(ids)], budget };
+  return { text: message && mask(message), check: check5, after: ids && [...new Set(ids)], budget, setup };
 }
 function amendTaskTool(parts) {
-  const { host, ledger, reader, lines: lines2, plans } = parts;
+  const { host, ledger, reader, lines: lines2, work } = parts;
   return defineTool({
     name: "amend_task",
     description: "Answer, revise or retry a task that is not merged, under the same id. With a plan's id, set its check, setup or budget.",
     input: Input,
     async review(input, caller) {
-      const plan2 = findPlan(parts, caller, input.task_id);
-      if (plan2) {
-        const terms2 = await termsOf(parts, input, caller);
-        requirePlanAmendable(plan2, terms2);
-        requireRaise(parts.tasks, plan2.id, terms2.budget);
+      const subject = requireSubject(parts, caller, input.task_id);
+      const terms = await termsOf(parts, input, caller, subject);
+      work.requireAmendable(subject, terms);
+      requireRaise(work.tasks, subject.id, terms.budget);
+      if (isPlan(subject))
         return approvalFor(
           parts,
           caller,
           "amend_task",
-          amendCard({ ...plan2, status: statusOfPlan(ledger.data, plan2) }, { ...terms2, setup: input.setup })
+          amendCard({ ...subject, status: statusOfPlan(ledger.data, subject) }, terms)
         );
-      }
-      const task = requireTask(parts, caller, input.task_id);
-      const terms = await termsOf(parts, input, caller, task);
-      requireAmendable(parts, task, terms);
-      requireRaise(parts.tasks, task.id, terms.budget);
-      const worker = task.briefs.length > 0 ? await reader.read(lines2.current(task.worker)) : void 0;
+      const worker = hasStarted(subject) ? await reader.read(lines2.current(subject.worker)) : void 0;
       const wider = worker && isWider(worker.permission, caller.facts.permission);
-      const card = amendCard({ ...task, status: statusOfTask(task) }, terms, {
-        reopens: !isOpen(task),
+      const card = amendCard({ ...subject, status: statusOfTask(subject) }, terms, {
+        reopens: !isOpen(subject),
         widerPermission: wider ? permissionName(worker.permission, host.permissionPresets()) : void 0
       });
       return approvalFor(parts, caller, "amend_task", card);
     },
     async run(input, caller) {
-      const plan2 = findPlan(parts, caller, input.task_id);
-      if (plan2) {
-        await amendPlan(parts, plan2, await termsOf(parts, input, caller));
-        if (input.setup !== void 0) await changeSetup(parts, plan2.id, input.setup);
-        await Promise.all(
-          ownTasks(parts, caller).filter((task2) => task2.plan?.id === plan2.id).map((task2) => parts.tracker.refresh(task2.worker))
-        );
-        return { task_id: plan2.id, status: statusOfPlan(ledger.data, plans.get(plan2.id)) };
-      }
-      const asked = requireTask(parts, caller, input.task_id);
+      const asked = requireSubject(parts, caller, input.task_id);
       const terms = await termsOf(parts, input, caller, asked);
-      const missing = await amendTask(parts, asked, terms);
-      const task = requireTask(parts, caller, asked.id);
+      const missing = await work.amend(asked, terms);
+      const now = requireSubject(parts, caller, asked.id);
+      if (isPlan(now)) return { task_id: now.id, status: statusOfPlan(ledger.data, now) };
       const masked = terms.text !== input.message && "Secrets in the message were replaced by [masked].";
-      const follows = isOpen(task) && `${isInPlan(task) ? "The plan's" : "Its"} report will come by itself: do not poll.`;
-      const note = [toModel(reasonOfTask(task)), masked, missing, follows].filter(Boolean).join(" ");
-      return { task_id: task.id, status: statusOfTask(task), note: note || void 0 };
+      const follows = isOpen(now) && `${isInPlan(ledger.data, now) ? "The plan's" : "Its"} report will come by itself: do not poll.`;
+      const note = [toModel(reasonOfTask(now)), masked, missing, follows].filter(Boolean).join(" ");
+      return { task_id: now.id, status: statusOfTask(now), note: note || void 0 };
     }
   });
 }
@@ -15125,40 +15807,33 @@ function whyNot(task) {
   return "It had finished already, so there was nothing to stop. discard_task takes back work that is not merged.";
 }
 function cancelTaskTool(parts) {
-  const { ledger, lines: lines2, tasks, plans, tracker } = parts;
+  const { ledger, lines: lines2, work } = parts;
   return defineTool({
     name: "cancel_task",
     description: "Cancel a task with those that depend on it, or the rest of a plan. Changed files stay, and no report follows.",
     input: v43.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
-      const plan2 = findPlan(parts, caller, task_id);
-      if (plan2) {
-        const open = tasksOf(ledger.data, plan2).filter(mayBeCancelled);
-        return open.length > 0 ? approvalFor(parts, caller, "cancel_task", cancelPlanCard(plan2, open)) : void 0;
-      }
-      const task = requireTask(parts, caller, task_id);
-      const card = cancelCard({ ...task, status: statusOfTask(task) }, dependentsOf(tasks.all, task));
-      return mayBeCancelled(task) ? approvalFor(parts, caller, "cancel_task", card) : void 0;
+      const [{ data }, subject] = [ledger, requireSubject(parts, caller, task_id)];
+      const open = (isPlan(subject) ? tasksOf(data, subject) : [subject]).filter((task) => mayBeCancelled(data, task));
+      const card = isPlan(subject) ? cancelPlanCard(subject, open) : cancelCard({ ...subject, status: statusOfTask(subject) }, dependentsOf(data, subject));
+      return open.length > 0 ? approvalFor(parts, caller, "cancel_task", card) : void 0;
     },
     async run({ task_id }, caller) {
-      const plan2 = findPlan(parts, caller, task_id);
-      if (plan2) {
-        const ended = await cancelAll(parts, tracker, tasksOf(ledger.data, plan2));
-        const status = statusOfPlan(ledger.data, plans.get(plan2.id));
-        if (ended.length === 0)
-          return { cancelled: false, task_id: plan2.id, status, reason: "None of its tasks was left to stop." };
+      const ended = await work.cancel(requireSubject(parts, caller, task_id), "leader");
+      const now = requireSubject(parts, caller, task_id);
+      const result = { cancelled: ended.length > 0, task_id: now.id };
+      if (isPlan(now)) {
+        const status = statusOfPlan(ledger.data, now);
+        if (ended.length === 0) return { ...result, status, reason: "None of its tasks was left to stop." };
         const note = status === "cancelled" ? void 0 : "What had landed stays on its branch, and a report on that follows.";
-        return { cancelled: true, task_id: plan2.id, status, cancelled_with_it: ended, note };
+        return { ...result, status, cancelled_with_it: ended, note };
       }
-      const [cancelled, ...dependents] = await cancelTask(parts, tracker, requireTask(parts, caller, task_id), "leader");
-      const task = requireTask(parts, caller, task_id);
       return {
-        cancelled: cancelled !== void 0,
-        task_id: task.id,
-        session_id: lines2.current(task.worker),
-        status: statusOfTask(task),
-        reason: cancelled ? void 0 : whyNot(task),
-        cancelled_with_it: dependents.length > 0 ? dependents : void 0
+        ...result,
+        session_id: lines2.current(now.worker),
+        status: statusOfTask(now),
+        reason: ended.length > 0 ? void 0 : whyNot(now),
+        cancelled_with_it: ended.length > 1 ? ended.slice(1) : void 0
       };
     }
   });
@@ -15170,9 +15845,9 @@ import * as v44 from "valibot";
 // src/features/leader/workspaces/furnish.ts
 import { lstatSync as lstatSync3 } from "node:fs";
 import { mkdir as mkdir9, rmdir as rmdir2, writeFile as writeFile8 } from "node:fs/promises";
-import { dirname as dirname11, join as join57 } from "node:path";
+import { dirname as dirname12, join as join57 } from "node:path";
 async function removeEmpty2(path2, top) {
-  for (let folder = path2; isWithin(top, folder); folder = dirname11(folder)) await rmdir2(folder);
+  for (let folder = path2; isWithin(top, folder); folder = dirname12(folder)) await rmdir2(folder);
 }
 async function furnish(host, plan2, signal) {
   const { path: path2, title, purpose, cloneUrl } = plan2;
@@ -15203,8 +15878,8 @@ ${purpose}
 }
 
 // src/features/leader/workspaces/place.ts
-import { lstatSync as lstatSync4, readdirSync as readdirSync5, realpathSync as realpathSync5, statSync as statSync2 } from "node:fs";
-import { basename as basename13, dirname as dirname12, isAbsolute as isAbsolute9, join as join58, resolve as resolve14 } from "node:path";
+import { lstatSync as lstatSync4, readdirSync as readdirSync5, realpathSync as realpathSync6, statSync as statSync2 } from "node:fs";
+import { basename as basename13, dirname as dirname13, isAbsolute as isAbsolute9, join as join58, resolve as resolve15 } from "node:path";
 var HOST = String.raw`[a-z\d][a-z\d.-]*`;
 var USER = String.raw`\w[\w.-]*@`;
 var PATH = String.raw`[\w~/.][\w~/.%+-]*`;
@@ -15219,11 +15894,11 @@ function checkCloneUrl(url) {
   );
 }
 function realPath(path2) {
-  if (!lstatSync4(path2, { throwIfNoEntry: false })) return join58(realPath(dirname12(path2)), basename13(path2));
+  if (!lstatSync4(path2, { throwIfNoEntry: false })) return join58(realPath(dirname13(path2)), basename13(path2));
   if (!statSync2(path2, { throwIfNoEntry: false })) throw new Refusal(`${path2} is a link that leads nowhere.`);
-  return realpathSync5.native(path2);
+  return realpathSync6.native(path2);
 }
-function placeFor(name2, root, roots) {
+function placeFor2(name2, root, roots) {
   const parent = root === void 0 ? roots[0] : expandHome(root);
   if (parent === void 0 || roots.length === 0) {
     throw new Refusal(
@@ -15232,7 +15907,7 @@ function placeFor(name2, root, roots) {
   }
   const allowed = `The roots are: ${roots.join(", ")}.`;
   if (!isAbsolute9(parent)) throw new Refusal(`root must be an absolute path. ${allowed}`);
-  const path2 = realPath(resolve14(parent, name2));
+  const path2 = realPath(resolve15(parent, name2));
   if (!roots.map(realPath).some((each) => each !== path2 && isWithin(each, path2))) {
     throw new Refusal(`${join58(parent, name2)} leads outside workspaceRoots. ${allowed}`);
   }
@@ -15261,7 +15936,7 @@ async function planOf2({ host, settings }, input) {
   const mask = await currentMask(host);
   const cloneUrl = input.git_clone_url?.trim();
   if (cloneUrl) checkCloneUrl(cloneUrl);
-  const { path: path2, exists, empty } = placeFor(input.name, input.root?.trim(), settings().workspaceRoots);
+  const { path: path2, exists, empty } = placeFor2(input.name, input.root?.trim(), settings().workspaceRoots);
   if (!empty && cloneUrl)
     throw new Refusal(`${path2} is not empty, so nothing can be cloned into it. Choose another name.`);
   if (!empty && !input.register_existing) {
@@ -15299,23 +15974,22 @@ function createWorkspaceTool(parts, purposes) {
 import * as v45 from "valibot";
 var FILES_NAMED3 = 30;
 function prepare(parts, caller, id2) {
-  const subject = findPlan(parts, caller, id2) ?? requireTask(parts, caller, id2);
-  const shared = "state" in subject && needsUndo(subject) ? subject : void 0;
+  const subject = requireSubject(parts, caller, id2);
+  const shared = !isPlan(subject) && needsUndo(subject) ? subject : void 0;
   if (shared && !parts.changes.isOn) {
     throw new Refusal(
       `${subject.id} worked in the shared checkout, whose changes are recorded only while peers and keepChanges are on. cancel_task stops it.`
     );
   }
-  return { id: subject.id, title: subject.title, shared, ...discardOf(parts, subject) };
+  return { subject, shared };
 }
-function undoneOf(owner) {
-  const { changes, checkout, removed, isKept, stays } = owner.worktree;
+function undoneOf({ id: id2, checkout, stays }) {
   return {
-    task_id: owner.id,
-    files: changes?.files,
+    task_id: id2,
+    files: checkout?.changes?.files,
     commit: checkout?.saved,
-    kept_as: isKept ? keptRefOf(owner) : void 0,
-    worktree: removed ? "removed" : `${worktreePath(owner)} stays: ${toModel(stays)}`
+    kept_as: checkout?.isKept ? keptRefFor(id2) : void 0,
+    worktree: checkout?.files === "removed" ? "removed" : `${checkout?.path} stays: ${toModel(stays)}`
   };
 }
 async function namerFor({ host, lines: lines2, directory }, { worker }) {
@@ -15334,8 +16008,8 @@ async function filesForCard(parts, task) {
 function whyLeft({ obstacle, doubt }) {
   return toModel(obstacle) ?? `The change may be ${doubt === "line" ? "another session's" : "the person's"}, so only the person can undo it.`;
 }
-async function undoInShared(parts, task) {
-  const [{ undone, left }, nameOf2] = await Promise.all([undoShared(parts, task), namerFor(parts, task)]);
+async function undoneInShared(parts, task, { undone, left }) {
+  const nameOf2 = await namerFor(parts, task);
   const all = Array.from(Map.groupBy(left, nameOf2), ([path2, own]) => ({ path: path2, reason: own.map(whyLeft).join(" ") }));
   const named2 = all.slice(0, FILES_NAMED3);
   return {
@@ -15346,27 +16020,29 @@ async function undoInShared(parts, task) {
   };
 }
 function discardTaskTool(parts) {
-  const { settings, tasks, tracker } = parts;
+  const { settings, ledger } = parts;
+  const ownWork = (task) => task.id === task.work ? placeOf(ledger.data, task)?.work : void 0;
   return defineTool({
     name: "discard_task",
     description: "Take back the unmerged work of a task or a plan, and end what depends on it.",
     input: v45.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
-      const { discarded, cancelled, shared, ...subject } = prepare(parts, caller, task_id);
-      const work = discarded.map(({ id: id2, title, worktree }) => ({ id: id2, title, files: worktree?.changes?.files }));
+      const { subject, shared } = prepare(parts, caller, task_id);
+      const { discarded, cancelled } = discardOf(ledger.data, subject);
+      const work = discarded.map((task) => ({ ...task, files: ownWork(task)?.checkout?.changes?.files }));
       const facts = { work, cancelled, keepDays: settings().keepDays };
       const card = shared ? undoCard(subject, await filesForCard(parts, shared), { ...facts, isAtWork: isOpen(shared) }) : discardCard(subject, facts);
       return discarded.length > 0 ? approvalFor(parts, caller, "discard_task", card) : void 0;
     },
     async run({ task_id }, caller) {
-      const { id: id2, discarded, cancelled, shared } = prepare(parts, caller, task_id);
-      if (discarded.length === 0) return { discarded: false, task_id: id2, reason: "It was discarded already." };
-      await discardAll(parts, tracker, discarded);
-      const owners = discarded.flatMap((task) => tasks.find(task.id) ?? []).filter(isOwner);
+      const { subject, shared } = prepare(parts, caller, task_id);
+      const { discarded, cancelled, undone } = await parts.work.discard(subject);
+      if (discarded.length === 0) return { discarded: false, task_id: subject.id, reason: "It was discarded already." };
+      const works = discarded.filter(hasStarted).flatMap((task) => ownWork(task) ?? []);
       return {
         discarded: true,
-        task_id: id2,
-        undone: shared ? [await undoInShared(parts, tasks.find(id2) ?? shared)] : owners.filter((owner) => owner.briefs.length > 0).map(undoneOf),
+        task_id: subject.id,
+        undone: shared && undone ? [await undoneInShared(parts, shared, undone)] : works.map(undoneOf),
         cancelled_with_it: cancelled.length > 0 ? cancelled.map((task) => task.id) : void 0,
         note: `For ${settings().keepDays} days, amend_task brings a task back.`
       };
@@ -15376,83 +16052,6 @@ function discardTaskTool(parts) {
 
 // src/features/leader/tools/dispatch-plan.ts
 import * as v46 from "valibot";
-
-// src/tasks/checkouts/origin.ts
-import { realpathSync as realpathSync6 } from "node:fs";
-import { tmpdir } from "node:os";
-import { relative as relative14, sep as sep8 } from "node:path";
-var Unfit = class extends Refusal {
-};
-async function requireVisible(host, { path: path2, gitDir }) {
-  const checkouts = folderFor(host, "checkouts");
-  if (isWithin(path2, checkouts)) {
-    throw new Unfit(`A worktree must lie outside its repository, and DSH's home folder is inside ${path2}.`);
-  }
-  const hidden = [path2, gitDir, checkouts].find((folder) => [tmpdir(), "/tmp"].some((top) => isWithin(top, folder)));
-  if (!hidden) return;
-  const git = new Git(host, { cwd: "/", writable: makePrivate(folderFor(host, "trash")) });
-  if (await git.ask("-C", makePrivate(checkouts), "-C", path2, "rev-parse", "--git-dir") === void 0) {
-    throw new Unfit(`${hidden} is in the temporary folder, which DSH's sandbox hides, so a worktree could not read it.`);
-  }
-}
-async function requireAllFiles({ path: path2, git }) {
-  const pattern = String.raw`^(core\.sparsecheckout|remote\..*\.promisor)$`;
-  const settings = await git.find("config", "-z", "--type=bool", "--get-regexp", pattern);
-  if (["sparsecheckout", "promisor"].every((name2) => settings.some((each) => each.endsWith(`${name2}
-true`)))) {
-    throw new Unfit(`${path2} is a sparse checkout of a partial clone, so it lacks files that a worktree needs.`);
-  }
-}
-async function findOrigin(host, workspace) {
-  const git = new Git(host, { cwd: workspace });
-  const [top, commit, ref] = await Promise.all([
-    topOf(git),
-    git.ask("rev-parse", "--verify", "--quiet", "HEAD"),
-    git.ask("symbolic-ref", "--quiet", "HEAD")
-  ]);
-  if (!top) throw new Unfit(`A worktree needs a git repository, and ${workspace} is not in one.`);
-  if (!commit) throw new Unfit(`A worktree needs a commit to start from, and ${top} has none yet.`);
-  if (!ref) throw new Unfit(`${top} is on no branch, so there is nothing to merge into.`);
-  const repository = await Repository2.at(host, realpathSync6.native(top));
-  await requireVisible(host, repository);
-  const target = ref.replace(/^refs\/heads\//, "");
-  const folder = relative14(repository.path, realpathSync6.native(workspace)).replaceAll(sep8, "/");
-  const [setup, included] = await Promise.all([
-    impliedSetup(repository, commit, folder),
-    includedFiles(repository),
-    requireAllFiles(repository),
-    repository.requireRoomForBranches()
-  ]);
-  return { worktree: { repository: repository.path, target, setup }, folder, gitDir: repository.gitDir, included };
-}
-function originFor(host, workspace, advice) {
-  return findOrigin(host, workspace).catch((error2) => {
-    throw error2 instanceof Unfit ? new Refusal(`${error2.message} ${advice}`) : error2;
-  });
-}
-
-// src/tasks/plans/dispatch.ts
-import { randomUUID as randomUUID4 } from "node:crypto";
-async function dispatchPlan(parts, { tasks: asked, ...terms }) {
-  const { host, ledger, activity, tasks, plans } = parts;
-  const taken = new Set([...tasks.all, ...plans.all].map((each) => each.id));
-  const id2 = newId("P", taken);
-  const ids = new Map(asked.map(({ key }) => [key, newId("T", taken)]));
-  const worktree = { repository: terms.repository, target: branchFor(id2), setup: terms.setup };
-  const made = asked.map(({ key, after, ...request }) => {
-    const names3 = { id: ids.get(key) ?? "", leader: terms.leader, worker: `session-${randomUUID4()}` };
-    return {
-      ...newTask(parts, names3, { ...request, worktree, after: after.flatMap((each) => ids.get(each) ?? []) }),
-      plan: { id: id2, key }
-    };
-  });
-  await ledger.update((write) => {
-    plans.add(write, { ...terms, id: id2, createdAt: host.clock.now(), landed: [] });
-    tasks.addAll(write, made);
-  });
-  for (const { worker } of made) activity.touch(worker);
-  return id2;
-}
 
 // src/features/leader/models.ts
 function modelName({ provider, model: model2, reasoningEffort }) {
@@ -15515,9 +16114,9 @@ function requireOrder({ tasks }) {
   const repeated = keys.find((key, index) => keys.indexOf(key) !== index);
   if (repeated) throw new Refusal(`Two tasks have the key "${repeated}". Give each task its own.`);
   for (const { key, after = [] } of tasks) {
-    const unknown11 = after.find((each) => !keys.includes(each));
-    if (unknown11)
-      throw new Refusal(`after of "${key}" names "${unknown11}", which is no key. The keys are: ${keys.join(", ")}.`);
+    const unknown12 = after.find((each) => !keys.includes(each));
+    if (unknown12)
+      throw new Refusal(`after of "${key}" names "${unknown12}", which is no key. The keys are: ${keys.join(", ")}.`);
   }
   const cycle = cycleIn(new Map(tasks.map(({ key, after = [] }) => [key, after])));
   if (cycle) throw new Refusal(`after has a cycle, so these could never start: ${cycle.join(" after ")}.`);
@@ -15526,16 +16125,16 @@ function requireOrder({ tasks }) {
     throw new Refusal(`The briefs have ${length4} characters together; the limit is ${ALL_BRIEFS_CHARS}.`);
 }
 async function prepare2(parts, input, caller, shown) {
-  const { host, ledger, settings, setups } = parts;
+  const { host, ledger, settings, work } = parts;
   requireOrder(input);
   requireRoom(parts, caller, input.tasks.length);
   const { path: path2, title: workspace } = requireExisting(parts, input.workspace_id);
-  const around = ownerAt(ledger.data, path2);
-  if (around) throw new Refusal(`That workspace is the worktree of ${around.id}. Give the repository's.`);
-  const origin = shown?.origin ?? setups.applyTo(await originFor(host, path2, "Use dispatch_task to work in the folder itself."), input.setup);
+  const around = placeAt(ledger.data, path2);
+  if (around) throw new Refusal(`That workspace is the worktree of ${around.work.id}. Give the repository's.`);
+  const origin = shown?.origin ?? await work.originOf(path2, "Use dispatch_task to work in the folder itself.", input.setup);
   const [mask, preset] = await Promise.all([currentMask(host), workerPreset(parts)]);
   const { model: model2 = host.defaultModel(), permission = { ...caller.facts.permission } } = shown ?? {};
-  const tasks = input.tasks.map(async ({ key, title, brief: brief2, after, check: check6 = input.check, ...wish }) => ({
+  const tasks = input.tasks.map(async ({ key, title, brief: brief2, after, check: check5 = input.check, ...wish }) => ({
     key,
     title: oneLine(mask(title), 120),
     order: {
@@ -15545,10 +16144,10 @@ async function prepare2(parts, input, caller, shown) {
       create: { cwd: path2, preset, permission }
     },
     after: [...new Set(after)],
-    check: check6 === void 0 ? void 0 : { command: check6, runs: 0 },
+    check: check5 === void 0 ? void 0 : { command: check5, runs: 0 },
     budget: settings().tokenBudget || void 0
   }));
-  const { repository, target, setup } = origin.worktree;
+  const { repository, target, setup } = origin;
   const terms = {
     repository,
     target,
@@ -15566,7 +16165,7 @@ async function prepare2(parts, input, caller, shown) {
   return { request, origin, workspace, model: model2, permission };
 }
 function dispatchPlanTool(parts) {
-  const { host, ledger, settings, setups } = parts;
+  const { host, ledger, settings, work } = parts;
   const shown = new Shown();
   return defineTool({
     name: "dispatch_plan",
@@ -15582,14 +16181,14 @@ function dispatchPlanTool(parts) {
         workspace,
         setup: request.setup?.command,
         included: origin.included,
-        permission: workerPermission(parts, caller.facts),
+        permission: workerPermission(host.permissionPresets(), caller.facts),
         model: usual,
         maxWorkers: settings().maxWorkers,
         taskBudget: settings().tokenBudget || void 0,
-        tasks: request.tasks.map(({ order, check: check6, ...task }, index) => ({
+        tasks: request.tasks.map(({ order, check: check5, ...task }, index) => ({
           ...task,
           brief: order.brief,
-          check: check6?.command,
+          check: check5?.command,
           model: models[index] === usual ? void 0 : models[index]
         }))
       });
@@ -15597,10 +16196,10 @@ function dispatchPlanTool(parts) {
     },
     async run(input, caller) {
       const { request, origin } = await prepare2(parts, input, caller, shown.take(caller, input));
-      workerPermission(parts, caller.facts);
+      workerPermission(host.permissionPresets(), caller.facts);
       const base = await (await Repository2.at(host, request.repository)).requireTip(request.target);
-      const remembering = input.setup !== void 0 && setups.record(origin, request.setup);
-      const [id2] = await Promise.all([dispatchPlan(parts, { ...request, base }), remembering]);
+      const remembering = input.setup !== void 0 && work.rememberSetup(origin);
+      const [id2] = await Promise.all([work.dispatchPlan({ ...request, base }), remembering]);
       const isMasked = request.tasks.some(({ order }, index) => order.brief !== input.tasks[index]?.brief);
       return {
         plan_id: id2,
@@ -15614,17 +16213,17 @@ function dispatchPlanTool(parts) {
 }
 
 // src/features/leader/tools/dispatch-task.ts
-import { existsSync as existsSync8 } from "node:fs";
+import { existsSync as existsSync9 } from "node:fs";
 import * as v47 from "valibot";
 
 // src/features/leader/isolation.ts
 function requireFitting(data, { isolation, setup, session_id }, folder) {
-  const around = ownerAt(data, folder);
-  if (around && isInPlan(around))
+  const { plan: plan2, work: around } = placeAt(data, folder) ?? {};
+  if (around && !plan2?.isLone)
     throw new Refusal(
       `That is the checkout of ${around.id}, which belongs to a plan. Give it more work with amend_task.`
     );
-  if (around?.worktree.discardedAt)
+  if (around && isDiscarded(around))
     throw new Refusal(`That is the checkout of ${around.id}, which was discarded. amend_task brings it back.`);
   if (isolation === "shared") {
     if (setup) throw new Refusal('setup is for a new worktree. Give isolation "worktree", or leave setup out.');
@@ -15636,10 +16235,10 @@ function requireFitting(data, { isolation, setup, session_id }, folder) {
     `That workspace is the worktree of ${around.id}. Leave isolation out to work in it, or give the repository's.`
   );
 }
-async function originOfTask({ host, ledger }, setups, asked, folder) {
+async function originOfTask({ ledger, work }, asked, folder) {
   requireFitting(ledger.data, asked, folder);
   if (asked.isolation === "shared") return void 0;
-  return setups.applyTo(await originFor(host, folder, "Leave isolation out to work in the folder itself."), asked.setup);
+  return work.originOf(folder, "Leave isolation out to work in the folder itself.", asked.setup);
 }
 
 // src/features/leader/tools/dispatch-task.ts
@@ -15668,7 +16267,7 @@ var Input4 = v47.strictObject({
   setup: setupCommand("Makes a worktree ready. Default: the survey's. Empty for none"),
   token_budget: tokenBudget("It pauses after this many tokens")
 });
-async function targetOf(parts, input, caller) {
+async function targetOf2(parts, input, caller) {
   const { host, ledger, lines: lines2, roles } = parts;
   if (input.workspace_id && !input.session_id) {
     const { title, path: path2 } = requireExisting(parts, input.workspace_id);
@@ -15688,7 +16287,7 @@ async function targetOf(parts, input, caller) {
     throw new Refusal("That session is archived. Choose another, or give workspace_id for a new one.");
   const busy = host.live(id2)?.isRunning() || ledger.data.tasks.some((task) => task.worker === line && isOpen(task));
   const { cwd = "" } = facts.header;
-  if (!existsSync8(cwd) && !ownerAt(ledger.data, cwd))
+  if (!existsSync9(cwd) && !placeAt(ledger.data, cwd))
     throw new Refusal(`That session's folder, ${cwd}, no longer exists. Give workspace_id for a new session.`);
   return { facts, line, cwd, workspace: workspaceOf(parts, facts)?.title ?? cwd, busy };
 }
@@ -15697,22 +16296,22 @@ function termsOf2(parts, input, caller, target) {
     throw new Refusal("paths needs the peers feature, which is off, so nothing could be claimed. Leave paths out.");
   }
   const paths = input.paths?.map((path2) => parseArea(path2, target.cwd));
-  const awaited = (input.after ?? []).map((id2) => requireTask(parts, caller, id2));
-  awaited.forEach(checkAwaitable);
+  const after = [...new Set(input.after?.map((id2) => requireTask(parts, caller, id2).id))];
+  requireAwaitable(parts.ledger.data, after);
   return {
     // Nobody else works in a worktree, and its task claims nothing in the main checkout.
     paths: input.isolation === "worktree" ? void 0 : paths,
-    after: [...new Set(awaited.map((task) => task.id))],
+    after,
     check: input.check === void 0 ? void 0 : { command: input.check, runs: 0 },
     budget: (input.token_budget ?? parts.settings().tokenBudget) || void 0,
-    inWorktreeOf: ownerAt(parts.ledger.data, target.cwd)?.id
+    work: placeAt(parts.ledger.data, target.cwd)?.work.id
   };
 }
 async function prepare3(parts, input, caller, shown) {
-  const { host, ledger, setups } = parts;
+  const { host, ledger } = parts;
   requireRoom(parts, caller, 1);
   const mask = await currentMask(host);
-  const target = await targetOf(parts, input, caller);
+  const target = await targetOf2(parts, input, caller);
   const present = target.facts?.model ?? shown?.model ?? host.defaultModel();
   const chosen = await chooseModel(host, input, present);
   if (chosen && target.busy) {
@@ -15721,22 +16320,21 @@ async function prepare3(parts, input, caller, shown) {
     );
   }
   const { paths, ...terms } = termsOf2(parts, input, caller, target);
-  const origin = shown?.origin ?? await originOfTask(parts, setups, input, target.cwd);
-  const worktree = origin?.worktree;
-  const isSettled2 = target.facts?.model !== void 0 && !awaitsModel(ledger.data.tasks, target.line);
-  const model2 = chosen ?? (isSettled2 ? void 0 : present);
+  const origin = shown?.origin ?? await originOfTask(parts, input, target.cwd);
+  const isSettled = target.facts?.model !== void 0 && !awaitsModel(ledger.data.tasks, target.line);
+  const model2 = chosen ?? (isSettled ? void 0 : present);
   const permission = shown?.permission ?? { ...caller.facts.permission };
   const create2 = target.create && { ...target.create, permission };
   const order = { brief: mask(input.brief), mode: input.mode, model: model2, create: create2, paths };
   return {
-    request: { title: oneLine(mask(input.title), 120), order, worker: target.line, worktree, ...terms },
+    request: { title: oneLine(mask(input.title), 120), order, worker: target.line, start: origin, ...terms },
     target,
     chosen,
     card: { model: present, permission, origin }
   };
 }
 function dispatchTaskTool(parts) {
-  const { host, ledger, lines: lines2, post, tracker, setups } = parts;
+  const { host, ledger, lines: lines2, post, work } = parts;
   const shown = new Shown();
   return defineTool({
     name: "dispatch_task",
@@ -15760,12 +16358,12 @@ function dispatchTaskTool(parts) {
         paths: request.order.paths?.map((area) => nameOf(area, target.cwd)),
         after: request.after.length > 0 ? request.after : void 0,
         check: request.check?.command,
-        branch: request.worktree?.target,
-        setup: request.worktree?.setup?.command,
+        branch: origin?.target,
+        setup: origin?.setup?.command,
         budget: request.budget,
         included: origin?.included,
         model: modelName(request.order.model ?? present),
-        permission: facts ? nameOf2(facts) : workerPermission(parts, caller.facts),
+        permission: facts ? nameOf2(facts) : workerPermission(host.permissionPresets(), caller.facts),
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf2(caller.facts) : void 0
       });
       return approvalFor(parts, caller, "dispatch_task", card, shown.offer(caller, input, terms));
@@ -15773,14 +16371,13 @@ function dispatchTaskTool(parts) {
     async run(input, caller) {
       const { request, target, chosen, card } = await prepare3(parts, input, caller, shown.take(caller, input));
       const { model: present, origin } = card;
-      const setup = request.worktree?.setup;
-      const remembering = origin && input.setup !== void 0 && setups.record(origin, setup);
-      const [{ id: id2, amended }] = await Promise.all([dispatch(parts, tracker, caller, request), remembering]);
+      const remembering = origin && input.setup !== void 0 && work.rememberSetup(origin);
+      const [{ id: id2, amended }] = await Promise.all([work.dispatchTask(caller, request), remembering]);
       const task = requireTask(parts, caller, id2);
       const brief2 = post.find(task.briefs.at(-1) ?? "");
       const hold = brief2 && target.facts && post.holdOn(brief2, target.facts);
       const masked = request.order.brief === input.brief ? void 0 : "Secrets in the brief were replaced by [masked].";
-      const followsShared = task.worktree && task.after.some((each) => !ownerOf(ledger.data, requireTask(parts, caller, each)));
+      const followsShared = origin && task.after.some((each) => !requireTask(parts, caller, each).work);
       const unseen = followsShared && "Its worktree will lack what the earlier tasks leave uncommitted.";
       return {
         task_id: id2,
@@ -15789,7 +16386,7 @@ function dispatchTaskTool(parts) {
         created_session: target.create !== void 0,
         amended: amended || void 0,
         workspace: target.workspace,
-        setup: setup?.command,
+        setup: origin?.setup?.command,
         model: chosen && modelName(chosen),
         previous_model: chosen && target.facts && modelName(present),
         note: [toModel(hold ?? reasonOfTask(task)), masked, unseen, "The report will come by itself: do not poll."].filter(Boolean).join(" ")
@@ -15906,81 +16503,65 @@ function listWorkspacesTool(parts) {
 // src/features/leader/tools/merge-task.ts
 import * as v51 from "valibot";
 var FILES_SHOWN2 = 50;
-function resultOf(outcome, changes, owner) {
-  const { check: check6 } = outcome;
+function resultFor(data, subject, outcome) {
+  const { check: check5 } = outcome;
   if (outcome.merged) {
-    const stays = owner && `${worktreePath(owner)} stays: ${toModel(owner.worktree.stays) ?? "it has newer work"}`;
+    const { checkout, stays } = (isPlan(subject) ? void 0 : placeOf(data, subject))?.work ?? {};
+    const staying = checkout && `${checkout.path} stays: ${toModel(stays) ?? "it has newer work"}`;
+    const leftOut = shownChanges(data, subject)?.leftOut;
     return {
       merged: true,
       commit: outcome.commit,
       note: outcome.isEmpty ? "The task has no change that the target lacks in its history, so no commit was made." : void 0,
-      worktree: owner?.worktree.removed ? "removed" : stays,
-      left_out: changes?.leftOut.length ? changes.leftOut : void 0,
-      check: check6
+      worktree: checkout?.files === "removed" ? "removed" : staying,
+      left_out: leftOut?.length ? leftOut : void 0,
+      check: check5
     };
   }
   const { why, files } = outcome;
   const more = files && files.length > FILES_SHOWN2 ? ` (${files.length - FILES_SHOWN2} more files are not listed.)` : "";
   const reason = `${toModel(why)}${more} The target branch was not touched.`;
-  return { merged: false, reason, files: files?.slice(0, FILES_SHOWN2), check: check6 };
+  return { merged: false, reason, files: files?.slice(0, FILES_SHOWN2), check: check5 };
 }
-async function askAboutTask(parts, task, owner, check6) {
-  if (sessionsIn(parts, owner).some((each) => each.isRunning())) throw refusalFor({ code: "merge-worktree-in-use" });
-  const { worktree } = owner.worktree.removed ? owner : (await parts.checkouts.save(owner.id)).owner;
-  const doubts = knownDoubts(worktree, task.check?.command);
-  const facts = { status: statusOfTask(task), check: check6 ?? task.check?.command, setup: worktree.setup?.command };
-  return {
-    card: mergeCard({ ...task, ...worktree, ...facts, doubts }),
-    consent: { kind: "card", commit: worktree.checkout?.saved ?? "", doubts }
-  };
-}
-async function askAboutPlan(parts, { id: id2 }, check6) {
-  const { ledger, plans, planMerger } = parts;
-  const outcome = await planMerger.prepare(id2);
-  if (outcome?.merged) return void 0;
-  if (outcome) throw new Refusal(toModel(outcome.why));
-  const plan2 = plans.get(id2);
-  const doubts = doubtsOf(ledger.data, plan2);
-  const all = tasksOf(ledger.data, plan2);
-  const card = mergePlanCard({
-    ...plan2,
-    checks: check6 === void 0 ? checksOfWhole(ledger.data, plan2) : [check6],
-    setup: plan2.setup?.command,
-    changes: plan2.ended?.changes,
-    doubts,
-    landed: all.filter(hasLanded).map((task) => ({ ...task, changes: task.worktree.changes })),
-    cancelled: all.filter((task) => !hasLanded(task))
-  });
-  return { card, consent: { kind: "card", commit: tipOf(plan2), doubts } };
+function cardFor(data, subject, plan2, given) {
+  const checks = given === void 0 ? checksFor(data, subject) : [given];
+  const facts = { ...plan2, setup: plan2.setup?.command, changes: shownChanges(data, subject), doubts: doubtsOf(plan2) };
+  if (!isPlan(subject))
+    return mergeCard({
+      ...facts,
+      id: subject.id,
+      title: subject.title,
+      status: statusOfTask(subject),
+      check: checks[0]
+    });
+  const landed = plan2.works.filter((work) => hasLanded(plan2, work)).map((work) => ({ ...work, changes: work.checkout?.changes }));
+  return mergePlanCard({ ...facts, checks, landed, cancelled: plan2.works.filter((work) => !hasLanded(plan2, work)) });
 }
 function mergeTaskTool(parts) {
-  const { ledger, checkouts, plans, merger, planMerger } = parts;
+  const { ledger, work } = parts;
   const shown = new Shown();
   return defineTool({
     name: "merge_task",
     description: "Merge a finished plan or worktree task into the person's branch. Its check must pass on the merged result.",
     input: v51.strictObject({ task_id: identifier(), check: checkCommand("To run in place of its own") }),
     async review(input, caller) {
-      const plan2 = findPlan(parts, caller, input.task_id);
-      const alone2 = plan2 ? void 0 : mergeable(ledger.data, requireTask(parts, caller, input.task_id));
-      if (plan2) requireFinished(ledger.data, plan2);
+      const asked = requireSubject(parts, caller, input.task_id);
+      planToMerge(ledger.data, asked);
       shown.take(caller, input);
       if (!needsApproval(parts, caller, "merge_task")) return void 0;
-      const question = alone2 ? await askAboutTask(parts, alone2.task, alone2.owner, input.check) : plan2 && await askAboutPlan(parts, plan2, input.check);
-      return question && approvalFor(parts, caller, "merge_task", question.card, shown.offer(caller, input, question.consent));
+      const outcome = await work.prepareMerge(asked);
+      if (outcome?.merged) return void 0;
+      if (outcome) throw new Refusal(toModel(outcome.why));
+      const subject = requireSubject(parts, caller, asked.id);
+      const plan2 = planToMerge(ledger.data, subject);
+      const card = cardFor(ledger.data, subject, plan2, input.check);
+      return approvalFor(parts, caller, "merge_task", card, shown.offer(caller, input, consentTo(plan2)));
     },
     async run(input, caller, signal) {
-      const terms = { consent: shown.take(caller, input) ?? { kind: "none" }, check: input.check, signal };
-      const plan2 = findPlan(parts, caller, input.task_id);
-      if (plan2) {
-        requireFinished(ledger.data, plan2);
-        const outcome2 = await planMerger.merge(plan2.id, terms);
-        return dataForModel({ ...resultOf(outcome2, plans.find(plan2.id)?.ended?.changes), task_id: plan2.id });
-      }
-      const { task, owner } = mergeable(ledger.data, requireTask(parts, caller, input.task_id));
-      const outcome = await merger.merge({ task, owner, ...terms });
-      const after = checkouts.owner(owner.id);
-      return dataForModel({ ...resultOf(outcome, after.worktree.changes, after), task_id: task.id });
+      const subject = requireSubject(parts, caller, input.task_id);
+      const consent = shown.take(caller, input) ?? { kind: "none" };
+      const outcome = await work.merge(subject, { consent, check: input.check, signal });
+      return dataForModel({ ...resultFor(ledger.data, subject, outcome), task_id: subject.id });
     }
   });
 }
@@ -16017,7 +16598,7 @@ function digestOf2(facts, changed2, recentTurns, mask) {
   const files = changed2.slice(-FILES_SHOWN3);
   return {
     exchanges_total: turns.length,
-    earlier_requests: requests.slice(Math.max(0, earlier - EARLIER_SHOWN), earlier).map(({ text: text9 }) => oneLine(mask(text9), 100)),
+    earlier_requests: requests.slice(Math.max(0, earlier - EARLIER_SHOWN), earlier).map(({ text: text10 }) => oneLine(mask(text10), 100)),
     earlier_requests_more: Math.max(0, earlier - EARLIER_SHOWN),
     compacted_summary: checkpoint && clipMiddle(mask(checkpoint), 2500),
     recent: turns.slice(firstRecent).map((turn) => exchangeOf(turn, turn === turns.at(-1) ? 1500 : 400, mask)),
@@ -16063,7 +16644,7 @@ function readSessionTool(parts) {
 
 // src/features/leader/tools/survey-workspace.ts
 import { readdirSync as readdirSync6 } from "node:fs";
-import { isAbsolute as isAbsolute10, join as join59, relative as relative15, resolve as resolve15 } from "node:path";
+import { isAbsolute as isAbsolute10, join as join59, relative as relative16, resolve as resolve16 } from "node:path";
 import * as v54 from "valibot";
 
 // src/features/leader/workspaces/outline.ts
@@ -16073,7 +16654,7 @@ var NAMES_IN_A_FOLDER = 25;
 var SCRIPTS_SHOWN = 20;
 var Manifest2 = v53.pipe(
   v53.string(),
-  v53.transform((text9) => text9.replace(/^\uFEFF/, "")),
+  v53.transform((text10) => text10.replace(/^\uFEFF/, "")),
   v53.parseJson(),
   v53.object({ scripts: v53.record(v53.string(), v53.unknown()) })
 );
@@ -16137,16 +16718,18 @@ function usualCheck(names3, {
 var UNCOMMITTED_SHOWN = 20;
 function folderIn(workspace, folder) {
   const top = spellingOf(workspace).path;
-  const { path: path2 } = spellingOf(resolve15(top, isAbsolute10(folder) ? folder : folder.trim().replaceAll("\\", "/")));
+  const { path: path2 } = spellingOf(resolve16(top, isAbsolute10(folder) ? folder : folder.trim().replaceAll("\\", "/")));
   if (!isWithin(top, path2)) throw new Refusal(`The folder "${oneLine(folder, 200)}" is outside the workspace.`);
   if (!statOf(path2)?.isDirectory()) throw new Refusal(`The workspace has no folder "${oneLine(folder, 200)}".`);
   return path2;
 }
-function rememberedCheck({ plans = [] }, repository, folder) {
-  return plans.findLast((plan2) => plan2.merged && plan2.check && plan2.repository === repository && plan2.folder === folder)?.check;
+function rememberedCheck({ plans }, repository, folder) {
+  return plans.findLast(
+    (plan2) => plan2.state.kind === "delivered" && plan2.check && plan2.repository === repository && plan2.folder === folder
+  )?.check;
 }
 function surveyWorkspaceTool(parts) {
-  const { host, ledger, setups } = parts;
+  const { host, ledger, work } = parts;
   return defineTool({
     name: "survey_workspace",
     description: "Show a workspace's branch, uncommitted files, file tree and scripts, and the setup and check to use.",
@@ -16182,25 +16765,25 @@ function surveyWorkspaceTool(parts) {
         git.ask("symbolic-ref", "--quiet", "--short", "HEAD"),
         git.ask("cat-file", "blob", "HEAD:./package.json"),
         git.ask("cat-file", "blob", "HEAD:./Makefile"),
-        originFor(host, workspace.path, "").then((found) => setups.applyTo(found, void 0), messageOf)
+        work.originOf(workspace.path, "").catch(messageOf)
       ]);
       const [scripts, targets] = [scriptsIn(manifest), targetsIn(makefile)];
       const usable = typeof origin === "string" ? void 0 : origin;
-      const setup = usable?.worktree.setup?.command;
+      const setup = usable?.setup?.command;
       const isTop = cwd === spellingOf(workspace.path).path;
-      const remembered = usable && isTop ? rememberedCheck(ledger.data, usable.worktree.repository, usable.folder) : void 0;
-      const check6 = remembered ?? usualCheck(files, { scripts, targets, setup });
+      const remembered = usable && isTop ? rememberedCheck(ledger.data, usable.repository, usable.folder) : void 0;
+      const check5 = remembered ?? usualCheck(files, { scripts, targets, setup });
       return {
         workspace_id: workspace.id,
         branch: branch ? show(branch) : null,
-        uncommitted: states.slice(0, UNCOMMITTED_SHOWN).map(({ path: path2 }) => show(relative15(cwd, join59(top, path2)))),
+        uncommitted: states.slice(0, UNCOMMITTED_SHOWN).map(({ path: path2 }) => show(relative16(cwd, join59(top, path2)))),
         uncommitted_more: Math.max(0, states.length - UNCOMMITTED_SHOWN) || void 0,
         files: files.length,
         ...shown(files),
         scripts: scripts.length > 0 ? Object.fromEntries(scripts.map(([name2, command]) => [show(name2, 60), show(command)])) : void 0,
         make_targets: targets.length > 0 ? targets.map((name2) => show(name2, 60)) : void 0,
         setup: setup ? show(setup, 2e3) : null,
-        check: check6 ? show(check6, 2e3) : null,
+        check: check5 ? show(check5, 2e3) : null,
         note: usable ? states.length > 0 ? "A plan's checkouts lack what is uncommitted." : void 0 : `${origin}`.trim()
       };
     }
@@ -16208,18 +16791,18 @@ function surveyWorkspaceTool(parts) {
 }
 
 // src/ledger/ledger.ts
-import { join as join60 } from "node:path";
+import { join as join61 } from "node:path";
 import { Low } from "lowdb";
 
 // src/ledger/file.ts
-import { existsSync as existsSync9, readFileSync as readFileSync12, realpathSync as realpathSync7, statSync as statSync3 } from "node:fs";
+import { existsSync as existsSync10, readFileSync as readFileSync12, realpathSync as realpathSync7, statSync as statSync3 } from "node:fs";
 
 // src/ledger/formats/open.ts
-import * as v57 from "valibot";
+import * as v58 from "valibot";
 
 // src/ledger/schema.ts
 import * as v55 from "valibot";
-var LEDGER_VERSION = 2;
+var LEDGER_VERSION = 3;
 var Unsettled = v55.object({
   at: Time,
   /** A subagent or a job was at work, which does not show in how the last turn ended. */
@@ -16327,7 +16910,7 @@ var LedgerData = v55.object({
   receipts: v55.array(Receipt),
   pairs: v55.array(Pair),
   tasks: v55.array(Task),
-  plans: v55.optional(v55.array(Plan2)),
+  plans: v55.array(Plan2),
   claims: v55.array(Claim),
   waits: v55.array(Wait),
   workspaces: v55.array(v55.object({ id: Id, purpose: v55.string() })),
@@ -16343,6 +16926,7 @@ function emptyLedger() {
     receipts: [],
     pairs: [],
     tasks: [],
+    plans: [],
     claims: [],
     waits: [],
     workspaces: [],
@@ -16518,8 +17102,8 @@ var DISCARDS2 = {
   "The session was archived.": "target-archived",
   "The person removed it from the queue.": "removed-from-queue"
 };
-function verbatim(text9) {
-  return { code: "verbatim", params: { text: text9 } };
+function verbatim(text10) {
+  return { code: "verbatim", params: { text: text10 } };
 }
 function lookUp(codes, sentence) {
   const [, code] = Object.entries(codes).find(([start2]) => sentence.startsWith(start2)) ?? [];
@@ -16566,8 +17150,8 @@ function stateOf2(task) {
   return { kind: status === "interrupted" ? "interrupted" : "running" };
 }
 function upgradeTask(task) {
-  const { id: id2, title, leader: leader2, worker, firstSession, createdAt, briefs, inWorktreeOf, check: check6, verified } = task;
-  const { kept, refused: refused2, ...worktree } = task.worktree ?? {};
+  const { id: id2, title, leader: leader2, worker, firstSession, createdAt, briefs, inWorktreeOf, check: check5, verified } = task;
+  const { kept: kept2, refused: refused2, ...worktree } = task.worktree ?? {};
   return {
     id: id2,
     title,
@@ -16579,11 +17163,11 @@ function upgradeTask(task) {
     after: task.after ?? [],
     briefs,
     interruptedAfter: task.cuts,
-    check: check6 && { ...check6, last: check6.last && { ...check6.last, ended: endingIn(check6.last.ended) } },
+    check: check5 && { ...check5, last: check5.last && { ...check5.last, ended: endingIn(check5.last.ended) } },
     worktree: task.worktree && {
       ...worktree,
       refused: refused2 ? verbatim(refused2) : void 0,
-      stays: kept ? verbatim(kept) : void 0
+      stays: kept2 ? verbatim(kept2) : void 0
     },
     inWorktreeOf,
     verified: verified && { ...verified, problem: verified.problem ? verbatim(verified.problem) : void 0 },
@@ -16605,25 +17189,166 @@ function upgradeFormat1(ledger) {
   };
 }
 
+// src/ledger/formats/upgrade-2.ts
+import { join as join60 } from "node:path";
+import * as v57 from "valibot";
+var [text8, kept] = [v57.optional(v57.string()), v57.optional(v57.unknown())];
+var Worktree3 = v57.looseObject({
+  repository: v57.string(),
+  target: v57.string(),
+  checkout: v57.optional(v57.looseObject({ base: v57.string(), saved: v57.string(), step: text8 })),
+  review: v57.optional(v57.object({ commit: v57.string(), doubts: v57.array(v57.unknown()) })),
+  merging: text8,
+  merged: text8
+});
+var Task3 = v57.looseObject({
+  id: v57.string(),
+  state: v57.looseObject({ kind: v57.string(), status: text8, at: v57.optional(v57.number()) }),
+  briefs: v57.array(v57.string()),
+  plan: v57.optional(v57.looseObject({ id: v57.string() })),
+  worktree: v57.optional(Worktree3),
+  inWorktreeOf: text8,
+  mergeCheck: v57.optional(v57.object({ at: v57.number(), command: v57.string(), run: v57.looseObject({}) }))
+});
+var Plan3 = v57.looseObject({
+  id: v57.string(),
+  base: v57.string(),
+  landed: v57.array(v57.object({ task: v57.string(), commit: v57.string() })),
+  checked: v57.optional(v57.object({ commit: v57.string(), passed: v57.array(v57.string()), failed: kept })),
+  ended: v57.optional(v57.object({ at: v57.number(), changes: kept, doubts: v57.optional(v57.array(v57.unknown()), []) }))
+});
+var Format2 = v57.looseObject({ tasks: v57.array(Task3), plans: v57.optional(v57.array(Plan3), []) });
+function checkoutOf2({ id: id2, state, briefs, plan: plan2, worktree }) {
+  const { repository, committedAt: savedAt, changes, takenIn, loss, conflict, removed, isKept } = worktree;
+  const [path2, branch] = [join60(repository, ".dsh-worktrees", id2), `dsh/${id2}`];
+  const mayBeLinked = !plan2 && (briefs.length > 0 || state.kind === "starting");
+  const linked = mayBeLinked ? { bay: path2, path: path2, base: branch, saved: branch, isLinked: true } : void 0;
+  const { step, ...place } = worktree.checkout ?? { ...linked, step: void 0 };
+  const files = removed ? "removed" : step ?? "present";
+  return (worktree.checkout ?? linked) && { ...place, files, savedAt, changes, takenIn, loss, conflict, isKept };
+}
+function workOf3(owner, hasLanded2) {
+  const { id: id2, title, state, worktree } = owner;
+  const { checkout, review, discardedAt, stays, isShelved } = worktree;
+  const isJudged = review !== void 0 && review.commit === checkout?.saved;
+  const ended = state.status === "completed" && isJudged ? "accepted" : "saved";
+  const kind = discardedAt ? "discarded" : hasLanded2 ? "landed" : state.kind === "ended" ? ended : "working";
+  const ofLanded = hasLanded2 && checkout && !isJudged && !worktree.merged && { commit: checkout.saved, doubts: [] };
+  return {
+    id: id2,
+    title,
+    state: { kind, at: discardedAt },
+    checkout: checkoutOf2(owner),
+    review: ofLanded || review,
+    stays,
+    isShelved
+  };
+}
+function lonePlanOf(owner, rounds, folder) {
+  const { id: id2, title, leader: leader2, createdAt, worktree } = owner;
+  const { repository, target, setup, checkout, merging, merged: merged2, refused: refused2 } = worktree;
+  const at = Math.max(...rounds.map(({ state }) => state.at ?? Infinity));
+  const last = rounds.findLast(({ mergeCheck }) => mergeCheck && mergeCheck.at >= at)?.mergeCheck;
+  const checked = last && checkout && !worktree.discardedAt ? checkout.saved : void 0;
+  const failed = last?.run.passed === false ? { command: last.command, run: last.run } : void 0;
+  const verdict = { passed: last && !failed ? [last.command] : [], failed, doubts: [] };
+  const commit = merging ?? merged2 ?? checked;
+  const kind = merging ? "delivering" : merged2 ? "delivered" : "ready";
+  return {
+    id: id2,
+    isLone: true,
+    title,
+    leader: leader2,
+    createdAt,
+    repository,
+    target,
+    folder,
+    setup,
+    refused: refused2,
+    state: commit ? { kind, at: owner.state.at ?? createdAt, verdict } : { kind: "open" },
+    works: [workOf3(owner, commit !== void 0)],
+    base: checkout?.base ?? target,
+    landed: commit ? [{ task: id2, commit }] : []
+  };
+}
+function upgradePlan({ checked, ended, merging, merged: merged2, ...plan2 }, own) {
+  const tip = plan2.landed.at(-1)?.commit ?? plan2.base;
+  const find2 = (id2) => own.find((task) => task.id === id2);
+  const cut = merged2 ? -1 : plan2.landed.findIndex(({ task, commit }) => find2(task)?.worktree.merged !== commit);
+  const landed = cut < 0 ? plan2.landed : plan2.landed.slice(0, cut);
+  const ofTasks = (merged2 ? landed : []).flatMap(({ task }) => {
+    const [title, worktree] = [find2(task)?.title, find2(task)?.worktree];
+    const { loss, changes, review } = worktree ?? {};
+    const doubts = [Object(loss?.params).hadUnsavedWork ? loss : [], changes?.doubts ?? [], review?.doubts ?? []].flat();
+    return doubts.map((doubt) => ({ code: "task-in-doubt", params: { task, title, doubt } }));
+  });
+  const { passed = [], failed } = checked?.commit === tip ? checked : {};
+  const verdict = { passed, failed, doubts: [...ofTasks, ...ended?.doubts ?? []] };
+  const isReady = ended && cut < 0 && own.every(({ state }) => state.kind === "ended");
+  const kind = merged2 ? "delivered" : merging ? "delivering" : isReady && "ready";
+  return {
+    ...plan2,
+    state: kind ? { kind, at: ended?.at ?? plan2.createdAt, changes: ended?.changes, verdict } : { kind: "open" },
+    works: merged2 ? [] : own.map(
+      (task) => workOf3(
+        task,
+        landed.some((each) => each.task === task.id)
+      )
+    ),
+    landed,
+    formerTips: cut < 0 ? void 0 : [tip]
+  };
+}
+function upgradeFormat2({ tasks, plans, ...rest }) {
+  const owners = tasks.filter((task) => task.worktree !== void 0);
+  const planOf3 = (task) => plans.find(({ id: id2 }) => id2 === task.plan?.id);
+  const workIdOf = (task) => task.worktree ? task.id : task.inWorktreeOf;
+  const lone = owners.filter((task) => !planOf3(task) || planOf3(task)?.merged);
+  return {
+    ...rest,
+    version: 3,
+    // The present schema drops the fields that have moved to the work.
+    tasks: tasks.map((task) => ({ ...task, work: workIdOf(task) })),
+    plans: [
+      ...plans.map(
+        (plan2) => upgradePlan(
+          plan2,
+          owners.filter((task) => planOf3(task) === plan2)
+        )
+      ),
+      ...lone.map(
+        (task) => lonePlanOf(
+          task,
+          tasks.filter((each) => workIdOf(each) === task.id),
+          planOf3(task)?.folder ?? ""
+        )
+      )
+    ]
+  };
+}
+
 // src/ledger/formats/open.ts
-var UPGRADES = /* @__PURE__ */ new Map([[1, v57.pipe(Format1, v57.transform(upgradeFormat1))]]);
-var Versioned = v57.pipe(v57.string(), v57.parseJson(), v57.looseObject({ version: v57.number() }));
-function openLedger(text9) {
-  const versioned = v57.safeParse(Versioned, text9);
+var UPGRADES = /* @__PURE__ */ new Map([
+  [1, v58.pipe(Format1, v58.transform(upgradeFormat1))],
+  [2, v58.pipe(Format2, v58.transform(upgradeFormat2))]
+]);
+var Versioned = v58.pipe(v58.string(), v58.parseJson(), v58.looseObject({ version: v58.number() }));
+function openLedger(text10) {
+  const versioned = v58.safeParse(Versioned, text10);
   if (!versioned.success) return damaged(versioned.issues[0]);
   const storedVersion = versioned.output.version;
   if (storedVersion > LEDGER_VERSION) return { kind: "newer", storedVersion };
   let data = versioned.output;
   for (let version = storedVersion, upgrade; upgrade = UPGRADES.get(version); version++) {
-    const upgraded = v57.safeParse(upgrade, data);
+    const upgraded = v58.safeParse(upgrade, data);
     if (!upgraded.success) return damaged(upgraded.issues[0]);
     data = upgraded.output;
   }
-  const present = v57.safeParse(LedgerData, data);
+  const present = v58.safeParse(LedgerData, data);
   return present.success ? { kind: "whole", data: present.output, storedVersion } : damaged(present.issues[0]);
 }
 function damaged(issue) {
-  return { kind: "damaged", place: v57.getDotPath(issue) ?? void 0 };
+  return { kind: "damaged", place: v58.getDotPath(issue) ?? void 0 };
 }
 
 // src/ledger/file.ts
@@ -16635,7 +17360,7 @@ var LedgerFile = class {
   /** The constructor throws if the file is damaged or of a newer format, and leaves the file as it is. */
   constructor(path2) {
     this.path = path2;
-    if (!existsSync9(path2)) return;
+    if (!existsSync10(path2)) return;
     const bytes = readFileSync12(path2);
     const opened = openLedger(new TextDecoder().decode(bytes));
     if (opened.kind !== "whole") throw refusalOf(path2, opened);
@@ -16658,26 +17383,26 @@ var LedgerFile = class {
     this.#mustWrite = true;
   }
   async write(data) {
-    const text9 = JSON.stringify(data);
-    if (text9 === this.#written && !this.#mustWrite && !this.#older) return;
+    const text10 = JSON.stringify(data);
+    if (text10 === this.#written && !this.#mustWrite && !this.#older) return;
     this.#mustWrite = false;
     const stats = statSync3(this.path, { throwIfNoEntry: false });
     if (stats && !(stats.mode & OWNER_MAY_WRITE)) throw new Error("it is read-only");
     const target = stats ? realpathSync7(this.path) : this.path;
     if (this.#older) await replaceFile(`${target}.format-${this.#older.version}`, this.#older.bytes);
-    await replaceFile(target, text9);
+    await replaceFile(target, text10);
     this.#older = void 0;
-    this.#written = text9;
+    this.#written = text10;
   }
 };
 
 // src/ledger/lock.ts
 import { mkdirSync as mkdirSync5 } from "node:fs";
-import { dirname as dirname13 } from "node:path";
+import { dirname as dirname14 } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 var SQLITE_BUSY = 5;
 function lock(file) {
-  mkdirSync5(dirname13(file), { recursive: true, mode: 448 });
+  mkdirSync5(dirname14(file), { recursive: true, mode: 448 });
   const database = new DatabaseSync(file);
   try {
     database.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
@@ -16699,7 +17424,7 @@ var Ledger = class {
       this.fault = { code: "host-unusable", params: { members: lacking } };
       return;
     }
-    const usual = join60(home, NAMESPACE, "ledger.json");
+    const usual = join61(home, NAMESPACE, "ledger.json");
     try {
       for (const each of /* @__PURE__ */ new Set([usual, path2 || usual])) this.#unlocks.push(lock(`${each}.lock`));
       const file = new LedgerFile(path2 || usual);
@@ -16838,28 +17563,14 @@ var Purposes = class {
 
 // src/features/leader/index.ts
 var leader = (runtime) => {
-  const { host, ledger, roles, gate, toolbox, commands } = runtime;
+  const { ledger, roles, gate, toolbox, commands } = runtime;
   restrictLeaders(runtime);
-  const shared = { ...runtime, plans: new PlanStore(ledger), outages: new Outages(runtime) };
-  const [queue, mover] = [new MergeQueue(shared), new Mover2(shared)];
-  const parts = {
-    ...shared,
-    setups: new ApprovedSetups(ledger),
-    tracker: new Tracker(shared),
-    merger: new Merger(shared, mover),
-    planMerger: new PlanMerger(shared, queue, mover)
-  };
+  const work = new WorkService(runtime);
+  const parts = { ...runtime, work };
   const purposes = new Purposes(ledger);
   commands.add(mergeCommand(parts));
-  gate.add(stayInCheckout(parts));
-  host.hook("shellProfile", (session) => profileFor(parts, session));
-  if (canRun("leader", parts)) {
-    for (const each of [parts.tracker, parts.outages, parts.merger, parts.planMerger, queue]) each.start();
-    startBrakes(parts);
-    watchAnswers(parts);
-    startUpkeep(parts);
-    startShelving(parts);
-  }
+  gate.add(work.confinement);
+  if (canRun("leader", parts)) work.start();
   return () => {
     const tools2 = [
       listWorkspacesTool(parts),
@@ -17021,20 +17732,20 @@ function lostMail(line, areas, why, at) {
 }
 
 // src/claims/programs.ts
-import { join as join61, sep as sep9 } from "node:path";
+import { join as join62, sep as sep9 } from "node:path";
 
 // src/changes/observe.ts
-import { dirname as dirname14 } from "node:path";
-import * as v58 from "valibot";
+import { dirname as dirname15 } from "node:path";
+import * as v59 from "valibot";
 var WRITES_NO_FILE = new Set(
   `subagent subagent_fork workflow ralph send_message spawn_teammate interrupt_agent job_kill create_goal update_goal
    schedule_create schedule_update schedule_delete working_directory present send_agent_message handoff_session
    create_workspace dispatch_task dispatch_plan amend_task cancel_task discard_task merge_task`.split(/\s+/)
 );
-var StartedJob = v58.object({ jobId: v58.string(), kind: v58.picklist(["background", "promoted"]) });
-var Creating = v58.object({ command: v58.literal("create") });
+var StartedJob = v59.object({ jobId: v59.string(), kind: v59.picklist(["background", "promoted"]) });
+var Creating = v59.object({ command: v59.literal("create") });
 function jobOf(outcome) {
-  return outcome.kind === "returned" && v58.is(StartedJob, outcome.value) ? outcome.value.jobId : void 0;
+  return outcome.kind === "returned" && v59.is(StartedJob, outcome.value) ? outcome.value.jobId : void 0;
 }
 function isJobRunning({ host, reader }, session, id2) {
   if (host.live(session.id) !== session) return false;
@@ -17043,7 +17754,7 @@ function isJobRunning({ host, reader }, session, id2) {
 }
 function kindOf2({ tool, args, caller }) {
   if (WRITES_NO_FILE.has(tool) || !hasSideEffects(tool, args, caller.cwd)) return void 0;
-  if (tool === "write" || tool === "str_replace_editor" && v58.is(Creating, args)) return "write";
+  if (tool === "write" || tool === "str_replace_editor" && v59.is(Creating, args)) return "write";
   return ["edit", "str_replace_editor", "apply_patch"].includes(tool) ? "edit" : "command";
 }
 async function reachOf3({ changes, directory }, call, kind) {
@@ -17059,7 +17770,7 @@ async function reachOf3({ changes, directory }, call, kind) {
     return root === void 0 ? void 0 : [root, names3.get(root) ?? []];
   };
   for (const { path: path2, globs } of writes) {
-    const [root, named2] = namesIn2(dirname14(path2)) ?? [];
+    const [root, named2] = namesIn2(dirname15(path2)) ?? [];
     const name2 = root !== void 0 && !globs && pathIn(root, path2);
     if (name2) named2?.push(name2);
     if (pace.isDue) await pace.rest();
@@ -17145,7 +17856,7 @@ function claimWhatProgramsWrite(parts, claims, restored2) {
     const { fold: fold2 } = spellingOf(root);
     for (const [line, own] of Map.groupBy(written, ({ by }) => by.join())) {
       const purpose = holders.of(line).jobs?.length ? JUST_WRITTEN : void 0;
-      const areas = own.map(({ path: path2, at }) => ({ path: join61(root, path2), at, for: purpose }));
+      const areas = own.map(({ path: path2, at }) => ({ path: join62(root, path2), at, for: purpose }));
       acquire(
         line,
         areas.map((area) => ({ ...area, base: fold2(area.path).replaceAll(sep9, "/") }))
@@ -17273,7 +17984,7 @@ function respectClaims(parts) {
 }
 
 // src/features/peers/board.ts
-import * as v59 from "valibot";
+import * as v60 from "valibot";
 
 // src/features/peers/typed.ts
 function cwdOf({ header: { cwd } }) {
@@ -17330,7 +18041,7 @@ function releaseCommand(parts) {
 }
 
 // src/features/peers/board.ts
-var ClaimRequest = v59.strictObject({ ...SessionRequest.entries, path: v59.pipe(v59.string(), v59.nonEmpty()) });
+var ClaimRequest = v60.strictObject({ ...SessionRequest.entries, path: v60.pipe(v60.string(), v60.nonEmpty()) });
 async function claimsOf({ ledger, lines: lines2, directory, ownership }) {
   const { claims } = await ownership;
   const byLine = Array.from(
@@ -17363,10 +18074,10 @@ function addToBoard3(parts) {
 }
 
 // src/features/peers/change-commands.ts
-import { basename as basename14, dirname as dirname15, join as join63, resolve as resolve16 } from "node:path";
+import { basename as basename14, dirname as dirname16, join as join64, resolve as resolve17 } from "node:path";
 
 // src/changes/undo/restore.ts
-import { join as join62 } from "node:path";
+import { join as join63 } from "node:path";
 
 // src/changes/versions.ts
 var LABEL_CHARS = 8;
@@ -17378,12 +18089,12 @@ function versionsOf(store, path2) {
     // Outside git, and where the history has been pruned, the first version has no change that made it.
     ...changes.slice(0, 1).map(({ at, before: before2 }) => ({ at: at - 1, by: [], named: true, after: before2 }))
   ];
-  const kept = /* @__PURE__ */ new Map();
+  const kept2 = /* @__PURE__ */ new Map();
   for (const { at, by, named: named2, after: version } of made.sort((a, b) => a.at - b.at)) {
-    if (version === null || !store.hasCopy(version) || kept.has(idOf(version))) continue;
-    kept.set(idOf(version), { at, by, named: named2, version, label: idOf(version).slice(0, LABEL_CHARS) });
+    if (version === null || !store.hasCopy(version) || kept2.has(idOf(version))) continue;
+    kept2.set(idOf(version), { at, by, named: named2, version, label: idOf(version).slice(0, LABEL_CHARS) });
   }
-  return [...kept.values()].reverse();
+  return [...kept2.values()].reverse();
 }
 
 // src/changes/undo/restore.ts
@@ -17407,9 +18118,9 @@ function latestReplaced(folder, path2) {
   return before(candidates.findLast(({ loss }) => loss === "listed") ?? candidates.at(-1)) ?? (saved && keptAs(folder, path2, saved));
 }
 function labelled(folder, path2, label) {
-  const kept = versionsOf(folder.store, path2).find((each) => each.label === label);
-  if (!kept) throw refusalFor({ code: "version-unknown", params: { path: path2, label } });
-  return { ...keptAs(folder, path2, kept), mayReplace: () => true };
+  const kept2 = versionsOf(folder.store, path2).find((each) => each.label === label);
+  if (!kept2) throw refusalFor({ code: "version-unknown", params: { path: path2, label } });
+  return { ...keptAs(folder, path2, kept2), mayReplace: () => true };
 }
 function workBefore({ store: { history } }, change) {
   const lost = history.lostTo(change);
@@ -17446,7 +18157,7 @@ async function plan(host, folder, path2, wanted) {
   const contentOf2 = (each) => (each === present ? held : void 0) ?? known2(each);
   const bytes = contentOf2(version);
   if (!bytes || !contentOf2(present)) return { code: "undo-no-copy" };
-  const isUntouched = !replacedBy && Math.floor(entryAt(join62(folder.root, path2))?.ctimeMs ?? 0) <= at;
+  const isUntouched = !replacedBy && Math.floor(entryAt(join63(folder.root, path2))?.ctimeMs ?? 0) <= at;
   const result = present === null || present === version || isUntouched || mayReplace?.(present) ? { content: { version, bytes, isMerged: false }, open: [] } : replacedBy && await mergedBack(host, folder, present, replacedBy, contentOf2);
   if (result) return { path: path2, present, ...result, reverses: replacedBy ? [replacedBy] : [] };
   return { version, present, presentText: textOf2(held, MAX_FILE_BYTES), wantedText: textOf2(bytes, MAX_FILE_BYTES) };
@@ -17461,15 +18172,15 @@ async function bringBack2({ host, changes }, folder, path2, choose2, action = ne
     const planned = await plan(host, folder, path2, wanted);
     if ("code" in planned) throw refusal(planned);
     if (!("content" in planned)) return planned;
-    const isMerged2 = planned.content.version !== version;
+    const isMerged = planned.content.version !== version;
     if (planned.content.version === planned.present) {
       if (replacedBy?.loss) folder.store.history.amend(replacedBy, { loss: "restored" });
-      return { action: void 0, version, isMerged: isMerged2 };
+      return { action: void 0, version, isMerged };
     }
     const result = put(host, folder, { action, deed: { kind: "restore" } }, planned);
     if ("code" in result) throw refusal(result);
     made.push(result);
-    return { action, version, isMerged: isMerged2 };
+    return { action, version, isMerged };
   });
   changes.announce(folder, made);
   return outcome;
@@ -17522,7 +18233,7 @@ function authorsOf(parts, changes) {
   );
 }
 function placeTyped(input, workspace, folders) {
-  const files = pathsTyped(input).map((typed) => resolve16(workspace, expandHome(typed))).flatMap((file) => [file, join63(spellingOf(dirname15(file)).path, basename14(file))]);
+  const files = pathsTyped(input).map((typed) => resolve17(workspace, expandHome(typed))).flatMap((file) => [file, join64(spellingOf(dirname16(file)).path, basename14(file))]);
   const places = files.flatMap((file) => folders.map((folder) => ({ folder, path: pathIn(folder.root, file) ?? "" })));
   return places.find(({ folder, path: path2 }) => folder.store.paths().includes(path2));
 }
@@ -17530,12 +18241,12 @@ async function listVersions(parts, name2, place) {
   if (!place) return versionList(name2, [], 0);
   const { folder, path: path2 } = place;
   const [versions2, present] = [versionsOf(folder.store, path2), folder.read(path2).version];
-  const rows = versions2.slice(0, VERSIONS_LISTED).map(async (kept) => ({
-    label: kept.label,
-    time: localTime(kept.at),
-    author: kept.by.length > 0 ? await authorOf3(parts, kept) : void 0,
-    bytes: statOf(folder.store.copies.pathOf(idOf(kept.version)))?.size ?? 0,
-    isPresent: kept.version === present
+  const rows = versions2.slice(0, VERSIONS_LISTED).map(async (kept2) => ({
+    label: kept2.label,
+    time: localTime(kept2.at),
+    author: kept2.by.length > 0 ? await authorOf3(parts, kept2) : void 0,
+    bytes: statOf(folder.store.copies.pathOf(idOf(kept2.version)))?.size ?? 0,
+    isPresent: kept2.version === present
   }));
   return versionList(name2, await Promise.all(rows), versions2.length - VERSIONS_LISTED);
 }
@@ -17550,7 +18261,7 @@ function changesCommand(parts) {
       if (input) return listVersions(parts, oneLine(input, 200), placeTyped(input, workspace, folders));
       const files = folders.flatMap(uncommittedIn).sort((a, b) => a.file < b.file ? -1 : 1);
       const losses = folders.flatMap(
-        ({ root, store }) => store.history.listed().map((change) => ({ file: join63(root, change.path), change }))
+        ({ root, store }) => store.history.listed().map((change) => ({ file: join64(root, change.path), change }))
       );
       return changeList({
         files: await Promise.all(
@@ -17594,20 +18305,20 @@ function restoreCommand(parts) {
       if (!place) throw refusalFor({ code: "nothing-to-restore", params: { path: oneLine(input, 200) } });
       const { folder, path: path2 } = place;
       const outcome = await restoreFile(parts, folder, path2, label?.toLowerCase());
-      const name2 = shortPath(workspace, join63(folder.root, path2));
-      const kept = versionsOf(folder.store, path2).find((each) => each.version === outcome.version);
+      const name2 = shortPath(workspace, join64(folder.root, path2));
+      const kept2 = versionsOf(folder.store, path2).find((each) => each.version === outcome.version);
       if ("present" in outcome) {
         const going = fewOf(linesGoing(outcome, await currentMask(parts.host)));
-        throw refusalFor({ code: "restore-clash", params: { path: name2, going, label: kept?.label } });
+        throw refusalFor({ code: "restore-clash", params: { path: name2, going, label: kept2?.label } });
       }
       if (!outcome.action) return alreadyThere(name2);
-      return outcome.version ? restored(name2, kept && localTime(kept.at), outcome.isMerged) : deletedAgain(name2);
+      return outcome.version ? restored(name2, kept2 && localTime(kept2.at), outcome.isMerged) : deletedAgain(name2);
     }
   };
 }
 
 // src/features/peers/check-delivery.ts
-import * as v60 from "valibot";
+import * as v61 from "valibot";
 var ENTRIES_SHOWN = 20;
 function checkDeliveryTool(parts) {
   function deliveryOf(record6, peer) {
@@ -17620,7 +18331,7 @@ function checkDeliveryTool(parts) {
   return defineTool({
     name: "check_delivery",
     description: 'State of your messages to a peer. "claimed" means in its conversation, not answered or done.',
-    input: v60.strictObject({ to: identifier(), messageId: v60.optional(identifier()) }),
+    input: v61.strictObject({ to: identifier(), messageId: v61.optional(identifier()) }),
     async run({ to, messageId }, caller) {
       const peer = await requirePeer(parts, caller, to);
       const { receipts, mail } = parts.ledger.data;
@@ -17636,7 +18347,7 @@ function checkDeliveryTool(parts) {
 }
 
 // src/features/peers/claim-tools.ts
-import * as v61 from "valibot";
+import * as v62 from "valibot";
 var LISTED3 = 20;
 var MAX_CLAIMS_PER_LINE = 1e3;
 function areasOf(paths, { cwd }) {
@@ -17648,7 +18359,7 @@ function claimFilesTool(parts) {
   return defineTool({
     name: "claim_files",
     description: "Keep other sessions from writing to paths until you release them. All or none. Files you write are held for your turn anyway.",
-    input: v61.strictObject({
+    input: v62.strictObject({
       paths: pathList("Files, folders or globs (* ? ** {a,b})"),
       purpose: text7(200, "One line that peers see")
     }),
@@ -17692,7 +18403,7 @@ function releaseFilesTool(parts) {
   return defineTool({
     name: "release_files",
     description: "Give up claims, and your place in the queue for them.",
-    input: v61.strictObject({ paths: v61.optional(pathList("Default: all of yours")) }),
+    input: v62.strictObject({ paths: v62.optional(pathList("Default: all of yours")) }),
     async run({ paths }, caller) {
       const areas = paths && areasOf(paths, caller);
       const { claims, queue } = await parts.ownership;
@@ -17716,25 +18427,25 @@ function releaseFilesTool(parts) {
 }
 
 // src/features/peers/context.ts
-import * as v62 from "valibot";
+import * as v63 from "valibot";
 var MESSAGE_BYTES = 4096;
 var CONVERSATION_BYTES = 16384;
 function conversationOf({ context, contextBytes }, maxMessages, mask) {
   const returned = [];
   let returnedBytes = 0;
   for (const said of context.slice(-maxMessages).reverse()) {
-    const text9 = clipBytes(mask(said.text), MESSAGE_BYTES);
-    if (returnedBytes + Buffer.byteLength(text9) > CONVERSATION_BYTES) break;
-    returnedBytes += Buffer.byteLength(text9);
-    returned.unshift({ ...said, text: text9 });
+    const text10 = clipBytes(mask(said.text), MESSAGE_BYTES);
+    if (returnedBytes + Buffer.byteLength(text10) > CONVERSATION_BYTES) break;
+    returnedBytes += Buffer.byteLength(text10);
+    returned.unshift({ ...said, text: text10 });
   }
   return {
-    messages: returned.map(({ seq, time: time2, role, checkpoint, text: text9 }) => ({
+    messages: returned.map(({ seq, time: time2, role, checkpoint, text: text10 }) => ({
       seq,
       time: isoTime(time2),
       role,
       checkpoint,
-      text: text9
+      text: text10
     })),
     retention: {
       eligibleMessages: context.length,
@@ -17771,9 +18482,9 @@ function getPeerContextTool(parts) {
   return defineTool({
     name: "get_peer_context",
     description: "Read a peer's latest conversation and tool activity without waking it.",
-    input: v62.strictObject({
+    input: v63.strictObject({
       sessionId: identifier(),
-      view: v62.optional(v62.picklist(["overview", "conversation", "activity"]), "overview"),
+      view: v63.optional(v63.picklist(["overview", "conversation", "activity"]), "overview"),
       maxMessages: amount(8, 4)
     }),
     async run({ sessionId, view, maxMessages }, caller) {
@@ -17792,14 +18503,6 @@ function getPeerContextTool(parts) {
       };
     }
   });
-}
-
-// src/ledger/keep-newest.ts
-function keepNewest(records, count5, timeOf) {
-  if (records.length <= count5) return records;
-  const dated = records.filter((record6) => timeOf(record6) !== void 0);
-  const dropped = new Set(dated.sort((a, b) => (timeOf(a) ?? 0) - (timeOf(b) ?? 0)).slice(0, -count5));
-  return records.filter((record6) => !dropped.has(record6));
 }
 
 // src/features/peers/limits.ts
@@ -17852,7 +18555,7 @@ var PairCounts = class {
 };
 
 // src/features/peers/list.ts
-import * as v63 from "valibot";
+import * as v64 from "valibot";
 var CLAIMS_SHOWN = 5;
 var RANK = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 };
 function listPeersTool(parts) {
@@ -17860,7 +18563,7 @@ function listPeersTool(parts) {
   return defineTool({
     name: "list_peer_agents",
     description: "List the other sessions in this working directory, active ones first.",
-    input: v63.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
+    input: v64.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
     async run({ query, limit }, caller) {
       const mask = await currentMask(host);
       const found = (await peersOf(parts, caller)).filter((entry) => isFoundBy(query, entry, entry.header.id, mask));
@@ -17922,29 +18625,29 @@ async function presenceNotice(parts, session) {
   if (active.length === 0) return void 0;
   const mask = await currentMask(host);
   const rows = active.slice(0, PEERS_NAMED).map((peer) => rowOf2(parts, peer, mask));
-  const text9 = [
+  const text10 = [
     "Other sessions are at work in this directory. A write to a file that one of them is changing is refused. Leave uncommitted changes that are not yours as they are, and use send_agent_message where your work overlaps. " + SIGNATURE,
     ...rows,
     ...active.length > rows.length ? [`and ${active.length - rows.length} more`] : []
   ].join("\n");
-  const digest = digestOf(text9, 12);
+  const digest = digestOf(text10, 12);
   if (caller.facts.presence?.endsWith(digest)) return void 0;
   return {
     id: `${newMailId("presence")}-${digest}`,
-    text: text9,
+    text: text10,
     summary: { code: "notice-others-at-work", params: { sessions: active.length } }
   };
 }
 
 // src/features/peers/send.ts
-import * as v64 from "valibot";
-var Input5 = v64.strictObject({
+import * as v65 from "valibot";
+var Input5 = v65.strictObject({
   to: identifier("Peer id"),
   content: text7(16e3, "At most 16000 characters"),
-  mode: v64.optional(
-    v64.pipe(
-      v64.picklist(["steer", "followup", "inject"]),
-      v64.description(
+  mode: v65.optional(
+    v65.pipe(
+      v65.picklist(["steer", "followup", "inject"]),
+      v65.description(
         "steer: its next step, waking it. followup: after its turn; loads an offline peer. inject: never wakes it"
       )
     ),
@@ -18048,12 +18751,12 @@ var peers = (parts) => {
 };
 
 // src/features/resume/board.ts
-import * as v65 from "valibot";
+import * as v66 from "valibot";
 
 // src/features/resume/guidance.ts
 var ITEMS_SHOWN = 20;
 function cutOffIn(line, facts, mask) {
-  const show = (text9) => withBreaksMarked(mask(text9), 300);
+  const show = (text10) => withBreaksMarked(mask(text10), 300);
   const didNothing = (each) => isReminderOnly(each) || isFailedContinue(each) && each.calls.length === 0;
   const last = facts.turns.findLastIndex((each) => each.end?.kind === "interrupted" || each.end && !didNothing(each));
   const turn = facts.turns.slice(0, last + 1).findLast((each) => each.inputs.length > 0 || each.calls.length > 0);
@@ -18133,19 +18836,6 @@ async function continueSession(parts, sessionId) {
   return { resumedTurn };
 }
 
-// src/features/resume/queued.ts
-async function queuedPrompts({ host, directory }, sessionId) {
-  await directory.requireTopLevel(sessionId);
-  if (!host.live(sessionId) && await host.load(sessionId) === "held") throw refusalFor({ code: "held-elsewhere" });
-  return host.live(sessionId)?.queue.listPrompts() ?? [];
-}
-async function dropPrompts(parts, sessionId, ids) {
-  const queued = await queuedPrompts(parts, sessionId);
-  const session = parts.host.live(sessionId);
-  for (const { id: id2 } of queued) if (ids.includes(id2)) session?.queue.withdraw(id2);
-  await session?.flush();
-}
-
 // src/features/resume/board.ts
 var PROMPT_CHARS = 1e3;
 async function viewOf({ host, reader, lines: lines2, post }, line, mask) {
@@ -18154,7 +18844,7 @@ async function viewOf({ host, reader, lines: lines2, post }, line, mask) {
   const continuing = mail.some(({ id: id2 }) => kindOf(id2) === "continue");
   if (line.moving || host.isArchived(sessionId) || host.live(sessionId)?.isRunning()) return [];
   const queued = host.live(sessionId)?.queue.listPrompts();
-  const prompts = (queued ?? []).map(({ id: id2, text: text9 }) => ({ id: id2, text: clipMiddle(text9, PROMPT_CHARS) }));
+  const prompts = (queued ?? []).map(({ id: id2, text: text10 }) => ({ id: id2, text: clipMiddle(text10, PROMPT_CHARS) }));
   if (line.interrupted?.dismissed) return [{ sessionId, cut: void 0, waiting: void 0, prompts, continuing }];
   const facts = await reader.read(sessionId).catch(() => void 0);
   if (!facts || haltOf(line, facts)?.kind !== "interrupted") return [];
@@ -18163,7 +18853,7 @@ async function viewOf({ host, reader, lines: lines2, post }, line, mask) {
   return [{ sessionId, turns: facts.turns.length, cut, failure, waiting, prompts, continuing }];
 }
 function addToBoard4(parts) {
-  const { host, ledger, lines: lines2, lineStore, board } = parts;
+  const { host, ledger, lines: lines2, lineStore, directory, board } = parts;
   return [
     board.feed.show("interruptions", async () => {
       const mask = await currentMask(host);
@@ -18171,10 +18861,14 @@ function addToBoard4(parts) {
       return (await Promise.all(interrupted.map((line) => viewOf(parts, line, mask)))).flat();
     }),
     board.action("continue", SessionRequest, ({ sessionId }) => continueSession(parts, sessionId)),
-    board.action("drop-prompt", v65.strictObject({ sessionId: Id2, promptId: Id2 }), async ({ sessionId, promptId }) => {
-      const isQueued = host.live(sessionId)?.queue.listPrompts().some(({ id: id2 }) => id2 === promptId);
-      if (!isQueued) throw refusalFor({ code: "changed-since-shown" });
-      await dropPrompts(parts, sessionId, [promptId]);
+    // A prompt that was queued at a crash runs when its session goes on. The person can see it, and drop it first.
+    board.action("drop-prompt", v66.strictObject({ sessionId: Id2, promptId: Id2 }), async ({ sessionId, promptId }) => {
+      const session = host.live(sessionId);
+      if (!session?.queue.listPrompts().some(({ id: id2 }) => id2 === promptId))
+        throw refusalFor({ code: "changed-since-shown" });
+      await directory.requireTopLevel(sessionId);
+      session.queue.withdraw(promptId);
+      await session.flush();
       board.feed.changed();
     }),
     board.action(
@@ -18231,8 +18925,8 @@ async function restartNotice({ host, reader, lines: lines2, post }, session) {
     return void 0;
   const since2 = facts.halt?.at ?? line?.interrupted?.at ?? 0;
   if (facts.mail.values().some(({ id: id2, time: time2 }) => kindOf(id2) === "restart" && time2 > since2)) return void 0;
-  const text9 = guidanceFor(BEFORE_CONTINUE, cutOffIn(line, facts, await currentMask(host)));
-  return { id: newMailId("restart"), summary: { code: "notice-restart" }, text: text9 };
+  const text10 = guidanceFor(BEFORE_CONTINUE, cutOffIn(line, facts, await currentMask(host)));
+  return { id: newMailId("restart"), summary: { code: "notice-restart" }, text: text10 };
 }
 
 // src/features/resume/index.ts
@@ -18257,7 +18951,7 @@ var resume = (parts) => {
 
 // src/host/credentials.ts
 import { readFile as readFile7 } from "node:fs/promises";
-import * as v66 from "valibot";
+import * as v67 from "valibot";
 
 // src/host/access.ts
 function listen({ ctx, problems }, event, listener) {
@@ -18268,8 +18962,8 @@ function listen({ ctx, problems }, event, listener) {
 // src/host/credentials.ts
 var SECRET_NAME = /(?:KEY|TOKEN|SECRET|PASSWORD|PASSWD)(?:_|$)/i;
 var SECRET_FIELD = /key|token|secret|passw|cookie|access|refresh|^payload$/i;
-var Resolved = v66.optional(v66.object({ value: v66.string() }));
-var Records = v66.array(v66.object({ key: v66.unknown() }));
+var Resolved = v67.optional(v67.object({ value: v67.string() }));
+var Records = v67.array(v67.object({ key: v67.unknown() }));
 function secretsIn(value, field = "") {
   if (typeof value === "string") return SECRET_FIELD.test(field) ? [value] : [];
   if (Array.isArray(value)) return value.flatMap((item) => secretsIn(item, field));
@@ -18349,7 +19043,7 @@ function watchArchive(access, onChange) {
 }
 
 // src/host/live-session.ts
-import * as v71 from "valibot";
+import * as v72 from "valibot";
 
 // src/host/agent-tools.ts
 function addTool({ members: members2 }, agent, tool) {
@@ -18437,16 +19131,16 @@ var AgentCommands = class {
 };
 
 // src/host/goals.ts
-import * as v67 from "valibot";
-var State = v67.optional(
-  v67.object({
-    id: v67.string(),
-    revision: v67.number(),
-    objective: v67.string(),
-    phase: v67.string(),
-    activation: v67.picklist(["armed", "disarmed"]),
-    maxGoalRounds: v67.number(),
-    roundsStarted: v67.number()
+import * as v68 from "valibot";
+var State = v68.optional(
+  v68.object({
+    id: v68.string(),
+    revision: v68.number(),
+    objective: v68.string(),
+    phase: v68.string(),
+    activation: v68.picklist(["armed", "disarmed"]),
+    maxGoalRounds: v68.number(),
+    roundsStarted: v68.number()
   })
 );
 function unfinished({ members: members2 }, agent) {
@@ -18474,21 +19168,21 @@ function armGoal(access, agent) {
 }
 
 // src/host/jobs.ts
-import * as v68 from "valibot";
+import * as v69 from "valibot";
 var STOP_MS = 1e4;
 var ENDED = ["completed", "killed", "failed"];
-var Listed = v68.array(
-  v68.object({
-    id: v68.string(),
-    label: v68.string(),
-    status: v68.string(),
-    startedAt: v68.number(),
-    owner: v68.optional(v68.string())
+var Listed = v69.array(
+  v69.object({
+    id: v69.string(),
+    label: v69.string(),
+    status: v69.string(),
+    startedAt: v69.number(),
+    owner: v69.optional(v69.string())
   })
 );
-var Registered = v68.object({ jobId: v68.string(), toolCall: v68.object({ callId: v68.string() }) });
-var Result = v68.object({ message: v68.object({ source: v68.object({ callId: v68.string() }) }) });
-var NestedResult = v68.object({ subCallId: v68.string() });
+var Registered = v69.object({ jobId: v69.string(), toolCall: v69.object({ callId: v69.string() }) });
+var Result2 = v69.object({ message: v69.object({ source: v69.object({ callId: v69.string() }) }) });
+var NestedResult = v69.object({ subCallId: v69.string() });
 var AgentJobs = class {
   constructor(access, owner) {
     this.access = access;
@@ -18500,10 +19194,10 @@ var AgentJobs = class {
   #foreground = /* @__PURE__ */ new Map();
   /** Follows the agent's log. Returns whether a job has just outlasted its call. */
   follow({ type, data }) {
-    if (type === "job/registered" && v68.is(Registered, data)) this.#foreground.set(data.jobId, data.toolCall.callId);
+    if (type === "job/registered" && v69.is(Registered, data)) this.#foreground.set(data.jobId, data.toolCall.callId);
     if (this.#foreground.size === 0) return false;
-    const nested = type === "tool/ptc-dispatch" && v68.is(NestedResult, data) && data.subCallId;
-    const call = type === "tool/result" && v68.is(Result, data) ? data.message.source.callId : nested;
+    const nested = type === "tool/ptc-dispatch" && v69.is(NestedResult, data) && data.subCallId;
+    const call = type === "tool/result" && v69.is(Result2, data) ? data.message.source.callId : nested;
     const outlasting = [...this.#foreground].filter(([, each]) => each === call || type === "turn/end");
     for (const [id2] of outlasting) this.#foreground.delete(id2);
     return outlasting.length > 0;
@@ -18525,14 +19219,14 @@ var AgentJobs = class {
 };
 
 // src/host/models.ts
-import * as v69 from "valibot";
-var Choice = v69.object({ provider: v69.string(), model: v69.string(), reasoningEffort: v69.optional(v69.string()) });
-var Named = { id: v69.string(), name: v69.string() };
-var Model3 = v69.object({
+import * as v70 from "valibot";
+var Choice = v70.object({ provider: v70.string(), model: v70.string(), reasoningEffort: v70.optional(v70.string()) });
+var Named = { id: v70.string(), name: v70.string() };
+var Model3 = v70.object({
   ...Named,
-  reasoning: v69.optional(v69.object({ efforts: v69.array(v69.object({ id: v69.string() })) }))
+  reasoning: v70.optional(v70.object({ efforts: v70.array(v70.object({ id: v70.string() })) }))
 });
-var Catalog = v69.object({ groups: v69.array(v69.object({ ...Named, models: v69.array(Model3) })) });
+var Catalog = v70.object({ groups: v70.array(v70.object({ ...Named, models: v70.array(Model3) })) });
 function plain({ provider, model: model2, reasoningEffort }) {
   return { provider, model: model2, ...reasoningEffort === void 0 ? {} : { reasoningEffort } };
 }
@@ -18551,7 +19245,7 @@ function useModel({ members: members2 }, agent, choice) {
 }
 async function modelProviders({ members: members2 }) {
   const catalog = await (members2.find("modelController.catalog")?.catalog() ?? members2.find("sessionController.modelCatalog")?.modelCatalog());
-  if (!v69.is(Catalog, catalog)) {
+  if (!v70.is(Catalog, catalog)) {
     throw new Refusal("This DSH gives no list of models that the plugin can read, so no model can be chosen.");
   }
   return catalog.groups.map((group) => ({
@@ -18576,9 +19270,9 @@ function isOurs({ source: source2 }) {
 function isMail(message) {
   return isOurs(message) && kindOf(message.id) !== "remark";
 }
-function messageOfOurs({ id: id2, text: text9, summary, attachments = [] }, language) {
+function messageOfOurs({ id: id2, text: text10, summary, attachments = [] }, language) {
   const form2 = summary ? { form: "notice", summary: clip(say(summary, language.get()), SUMMARY_CHARS2) } : { form: "relay" };
-  return { id: id2, role: "user", content: [{ type: "text", text: text9 }, ...attachments], source: { kind: OUR_KIND, ...form2 } };
+  return { id: id2, role: "user", content: [{ type: "text", text: text10 }, ...attachments], source: { kind: OUR_KIND, ...form2 } };
 }
 function isPrompt({ source: source2 }) {
   return source2.kind === "user";
@@ -18590,11 +19284,14 @@ function settledSubagentOf({ source: source2 }) {
   return source2.kind === "subagent-settled" ? source2.senderSessionId : void 0;
 }
 function textIn({ content }) {
-  return content.flatMap(({ text: text9 }) => text9 ?? []).join("\n");
+  return content.flatMap(({ text: text10 }) => text10 ?? []).join("\n");
 }
 
 // src/host/lost-prompts.ts
 var SHUTDOWN_MS = 1e3;
+function isLogged(log, id2) {
+  return log.some(({ type, data }) => type === "user/message" && data.id === id2);
+}
 function lostPrompts(log, seedLength, stop) {
   const events = log;
   const cutOff = events.findLast((event) => event.type === "turn/end")?.data.reason?.kind === "interrupted";
@@ -18705,13 +19402,15 @@ var AgentQueue = class {
     this.#putBack(lostPrompts(session.snapshotEvents(), session.inheritedEventCount, stop));
   }
   async movePromptsTo(successor) {
-    const prompts = this.messages().filter((message) => isPrompt(message) || isReminder(message));
+    this.#withdrawTakenBy(successor);
+    successor.#withdrawTakenBy(this);
+    const prompts = this.#movable();
     for (const prompt of prompts.filter((each) => !successor.#holds(each))) {
       successor.agent.inbox.append(this.agent.inbox.nextStep.includes(prompt) ? "next-step" : "next-turn", prompt);
     }
     await successor.flush();
     for (const { id: id2 } of prompts) if (!this.agent.inbox.remove(id2)) successor.withdraw(id2);
-    await this.flush();
+    await Promise.all([this.flush(), successor.flush()]);
   }
   stopTurn(reason) {
     this.halt(reason);
@@ -18730,6 +19429,14 @@ var AgentQueue = class {
     this.#putBack(unlogged);
     if (afterHalt === "run" && (this.agent.inbox.nextTurn.length > 0 || this.prompts() > 0)) this.wake();
   }
+  #movable() {
+    return this.messages().filter((message) => isPrompt(message) || isReminder(message));
+  }
+  #withdrawTakenBy(other) {
+    for (const { id: id2 } of this.#movable()) {
+      if (other.hasTaken(id2) || isLogged(other.agent.session.snapshotEvents(), id2)) this.withdraw(id2);
+    }
+  }
   #holds({ id: id2 }) {
     return this.messages().some((message) => message.id === id2);
   }
@@ -18743,29 +19450,29 @@ var AgentQueue = class {
 };
 
 // src/host/store.ts
-import * as v70 from "valibot";
-var text8 = v70.optional(v70.string());
-var Header = v70.object({ id: v70.string(), createdAt: v70.number(), cwd: text8, parentSession: text8, origin: text8 });
-var Listed2 = v70.array(v70.object({ header: Header }));
-var Observation = v70.object({
+import * as v71 from "valibot";
+var text9 = v71.optional(v71.string());
+var Header = v71.object({ id: v71.string(), createdAt: v71.number(), cwd: text9, parentSession: text9, origin: text9 });
+var Listed2 = v71.array(v71.object({ header: Header }));
+var Observation = v71.object({
   header: Header,
-  inheritedEventCount: v70.number(),
-  events: v70.custom(Array.isArray)
+  inheritedEventCount: v71.number(),
+  events: v71.custom(Array.isArray)
 });
-var NotStored = v70.object({ code: v70.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
-var Resolved2 = v70.union([v70.object({ error: v70.instance(Error) }), v70.object({ agent: v70.object({ id: v70.string() }) })]);
-var NotFound = v70.object({ code: v70.literal("session/not-found") });
-var WorkspaceEntry = v70.optional(
-  v70.object({
-    id: v70.string(),
-    sessionIds: v70.custom(Array.isArray),
-    attachSession: v70.custom((member) => typeof member === "function")
+var NotStored = v71.object({ code: v71.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
+var Resolved2 = v71.union([v71.object({ error: v71.instance(Error) }), v71.object({ agent: v71.object({ id: v71.string() }) })]);
+var NotFound = v71.object({ code: v71.literal("session/not-found") });
+var WorkspaceEntry = v71.optional(
+  v71.object({
+    id: v71.string(),
+    sessionIds: v71.custom(Array.isArray),
+    attachSession: v71.custom((member) => typeof member === "function")
   })
 );
-var Cached = v70.object({
-  values: v70.object({
-    title: v70.nullish(v70.string()),
-    sessionListMetadata: v70.optional(v70.object({ lastPromptAt: v70.nullish(v70.number()), blank: v70.optional(v70.boolean()) }))
+var Cached = v71.object({
+  values: v71.object({
+    title: v71.nullish(v71.string()),
+    sessionListMetadata: v71.optional(v71.object({ lastPromptAt: v71.nullish(v71.number()), blank: v71.optional(v71.boolean()) }))
   })
 });
 function headerOf(session) {
@@ -18781,7 +19488,7 @@ async function loadUnlessHeld(access, id2) {
     await load(access, id2);
     return "loaded";
   } catch (error2) {
-    if (v70.is(v70.object({ code: v70.literal("session/writer-held") }), error2)) return "held";
+    if (v71.is(v71.object({ code: v71.literal("session/writer-held") }), error2)) return "held";
     throw error2;
   }
 }
@@ -18793,11 +19500,11 @@ async function create(access, { id: id2, cwd, preset }) {
     await load(access, id2);
     if (workspace && !workspace.sessionIds.includes(id2)) await workspace.attachSession(id2);
   } catch (error2) {
-    if (!v70.is(NotFound, error2)) throw error2;
+    if (!v71.is(NotFound, error2)) throw error2;
     const member = "sessionController.create";
     const place = workspace ? { workspaceId: workspace.id } : { cwd };
     const made = await members2.require(member).create({ sessionId: id2, ...place, ...preset && { agentPreset: preset } });
-    members2.checked(member, v70.object({ sessionId: v70.literal(id2) }), made);
+    members2.checked(member, v71.object({ sessionId: v71.literal(id2) }), made);
   }
 }
 async function listStored({ members: members2 }) {
@@ -18807,7 +19514,7 @@ async function listStored({ members: members2 }) {
   const unmigrated = members2.find("sessionProjectionCache.cachedPredecessorTitle");
   return listed2.map(({ header }) => {
     const cached = current?.cachedSnapshot(header, ["title", "sessionListMetadata"]) ?? unmigrated?.cachedPredecessorTitle(header);
-    const { title, sessionListMetadata } = v70.is(Cached, cached) ? cached.values : {};
+    const { title, sessionListMetadata } = v71.is(Cached, cached) ? cached.values : {};
     const updatedAt = Math.max(header.createdAt, sessionListMetadata?.lastPromptAt ?? 0);
     return { header, title: title ?? void 0, updatedAt, cachedAsBlank: sessionListMetadata?.blank };
   });
@@ -18820,7 +19527,7 @@ async function readStored({ members: members2 }, id2) {
     const log = members2.checked(member, Observation, observation);
     return { header: headerOf(log), events: log.events };
   } catch (error2) {
-    if (v70.is(NotStored, error2)) return void 0;
+    if (v71.is(NotStored, error2)) return void 0;
     throw error2;
   } finally {
     observation?.[Symbol.dispose]?.();
@@ -18902,12 +19609,12 @@ function isAtWork({ session, grace }) {
 }
 
 // src/host/live-session.ts
-var count4 = v71.optional(v71.number());
-var Pressure = v71.object({ contextPressure: v71.object({ projectedTokens: count4, contextWindow: count4 }) });
-var Projected = v71.object({ values: Pressure });
-var Measured2 = v71.object({ totalTokens: v71.number() });
-var Requested = v71.object({ contextWindow: count4 });
-var PresetChosen = v71.object({ type: v71.literal("agent-preset/selected"), data: v71.object({ agentPreset: v71.string() }) });
+var count4 = v72.optional(v72.number());
+var Pressure = v72.object({ contextPressure: v72.object({ projectedTokens: count4, contextWindow: count4 }) });
+var Projected = v72.object({ values: Pressure });
+var Measured2 = v72.object({ totalTokens: v72.number() });
+var Requested = v72.object({ contextWindow: count4 });
+var PresetChosen = v72.object({ type: v72.literal("agent-preset/selected"), data: v72.object({ agentPreset: v72.string() }) });
 var STEP_EVENT = /^(?:step|assistant|tool|job|session-log-\w+)\//;
 var AgentSession = class {
   constructor(access, agent, root, onRest) {
@@ -18941,7 +19648,7 @@ var AgentSession = class {
   }
   /** Gives the preset that the person chose last, or else the one that the session was made with. */
   preset() {
-    const chosen = this.events().findLast((event) => v71.is(PresetChosen, event));
+    const chosen = this.events().findLast((event) => v72.is(PresetChosen, event));
     return chosen?.data.agentPreset ?? this.header.agentPreset;
   }
   isRunning() {
@@ -18995,11 +19702,11 @@ var AgentSession = class {
     const { members: members2 } = this.access;
     const { session } = this.agent;
     const projected = members2.find("sessionProjections.snapshot")?.snapshot(session, ["contextPressure"]);
-    const { projectedTokens, contextWindow } = v71.is(Projected, projected) ? projected.values.contextPressure : {};
+    const { projectedTokens, contextWindow } = v72.is(Projected, projected) ? projected.values.contextPressure : {};
     const measured = projectedTokens ?? members2.find("tokenMeter.measure")?.measure(session);
-    const tokens2 = v71.is(Measured2, measured) ? measured.totalTokens : projectedTokens;
+    const tokens2 = v72.is(Measured2, measured) ? measured.totalTokens : projectedTokens;
     const requested = session.requestContext?.();
-    const window = contextWindow ?? (v71.is(Requested, requested) ? requested.contextWindow : void 0);
+    const window = contextWindow ?? (v72.is(Requested, requested) ? requested.contextWindow : void 0);
     return tokens2 === void 0 ? void 0 : { tokens: tokens2, window };
   }
   usage() {
@@ -19033,7 +19740,7 @@ var AgentSession = class {
 };
 
 // src/host/members.ts
-import * as v72 from "valibot";
+import * as v73 from "valibot";
 var MEMBERS = {
   sessions: [
     "agents.list",
@@ -19159,7 +19866,7 @@ var Members = class {
   }
   /** Gives a member's answer as it is. An answer of an unknown shape throws, and the member is not used again. */
   checked(member, schema, answer) {
-    if (v72.is(schema, answer)) return answer;
+    if (v73.is(schema, answer)) return answer;
     this.giveUp(member);
     throw refusalFor({ code: "member-changed", params: { member } });
   }
@@ -19314,7 +20021,7 @@ var Hooks = class {
 };
 
 // src/host/presets.ts
-import * as v73 from "valibot";
+import * as v74 from "valibot";
 
 // src/host/preset-rows.ts
 function row(id2, config) {
@@ -19359,8 +20066,8 @@ function rowsOf2({ persona, tools: tools2 }, platform) {
 
 // src/host/presets.ts
 var ORDER = 50;
-var Listed3 = v73.array(v73.object({ id: v73.string(), broken: v73.optional(v73.string()) }));
-var Permission2 = v73.object({ sandbox: v73.string(), approval: v73.string() });
+var Listed3 = v74.array(v74.object({ id: v74.string(), broken: v74.optional(v74.string()) }));
+var Permission2 = v74.object({ sandbox: v74.string(), approval: v74.string() });
 function permissionPresets({ members: members2 }) {
   const member = "permissionPresets.resolve";
   const presets = members2.find("permissionPresets.names") && members2.find(member);
@@ -19411,13 +20118,13 @@ function presetsOf(access, sessions) {
     let plugins = all;
     for (let broken; broken = await register(preset, plugins, rows); ) {
       const reason = broken;
-      const optional50 = plugins.filter(({ id: id2 }) => id2 !== PERSONA_ROW);
-      const named2 = optional50.filter(({ id: id2 }) => reason.includes(id2));
-      if (optional50.length === 0) {
+      const optional51 = plugins.filter(({ id: id2 }) => id2 !== PERSONA_ROW);
+      const named2 = optional51.filter(({ id: id2 }) => reason.includes(id2));
+      if (optional51.length === 0) {
         members2.giveUp("agentPresets.register");
         return problems.print(`DSH cannot use the preset ${preset.id}: ${reason}`);
       }
-      plugins = plugins.filter((each) => !(named2.length > 0 ? named2 : optional50).includes(each));
+      plugins = plugins.filter((each) => !(named2.length > 0 ? named2 : optional51).includes(each));
     }
     leftOut = all.filter((each) => !plugins.includes(each)).map(({ id: id2 }) => id2);
     if (stopped) return;
@@ -19443,20 +20150,20 @@ function presetsOf(access, sessions) {
 }
 
 // src/host/reminders.ts
-import * as v74 from "valibot";
-var Entry2 = v74.object({
-  id: v74.string(),
-  sessionId: v74.string(),
-  status: v74.string(),
-  kind: v74.string(),
-  title: v74.string(),
-  prompt: v74.string(),
-  scheduledAt: v74.string(),
-  everySeconds: v74.optional(v74.number()),
-  time: v74.optional(v74.string()),
-  timeZone: v74.optional(v74.string()),
-  weekdays: v74.optional(v74.array(v74.number())),
-  expression: v74.optional(v74.string())
+import * as v75 from "valibot";
+var Entry2 = v75.object({
+  id: v75.string(),
+  sessionId: v75.string(),
+  status: v75.string(),
+  kind: v75.string(),
+  title: v75.string(),
+  prompt: v75.string(),
+  scheduledAt: v75.string(),
+  everySeconds: v75.optional(v75.number()),
+  time: v75.optional(v75.string()),
+  timeZone: v75.optional(v75.string()),
+  weekdays: v75.optional(v75.array(v75.number())),
+  expression: v75.optional(v75.string())
 });
 function ruleOf(entry) {
   const { kind, everySeconds, time: time2, timeZone: time_zone, weekdays, expression } = entry;
@@ -19473,7 +20180,7 @@ var SOON_MS = 1e3;
 function remindersOf2({ clock, members: members2 }) {
   async function all() {
     const member = "schedule.catalog";
-    const entries = members2.checked(member, v74.array(Entry2), await members2.find(member)?.catalog() ?? []);
+    const entries = members2.checked(member, v75.array(Entry2), await members2.find(member)?.catalog() ?? []);
     return entries.filter((entry) => entry.status === "active").map((entry) => {
       const { id: id2, sessionId, title, prompt, scheduledAt } = entry;
       return { id: id2, sessionId, title, prompt, dueAt: Date.parse(scheduledAt), repeats: ruleOf(entry) };
@@ -19496,13 +20203,13 @@ function remindersOf2({ clock, members: members2 }) {
 }
 
 // src/host/route.ts
-import * as v75 from "valibot";
-var Call2 = v75.pipe(v75.string(), v75.parseJson(), v75.strictObject({ action: v75.string(), payload: v75.unknown() }));
+import * as v76 from "valibot";
+var Call2 = v76.pipe(v76.string(), v76.parseJson(), v76.strictObject({ action: v76.string(), payload: v76.unknown() }));
 async function respond(request, answer) {
   if (!/^application\/json\s*(?:;|$)/i.test(request.headers.get("content-type") ?? "")) {
     return new Response("The content type must be application/json.", { status: 415 });
   }
-  const call = v75.safeParse(Call2, await request.text());
+  const call = v76.safeParse(Call2, await request.text());
   if (!call.success) return new Response('The body must be {"action": …, "payload": …}.', { status: 400 });
   return Response.json(await answer(call.output.action, call.output.payload, request.signal));
 }
@@ -19521,8 +20228,8 @@ function serve({ ctx, members: members2, problems }, answer) {
 }
 
 // src/host/settings.ts
-import * as v76 from "valibot";
-var Reference = v76.object({ get: v76.function() });
+import * as v77 from "valibot";
+var Reference = v77.object({ get: v77.function() });
 var form = settingsForm();
 var standard = form["~standard"];
 var Config = Object.defineProperty(form, "~standard", {
@@ -19537,7 +20244,7 @@ var Config = Object.defineProperty(form, "~standard", {
 function valuesOf2(config) {
   if (typeof config !== "object" || config === null || Array.isArray(config)) return config;
   return Object.fromEntries(
-    Object.entries(config).map(([key, field]) => [key, v76.is(Reference, field) ? field.get() : field])
+    Object.entries(config).map(([key, field]) => [key, v77.is(Reference, field) ? field.get() : field])
   );
 }
 function watchSettings({ ctx, members: members2, problems }, row2, listener) {
@@ -19551,14 +20258,14 @@ function watchSettings({ ctx, members: members2, problems }, row2, listener) {
 
 // src/host/shell.ts
 import { setTimeout as sleep7 } from "node:timers/promises";
-import * as v77 from "valibot";
+import * as v78 from "valibot";
 var OUTPUT_BYTES = 32e6;
 var SHUTDOWN_MS2 = 2e3;
 var WATCHDOG = "[ $PPID = 1 ] || ( (kill -0 $PPID || exit; while kill -0 $$; do kill -0 $PPID || kill -KILL -- -$$; sleep 0.2; done) & ) </dev/null >/dev/null 2>&1; ";
-var Policy = v77.object({ mode: v77.string(), workspaceRoot: v77.string() });
-var Started = v77.object({ result: v77.function() });
-var Stream = v77.object({ text: v77.string() });
-var Result2 = v77.object({ exitCode: v77.nullable(v77.number()), timedOut: v77.boolean(), stdout: Stream, stderr: Stream });
+var Policy = v78.object({ mode: v78.string(), workspaceRoot: v78.string() });
+var Started = v78.object({ result: v78.function() });
+var Stream = v78.object({ text: v78.string() });
+var Result3 = v78.object({ exitCode: v78.nullable(v78.number()), timedOut: v78.boolean(), stdout: Stream, stderr: Stream });
 function bashLine(command) {
   return WATCHDOG + (typeof command === "string" ? `exec 2>&1; ${command}` : `exec ${command.map(bashWord).join(" ")}`);
 }
@@ -19579,11 +20286,11 @@ async function run({ clock, members: members2 }, { command, cwd, sandbox, env, s
     stdoutMaxBytes: OUTPUT_BYTES,
     sandboxPolicy: { ...policy, mode: sandbox.mode, workspaceRoot: sandbox.root }
   });
-  members2.checked("shell.resolve", v77.object({ workdir: v77.literal(cwd) }), spec);
+  members2.checked("shell.resolve", v78.object({ workdir: v78.literal(cwd) }), spec);
   const stopTimer = clock.after(timeoutMs, () => limit.abort());
   try {
     const started = members2.checked("shell.execute", Started, await members2.require("shell.execute").execute(spec));
-    const { exitCode, stdout, stderr, ...ending } = members2.checked("shell.execute", Result2, await started.result());
+    const { exitCode, stdout, stderr, ...ending } = members2.checked("shell.execute", Result3, await started.result());
     const timedOut = ending.timedOut || limit.signal.aborted;
     const killed = !timedOut && !signal?.aborted && (exitCode === null || isSignalExit(exitCode));
     if (killed) await sleep7(SHUTDOWN_MS2, void 0, { ref: false });
@@ -19683,10 +20390,10 @@ function hookSteps(access, sessions, hooks) {
 }
 
 // src/host/tool-hooks.ts
-import * as v78 from "valibot";
-var Result3 = v78.object({ isError: v78.boolean(), value: v78.optional(v78.unknown()) });
+import * as v79 from "valibot";
+var Result4 = v79.object({ isError: v79.boolean(), value: v79.optional(v79.unknown()) });
 function outcomeOf3(result) {
-  if (!v78.is(Result3, result)) return { kind: "unknown" };
+  if (!v79.is(Result4, result)) return { kind: "unknown" };
   return result.isError ? { kind: "error" } : { kind: "returned", value: result.value };
 }
 function questionIn(decision) {
@@ -19762,19 +20469,19 @@ function hookTools(access, sessions, hooks) {
 }
 
 // src/host/workspaces.ts
-import { existsSync as existsSync10 } from "node:fs";
+import { existsSync as existsSync11 } from "node:fs";
 import { isAbsolute as isAbsolute11 } from "node:path";
-import * as v79 from "valibot";
-var Entry3 = v79.object({
-  id: v79.string(),
-  title: v79.string(),
-  path: v79.optional(v79.unknown()),
-  defaultEnvironmentId: v79.optional(v79.unknown()),
-  sessionIds: v79.optional(v79.unknown())
+import * as v80 from "valibot";
+var Entry3 = v80.object({
+  id: v80.string(),
+  title: v80.string(),
+  path: v80.optional(v80.unknown()),
+  defaultEnvironmentId: v80.optional(v80.unknown()),
+  sessionIds: v80.optional(v80.unknown())
 });
-var List = v79.pipe(
-  v79.array(Entry3),
-  v79.check((all) => all.length === 0 || all.some((each) => each.path ?? each.defaultEnvironmentId ?? each.sessionIds))
+var List = v80.pipe(
+  v80.array(Entry3),
+  v80.check((all) => all.length === 0 || all.some((each) => each.path ?? each.defaultEnvironmentId ?? each.sessionIds))
 );
 function isFolder(path2) {
   return typeof path2 === "string" && isAbsolute11(path2);
@@ -19803,9 +20510,9 @@ function folderFinder(access, created) {
   }
   return (entry) => {
     const named2 = [entry.path, entry.path ?? mainDirectoryOf(access, entry), created.get(entry.id)].find(isFolder);
-    if (named2 || !v79.is(v79.array(v79.string()), entry.sessionIds)) return named2;
+    if (named2 || !v80.is(v80.array(v80.string()), entry.sessionIds)) return named2;
     const oldestFirst = headersOf(entry.sessionIds).sort((a, b) => a.createdAt - b.createdAt);
-    return oldestFirst.find(({ cwd }) => isFolder(cwd) && existsSync10(cwd))?.cwd;
+    return oldestFirst.find(({ cwd }) => isFolder(cwd) && existsSync11(cwd))?.cwd;
   };
 }
 function workspacesOf(access) {
@@ -19815,7 +20522,7 @@ function workspacesOf(access) {
   return {
     workspaces() {
       const listed2 = members2.find("workspaceRegistry.list")?.list() ?? [];
-      if (!v79.is(List, listed2)) {
+      if (!v80.is(List, listed2)) {
         members2.giveUp("workspaceRegistry.list");
         return [];
       }
@@ -19952,11 +20659,11 @@ var SystemClock = class {
 };
 
 // src/host/language.ts
-import * as v80 from "valibot";
+import * as v81 from "valibot";
 var LOCALE_SETTINGS = "locale";
 var PRESET_SETTINGS = "agent-preset-registry";
-var Chosen = v80.object({ value: v80.object({ preference: v80.string() }) });
-var Revised = v80.object({ revision: v80.number() });
+var Chosen = v81.object({ value: v81.object({ preference: v81.string() }) });
+var Revised = v81.object({ revision: v81.number() });
 var PersonLanguage = class {
   constructor(ctx, members2, problems) {
     this.ctx = ctx;
@@ -19991,17 +20698,17 @@ var PersonLanguage = class {
     if (before2 === void 0 || this.problems.stopping || this.get() === before2) return;
     for (const listener of this.#listeners) listener();
     const presets = this.#section(PRESET_SETTINGS);
-    if (v80.is(Revised, presets)) this.ctx.emit("settings/document-updated", PRESET_SETTINGS, presets.revision);
+    if (v81.is(Revised, presets)) this.ctx.emit("settings/document-updated", PRESET_SETTINGS, presets.revision);
   }
   #chosen() {
     const locale = this.#section(LOCALE_SETTINGS);
-    const preference = v80.is(Chosen, locale) ? locale.value.preference : "";
+    const preference = v81.is(Chosen, locale) ? locale.value.preference : "";
     return LANGUAGES.find((language) => preference.startsWith(language));
   }
   #section(name2) {
     const sections = this.members.find("settings.describe")?.describe();
-    const Named2 = v80.object({ ns: v80.literal(name2) });
-    return Array.isArray(sections) ? sections.find((section2) => v80.is(Named2, section2)) : void 0;
+    const Named2 = v81.object({ ns: v81.literal(name2) });
+    return Array.isArray(sections) ? sections.find((section2) => v81.is(Named2, section2)) : void 0;
   }
 };
 
@@ -20044,18 +20751,18 @@ function connect(row2, config, problems, start2) {
 // src/changes/changes.ts
 import { renameSync as renameSync4 } from "node:fs";
 import { readdir as readdir4 } from "node:fs/promises";
-import { join as join68 } from "node:path";
+import { join as join69 } from "node:path";
 
 // src/changes/folder.ts
-import { join as join67 } from "node:path";
+import { join as join68 } from "node:path";
 
 // src/changes/seeing/finder.ts
-import { join as join65 } from "node:path";
+import { join as join66 } from "node:path";
 
 // src/changes/seeing/watch.ts
 import { statfsSync, watch } from "node:fs";
 import { readdir as readdir3 } from "node:fs/promises";
-import { join as join64, posix as posix5 } from "node:path";
+import { join as join65, posix as posix6 } from "node:path";
 import { setImmediate as nextTurn3 } from "node:timers/promises";
 var MAX_FOLDERS = 1e4;
 var MAX_TOUCHED = 2e3;
@@ -20103,7 +20810,7 @@ var Watch = class {
   /** Call this for a path that may have become a folder to watch, or may have been replaced. */
   review(path2) {
     if (this.#watchers.has(path2) || this.#unwatched.has(path2)) this.#drop(path2);
-    if (entryAt(join64(this.root, path2))?.isDirectory()) this.#unwatched.set(path2, { isWalked: false });
+    if (entryAt(join65(this.root, path2))?.isDirectory()) this.#unwatched.set(path2, { isWalked: false });
   }
   /** Starts to watch those of `folders` that are not watched yet. Git must have listed what is ignored in them. */
   async extend(folders, ignored) {
@@ -20142,10 +20849,10 @@ var Watch = class {
   }
   async #walk(folder, ignored, isWanted) {
     if (!isWanted() || !this.#add(folder)) return;
-    const entries = await readdir3(join64(this.root, folder), { withFileTypes: true }).catch(() => []);
+    const entries = await readdir3(join65(this.root, folder), { withFileTypes: true }).catch(() => []);
     if (folder && entries.some(({ name: name2 }) => name2 === ".git")) return;
     for (const entry of entries.filter((each) => each.isDirectory() && each.name !== ".git")) {
-      const path2 = posix5.join(folder, entry.name);
+      const path2 = posix6.join(folder, entry.name);
       if (!ignored.has(path2)) await this.#walk(path2, ignored, isWanted);
     }
   }
@@ -20154,7 +20861,7 @@ var Watch = class {
     if (this.#watchers.has(folder)) return true;
     if (this.#watchers.size >= MAX_FOLDERS) throw new Error("too many folders");
     try {
-      const watcher = watch(join64(this.root, folder), { persistent: false }, (_, name2) => this.#note(folder, name2));
+      const watcher = watch(join65(this.root, folder), { persistent: false }, (_, name2) => this.#note(folder, name2));
       watcher.on("error", () => this.#giveUp());
       this.#watchers.set(folder, watcher);
       watches.add(this);
@@ -20167,7 +20874,7 @@ var Watch = class {
   #note(folder, name2) {
     countEvent();
     if (name2 === ".git" && !folder) return;
-    const path2 = name2 === null || name2 === ".git" ? folder : posix5.join(folder, name2);
+    const path2 = name2 === null || name2 === ".git" ? folder : posix6.join(folder, name2);
     this.#touched.add(path2);
     if (this.#touched.size > MAX_TOUCHED) this.reset();
     this.listener.onTouched(path2);
@@ -20192,7 +20899,7 @@ var Finder = class {
   /** This knows the files of a commit, once git has listed them. */
   #tree;
   get isRepository() {
-    return statOf(join65(this.root, ".git")) !== void 0;
+    return statOf(join66(this.root, ".git")) !== void 0;
   }
   /** This is the hash function of the folder's versions. */
   get format() {
@@ -20247,7 +20954,7 @@ var Finder = class {
     const bases = /* @__PURE__ */ new Map();
     for (const path2 of scope) {
       const file = files.get(path2);
-      if (entryAt(join65(this.root, path2))?.isDirectory()) return void 0;
+      if (entryAt(join66(this.root, path2))?.isDirectory()) return void 0;
       if (file?.base !== void 0 && !file.recheck) continue;
       const isListed = !file && bases.size < MAX_LOOKED_UP && this.#tree?.head === head2;
       const base = isListed ? this.#tree?.baseOf?.(path2) : void 0;
@@ -20354,7 +21061,7 @@ var Glimpses = class {
 };
 
 // src/changes/seeing/looks.ts
-import { basename as basename15, join as join66 } from "node:path";
+import { basename as basename15, join as join67 } from "node:path";
 var MAX_POSTPONED_MS = 1e3;
 var THOROUGH_MS = 6e4;
 var RETRY_GIT_MS = 1e4;
@@ -20448,7 +21155,7 @@ var Looks = class {
     const { clock, store, recorder, timeline, finder } = this.parts;
     if (this.gitFailedAt !== void 0 && clock.now() < this.gitFailedAt + RETRY_GIT_MS && finder.isRepository)
       return void 0;
-    const named2 = () => [...timeline.unrecorded(), ...timeline.coming.keys()].flatMap(({ names: names3 }) => names3).filter((path2) => !statOf(join66(store.root, path2))?.isDirectory());
+    const named2 = () => [...timeline.unrecorded(), ...timeline.coming.keys()].flatMap(({ names: names3 }) => names3).filter((path2) => !statOf(join67(store.root, path2))?.isDirectory());
     try {
       const view = await finder.find(paths, recorder.files, named2, store.head, isThorough);
       this.gitFailedAt = void 0;
@@ -20537,16 +21244,16 @@ function consequences(open, sighting, survivals) {
     ([owner, survival]) => survival === "none" || harmed.includes(owner) ? owner : []
   );
   const knows = (owner) => open.some(
-    ({ by, kept: kept2, lost: earlier }) => by.join() === sighting.by.join() && [kept2, earlier].flat().includes(owner)
+    ({ by, kept: kept3, lost: earlier }) => by.join() === sighting.by.join() && [kept3, earlier].flat().includes(owner)
   );
-  const kept = [...survivals.keys()].filter(
+  const kept2 = [...survivals.keys()].filter(
     (owner) => !isByPerson && owner !== PERSON && !lost.includes(owner) && !knows(owner)
   );
   const isListed = !isByPerson && harmed.length > 0;
   return {
     ...lost.length > 0 && { lost, loss: isListed ? "listed" : "quiet" },
-    ...kept.length > 0 && { kept },
-    ...(isListed || kept.length > 0) && { untold: true }
+    ...kept2.length > 0 && { kept: kept2 },
+    ...(isListed || kept2.length > 0) && { untold: true }
   };
 }
 function closeMadeGood(history, { path: path2, after }, textOf5) {
@@ -20954,7 +21661,7 @@ var Folder = class {
     call.beganAt = Date.now();
     this.#ignoredNamed.set(
       call,
-      call.names.filter((path2) => this.#isIgnored(path2) && entryAt(join67(this.root, path2))?.isFile())
+      call.names.filter((path2) => this.#isIgnored(path2) && entryAt(join68(this.root, path2))?.isFile())
     );
     this.#timeline.running.set(call, reach);
     if (call.kind === "command") this.#commandBeganAt = this.around.host.clock.now();
@@ -20964,7 +21671,7 @@ var Folder = class {
   async end(call) {
     call.endedAt = Date.now();
     await this.#finder.watch?.catchUp();
-    if (this.#ignoredNamed.get(call)?.some((path2) => !entryAt(join67(this.root, path2)))) call.removedIgnored = true;
+    if (this.#ignoredNamed.get(call)?.some((path2) => !entryAt(join68(this.root, path2)))) call.removedIgnored = true;
     const earlier = [...this.#timeline.periods];
     const period = this.#cut(call.kind === "command");
     const reach = this.#timeline.running.get(call) ?? WHOLE;
@@ -21092,7 +21799,7 @@ var Changes3 = class {
     this.parts = parts;
     const { host, problems, ledger } = parts;
     const home = spellingOf(host.home).path;
-    this.#top = join68(home, "coordination-suite", "changes");
+    this.#top = join69(home, "coordination-suite", "changes");
     this.#around = { host, problems, home, mayWatch, onLook: (folder, changes) => this.announce(folder, changes) };
     this.#loaded = ledger.fault ? Promise.resolve() : this.#load().catch((error2) => problems.failed("Reading the record of changes", error2));
   }
@@ -21163,7 +21870,7 @@ var Changes3 = class {
     return { clock: this.parts.host.clock, settings: this.parts.settings };
   }
   #storeFor(root) {
-    return join68(this.#top, digestOf(root, 16));
+    return join69(this.#top, digestOf(root, 16));
   }
   #adopt(store) {
     const folder = new Folder(store, this.#around);
@@ -21173,9 +21880,9 @@ var Changes3 = class {
   }
   async #load() {
     for (const name2 of await readdir4(this.#top).catch(() => [])) {
-      const store = await Store.open(join68(this.#top, name2), this.#limits);
+      const store = await Store.open(join69(this.#top, name2), this.#limits);
       if (store && store.folder === this.#storeFor(store.root)) this.#adopt(store);
-      else if (!this.#isStopped) await remove(join68(this.#top, name2));
+      else if (!this.#isStopped) await remove(join69(this.#top, name2));
     }
     await this.tidy();
   }
@@ -21191,7 +21898,7 @@ var Changes3 = class {
 };
 
 // src/changes/tell.ts
-import { join as join69 } from "node:path";
+import { join as join70 } from "node:path";
 var FILES_NAMED4 = 10;
 var MAX_WAITING = 5;
 function isDeed({ change }) {
@@ -21214,25 +21921,25 @@ var Writer = class {
   reader;
   mask;
   async toAuthor(news) {
-    const [lost, kept] = [news.filter(isLoss), news.filter((each) => !isLoss(each))];
+    const [lost, kept2] = [news.filter(isLoss), news.filter((each) => !isLoss(each))];
     const rows = await this.#rows(lost, async (each) => {
       const { lost: owners2 = [], by, after } = each.change;
       const doubt = by.length > 1 ? " Another command ran at the same time, and may be what did it." : "";
       return `${after === null ? "deleted" : "overwritten"}, with work of ${await this.#names(owners2, " and ")} in it. ${whereKept(each)}${doubt}`;
     });
-    const owners = [...new Set(kept.flatMap(({ change }) => change.kept ?? []))];
+    const owners = [...new Set(kept2.flatMap(({ change }) => change.kept ?? []))];
     const lines2 = [
       ...lost.length > 0 ? [
         "While your call ran, uncommitted work that is not yours was lost:",
         ...rows,
         "Unless you were asked to do that, put it back from the copy, and tell the person."
       ] : [],
-      ...kept.length > 0 ? [
-        `Your call changed files that also have uncommitted edits of ${await this.#names(owners, " and ")}: ${this.#list(kept)}. Leave those edits in.`
+      ...kept2.length > 0 ? [
+        `Your call changed files that also have uncommitted edits of ${await this.#names(owners, " and ")}: ${this.#list(kept2)}. Leave those edits in.`
       ] : []
     ];
     const code = lost.length > 0 ? "notice-overwrote" : "notice-work-changed";
-    return this.#notice(lines2, { code, params: { paths: this.#list(lost.length > 0 ? lost : kept) } });
+    return this.#notice(lines2, { code, params: { paths: this.#list(lost.length > 0 ? lost : kept2) } });
   }
   async toOwner(line, news) {
     const [deeds, others] = [news.filter(isDeed), news.filter((each) => !isDeed(each))];
@@ -21240,22 +21947,22 @@ var Writer = class {
     const back = deeds.filter(({ change }) => change.back?.includes(line));
     const beside = deeds.filter(({ change }) => change.kept?.includes(line));
     const lost = others.filter((each) => isLoss(each) && each.change.lost?.includes(line));
-    const kept = others.filter((each) => !lost.includes(each));
+    const kept2 = others.filter((each) => !lost.includes(each));
     const about = (files2, sentence) => files2.length > 0 ? [sentence(this.#list(files2))] : [];
     const rows = await this.#rows(lost, async (each) => {
       const { by, named: named2, after } = each.change;
       const author = `${by.length > 1 ? "one of " : ""}${await this.#names(by, ", ")}`;
       return `${after === null ? "deleted" : "overwritten"} ${named2 ? `by ${author}` : `during a command of ${author}`}. ${whereKept(each)}`;
     });
-    const authors = [...new Set(kept.flatMap(({ change }) => change.by))].filter((author) => author !== line);
+    const authors = [...new Set(kept2.flatMap(({ change }) => change.by))].filter((author) => author !== line);
     const lines2 = [
       ...lost.length > 0 ? [
         "Uncommitted work of yours was lost:",
         ...rows,
         "Read each file as it is now before you put anything back, so that you lose nobody else any work."
       ] : [],
-      ...kept.length > 0 ? [
-        `Files that you have changed were also changed by ${await this.#names(authors, " or ")}: ${this.#list(kept)}. Read them again before you change them.`
+      ...kept2.length > 0 ? [
+        `Files that you have changed were also changed by ${await this.#names(authors, " or ")}: ${this.#list(kept2)}. Read them again before you change them.`
       ] : [],
       ...about(
         undone,
@@ -21286,7 +21993,7 @@ var Writer = class {
   }
   #path({ folder, change }) {
     return inertJson(
-      oneLine(this.mask(shortPath(this.reader?.cwd ?? folder.root, join69(folder.root, change.path))), 300)
+      oneLine(this.mask(shortPath(this.reader?.cwd ?? folder.root, join70(folder.root, change.path))), 300)
     );
   }
   #list(news) {
@@ -21327,8 +22034,8 @@ var Teller = class {
     const add2 = (to, line, news) => to.get(line)?.push(news) ?? to.set(line, [news]);
     for (const change of untold) {
       const news = { folder, change };
-      const { lost = [], kept = [], back = [] } = change;
-      const concerned = linesAmong([.../* @__PURE__ */ new Set([...isLoss(news) ? lost : [], ...kept, ...back])]);
+      const { lost = [], kept: kept2 = [], back = [] } = change;
+      const concerned = linesAmong([.../* @__PURE__ */ new Set([...isLoss(news) ? lost : [], ...kept2, ...back])]);
       for (const line of concerned) add2(owners, line, news);
       for (const line of linesAmong(change.by).filter((author) => !concerned.includes(author))) {
         const ending = [...this.#ending].find((each) => each.line === line);
@@ -21383,20 +22090,20 @@ function startChanges(parts) {
 }
 
 // src/claims/nearby.ts
-var indexes = /* @__PURE__ */ new WeakMap();
+var indexes2 = /* @__PURE__ */ new WeakMap();
 function keyOf(base) {
   return base.endsWith("/") ? base.slice(0, -1) : base;
 }
-function indexOf(claims) {
-  const known2 = indexes.get(claims);
+function indexOf2(claims) {
+  const known2 = indexes2.get(claims);
   if (known2) return known2;
   const at = Map.groupBy(claims, (claim) => keyOf(claim.base));
   const index = { at, around: new Set([...at.keys()].flatMap(parentsOf)) };
-  indexes.set(claims, index);
+  indexes2.set(claims, index);
   return index;
 }
 function nearby(claims, areas) {
-  const { at, around } = indexOf(claims);
+  const { at, around } = indexOf2(claims);
   const keys = areas.map((area) => keyOf(area.base));
   if (keys.some((key) => around.has(key))) return claims;
   const places = new Set(keys.flatMap(stepsTo));
@@ -21701,7 +22408,7 @@ function findRing(edges) {
 }
 
 // src/claims/rebuild.ts
-import { join as join70 } from "node:path";
+import { join as join71 } from "node:path";
 async function writesSince(parts, facts, since2) {
   const calls = facts.turns.flatMap((turn) => turn.inherited ? [] : turn.calls.filter((call) => call.time >= since2));
   const writes = calls.flatMap(
@@ -21738,7 +22445,7 @@ async function recordedSince({ changes }, line, since2) {
   const folders = (await changes.folders()).filter((folder) => folder.concerns([line]));
   await Promise.all(folders.filter(({ store }) => store.calls.length > 0).map((folder) => folder.refresh()));
   return folders.flatMap(
-    ({ root, store }) => store.history.all().filter(({ by, at, state }) => state === "open" && at >= since2 && by.join() === line).map(({ path: path2, at }) => ({ path: join70(root, path2), at }))
+    ({ root, store }) => store.history.all().filter(({ by, at, state }) => state === "open" && at >= since2 && by.join() === line).map(({ path: path2, at }) => ({ path: join71(root, path2), at }))
   );
 }
 async function claimsInLogs(parts) {
@@ -21864,9 +22571,9 @@ var MailStore = class {
   add(write, mail) {
     this.#own(write).mail.push(mail);
   }
-  replaceText(write, id2, text9) {
+  replaceText(write, id2, text10) {
     const data = this.#own(write);
-    data.mail = data.mail.map((mail) => mail.id === id2 ? { ...mail, text: text9 } : mail);
+    data.mail = data.mail.map((mail) => mail.id === id2 ? { ...mail, text: text10 } : mail);
   }
   /** Returns those of the messages that were still there. */
   remove(write, ids) {
@@ -21918,9 +22625,9 @@ var Post = class {
       this.#removedByPerson.add(id2);
       this.#reconciler.poke(mail.to);
     });
-    host.on("edited", (id2, text9) => {
+    host.on("edited", (id2, text10) => {
       const keep2 = async () => {
-        const masked = (await currentMask(host))(text9);
+        const masked = (await currentMask(host))(text10);
         await ledger.update((write) => this.#store.replaceText(write, id2, masked));
       };
       problems.detach("Keeping an edit of queued mail", keep2());
@@ -22391,298 +23098,6 @@ var LogReader = class {
   }
 };
 
-// src/tasks/lifecycle/follow.ts
-function needsLeader({ id: id2 }, why) {
-  return why.code === "budget-spent" ? why.params.of === id2 : why.code !== "provider-failed";
-}
-function wait(task, state, { lastTurn, newestTurn }, moment) {
-  const isInTurn = state.kind === "blocked" && !awaitsDecision({ ...task, state });
-  if (isInTurn)
-    return task.state.kind === "blocked" && !awaitsDecision(task) ? moveTo2(task, state) : standStill(task, state, moment);
-  const marks = task.waitedAfter ?? [];
-  const isMarked = marks.some(({ session, turn }) => session === lastTurn.session && turn >= lastTurn.turn);
-  const takesAnswer = !isMarked && state.why.code !== "budget-spent";
-  const marked = takesAnswer ? { ...task, waitedAfter: [...marks, newestTurn], state: { kind: "running" } } : task;
-  return needsLeader(task, state.why) ? standStill(marked, state, moment) : moveTo2(marked, state);
-}
-function follow(task, seen, moment) {
-  const { progress, lastTurn, archived } = seen;
-  const { kind } = task.state;
-  if (kind === "suspended" && seen.stopped || archived && (kind === "suspended" || kind === "paused" || awaitsDecision(task)))
-    return end(task, { status: "cancelled", why: { code: "worker-stopped-waiting" }, lastTurn }, moment);
-  if (!progress) return stay(task);
-  switch (progress.status) {
-    case "running":
-      return progress.why ? standStill(task, { kind: "running", why: progress.why }, moment) : moveTo2(task, { kind: "running" });
-    case "waiting":
-      return moveTo2(task, { kind: "suspended", why: progress.why });
-    case "blocked":
-    case "paused":
-      return wait(task, { kind: progress.status, why: progress.why }, seen, moment);
-    case "released":
-      return running2(
-        brief({ ...task, held: void 0 }, { kind: "retry", id: moment.newMailId("retry"), after: "budget" })
-      );
-    case "interrupted": {
-      if (archived) return end(task, { status: "cancelled", why: { code: "worker-archived" }, lastTurn }, moment);
-      if (kind === "interrupted") return stay(task);
-      const marked = { ...task, interruptedAfter: [...task.interruptedAfter, seen.newestTurn] };
-      return isInPlan(task) ? moveTo2(marked, { kind: "interrupted" }) : standStill(marked, { kind: "interrupted" }, moment);
-    }
-    default:
-      if (isInPlan(task) && progress.why?.code === "worker-stopped" && !archived)
-        return wait(task, { kind: "blocked", why: { code: "stopped-in-plan" } }, seen, moment);
-      return conclude(task, { status: progress.status, why: progress.why, lastTurn }, seen, moment);
-  }
-}
-
-// src/tasks/lifecycle/decide.ts
-function decide(task, seen, moment) {
-  const { state } = task;
-  if (state.kind === "ended") return afterEnd(task, state, seen, moment);
-  if (state.kind === "stopping") return seen.kind === "work-stopped" ? afterStop(task, state, moment) : stay(task);
-  switch (seen.kind) {
-    case "cancelled": {
-      const { by, lastTurn } = seen;
-      return close(task, { kind: "stopping", by, at: moment.now, lastTurn }, { kind: "cancel-dependents" });
-    }
-    case "leader-gone":
-      return end(task, { status: "cancelled", why: { code: "leader-gone" }, lastTurn: task.endedAfter }, moment);
-    case "amended":
-      return amendOpen(task, seen, moment);
-    default:
-      return "order" in state ? beforeBrief(task, state, seen, moment) : afterBrief(task, seen, moment);
-  }
-}
-function beforeBrief(task, state, seen, moment) {
-  const { order } = state;
-  const lastTurn = task.endedAfter;
-  switch (seen.kind) {
-    case "obstacle": {
-      const { why } = seen;
-      if (state.kind !== "pending") return stay(task);
-      if (why?.code === "budget-spent" && why.params.of === task.id) return standStill(task, { ...state, why }, moment);
-      if (why) return moveTo2(task, { kind: "pending", order, why });
-      const step = moveTo2(task, { kind: "starting", order });
-      return { ...step, effects: [...step.effects, { kind: "claim", paths: order.paths ?? [] }] };
-    }
-    case "worker-ready": {
-      if (state.kind !== "starting") return stay(task);
-      if (lastTurn && !hasWords(order)) return enter(task, { kind: "running" });
-      const id2 = moment.newMailId("brief");
-      const queued = { kind: "queued", brief: id2, unsent: lastTurn ? void 0 : order };
-      return brief({ ...task, state: queued, paths: order.paths }, { kind: lastTurn ? "revision" : "brief", id: id2, order });
-    }
-    case "worker-not-started": {
-      const why = { code: "worker-not-started", params: { cause: seen.cause } };
-      return end(task, { status: "failed", why, lastTurn }, moment);
-    }
-    case "predecessor-ended": {
-      const why = { code: "predecessor-ended", params: { task: seen.task, status: "cancelled" } };
-      const ended = { kind: "ended", status: "cancelled", why, at: moment.now, lastTurn };
-      return close(task, ended, { kind: "cancel-dependents" });
-    }
-    default:
-      return stay(task);
-  }
-}
-function afterBrief(task, seen, moment) {
-  const { state, endedAfter: lastTurn } = task;
-  switch (seen.kind) {
-    case "brief-waits": {
-      const { hold } = seen;
-      if (hold?.code === "held-refused")
-        return end(task, { status: "failed", why: { code: "brief-refused" }, lastTurn }, moment);
-      if (state.kind !== "queued" || state.why?.code === hold?.code) return stay(task);
-      const isNews = hold && hold.code !== "held-budget" && !(hold.code === "held-interrupted" && isInPlan(task));
-      return isNews ? standStill(task, { ...state, why: hold }, moment) : moveTo2(task, { ...state, why: hold });
-    }
-    case "brief-lost":
-      return end(
-        task,
-        { status: "cancelled", why: { code: "brief-lost", params: { why: seen.why } }, lastTurn },
-        moment
-      );
-    case "worker-seen":
-      return follow(task, seen, moment);
-    case "verified":
-      return takeVerification(task, seen, moment);
-    case "worker-gone":
-      return end(task, { status: "failed", why: { code: "worker-gone" }, lastTurn: seen.lastTurn }, moment);
-    case "held":
-      return { task: { ...task, held: { ...seen.turn, why: seen.why } }, effects: [] };
-    case "retried":
-      if (state.kind !== "paused") return stay(task);
-      return running2(brief(task, { kind: "retry", id: moment.newMailId("retry"), after: "provider" }));
-    default:
-      return stay(task);
-  }
-}
-function afterStop(task, state, { newMailId: newMailId2 }) {
-  const { by, kind: _kind, ...finish } = state;
-  const report = by === "person" ? { id: newMailId2("report") } : void 0;
-  const letters = [];
-  if (finish.lastTurn) letters.push({ kind: "cancellation", id: newMailId2("notice"), by });
-  if (report) letters.push({ kind: "report", ...report });
-  const ended = { kind: "ended", status: "cancelled", why: reasonOfTask(task), ...finish, report };
-  return enter(task, ended, ...letters.map((letter) => ({ kind: "post", letter })));
-}
-
-// src/tasks/phases.ts
-var PHASES_KEPT = 40;
-var BY_STATE = {
-  pending: "waiting",
-  suspended: "waiting",
-  starting: "preparing",
-  queued: "preparing",
-  running: "working",
-  blocked: "stalled",
-  paused: "stalled",
-  interrupted: "stalled",
-  stopping: "ended",
-  ended: "ended"
-};
-function phaseOf(task) {
-  const { state, worktree } = task;
-  const isLanding = state.kind === "ended" && state.status === "completed" && isInPlan(task) && !worktree?.merged;
-  return isLanding ? "landing" : BY_STATE[state.kind];
-}
-function withPhases(phases, more) {
-  const all = [...phases, ...more].filter(([, phase], index, list3) => phase !== list3[index - 1]?.[1]);
-  return all.toSpliced(1, Math.max(0, all.length - PHASES_KEPT));
-}
-
-// src/tasks/store.ts
-var FINISHED_TASKS_KEPT = 200;
-function forgettableSince({ tasks, mail, plans = [] }) {
-  const undelivered = new Set(mail.map(({ id: id2 }) => id2));
-  const awaited = new Set(tasks.flatMap((task) => isOpen(task) ? [...task.after, task.inWorktreeOf] : []));
-  const openPlans = new Set(plans.flatMap(({ id: id2, branchAt }) => branchAt ? id2 : []));
-  return ({ id: id2, state, worktree, briefs, plan: plan2 }) => {
-    if (worktree?.isKept || openPlans.has(plan2?.id ?? "")) return void 0;
-    if (state.kind !== "ended" || undelivered.has(state.report?.id ?? "") || awaited.has(id2)) return void 0;
-    const holdsWork = worktree && !worktree.removed && (worktree.checkout ?? (briefs.length > 0 && !worktree.merged));
-    return holdsWork ? void 0 : state.at;
-  };
-}
-var TaskStore = class {
-  constructor(parts) {
-    this.parts = parts;
-    const { ledger, post } = parts;
-    this.#own = ledger.own(["tasks"], (data) => {
-      data.tasks = keepNewest(data.tasks, FINISHED_TASKS_KEPT, forgettableSince(ledger.data));
-    });
-    post.onDiscard((write, mailId, why) => {
-      const task = this.all.find(({ state }) => state.kind === "ended" && state.report?.id === mailId);
-      if (task) this.#put(write, this.decide(task, { kind: "report-discarded", why }).task);
-    });
-  }
-  parts;
-  #own;
-  /** Usage grows with every request, so it reaches the ledger only when its task changes anyway. */
-  #usage = /* @__PURE__ */ new Map();
-  /** The start and the end of a check change no state, so they too wait for the next write. */
-  #phases = /* @__PURE__ */ new Map();
-  get all() {
-    return this.parts.ledger.data.tasks;
-  }
-  find(id2) {
-    return this.all.find((task) => task.id === id2);
-  }
-  noteUsage(id2, usage) {
-    if (usage.requests > 0) this.#usage.set(id2, usage);
-  }
-  usageOf(task) {
-    return this.#usage.get(task.id) ?? task.usage;
-  }
-  /** Runs the check of a running task, and counts that time as the phase `checking`. */
-  async whileChecking(id2, check6) {
-    const note = (phase) => {
-      if (this.find(id2)?.state.kind === "running")
-        this.#phases.set(id2, [...this.#phases.get(id2) ?? [], [this.parts.host.clock.now(), phase]]);
-    };
-    note("checking");
-    return check6().finally(() => note("working"));
-  }
-  phasesOf({ id: id2, phases = [] }) {
-    return withPhases(phases, this.#phases.get(id2) ?? []);
-  }
-  /** The tasks that were cancelled with this one, or with another of those. */
-  cancelledWith(id2) {
-    return this.all.flatMap((task) => {
-      const why = reasonOfTask(task);
-      return why?.code === "predecessor-ended" && why.params.task === id2 ? [task.id, ...this.cancelledWith(task.id)] : [];
-    });
-  }
-  add(task) {
-    return this.parts.ledger.update((write) => this.#own(write).tasks.push(task));
-  }
-  /** Call this inside the ledger update that records their plan. */
-  addAll(write, tasks) {
-    this.#own(write).tasks.push(...tasks);
-  }
-  /** Forgets a task whose dispatch is refused after all. */
-  remove(id2) {
-    return this.parts.ledger.update((write) => this.#own(write).tasks = this.all.filter((task) => task.id !== id2));
-  }
-  /** A worktree's record changes outside the lifecycle, because it is saved and merged after its task has ended. */
-  async changeWorktree(id2, change) {
-    await this.parts.ledger.update((write) => this.changeWorktreeIn(write, id2, change));
-  }
-  async noteMergeCheck(id2, command, run2) {
-    const mergeCheck = { at: this.parts.host.clock.now(), command, run: run2.passed ? { ...run2, output: "" } : run2 };
-    await this.parts.ledger.update((write) => {
-      const task = this.find(id2);
-      if (task) this.#put(write, { ...task, mergeCheck });
-    });
-  }
-  changeWorktreeIn(write, id2, change) {
-    const task = this.find(id2);
-    if (!task?.worktree) throw new Error(`The ledger has no worktree of task ${id2}.`);
-    this.#put(write, { ...task, worktree: { ...task.worktree, ...change } });
-  }
-  decide(task, seen) {
-    return decide(task, seen, { now: this.parts.host.clock.now(), newMailId });
-  }
-  /** Writes a step's task together with its mail, its claims and the endings of the tasks that depend on it. */
-  apply(step, stepParts) {
-    return this.parts.ledger.update((write) => this.#carryOut(write, step, stepParts));
-  }
-  #carryOut(write, { task, effects }, stepParts) {
-    const { host, post } = this.parts;
-    const { claims, queue, mailFor } = stepParts;
-    this.#put(write, task);
-    for (const effect of effects) {
-      if (effect.kind === "post") post.add(write, mailFor(effect.letter));
-      if (effect.kind === "recall") post.recall(write, effect.ids);
-      if (effect.kind === "claim")
-        claims.acquire(write, effect.paths, { line: task.worker, kind: "task", for: task.id, at: host.clock.now() });
-      if (effect.kind === "release") {
-        if (effect.leavesQueues) queue.leave(queue.waitsOf(task.worker));
-        claims.sweep(claims.all().filter((claim) => claim.line === task.worker));
-      }
-      if (effect.kind === "cancel-dependents") this.#cancelDependents(write, task.id, stepParts);
-    }
-  }
-  #cancelDependents(write, id2, stepParts) {
-    for (const dependent of this.all.filter((task) => task.after.includes(id2))) {
-      const task = this.find(dependent.id) ?? dependent;
-      this.#carryOut(write, this.decide(task, { kind: "predecessor-ended", task: id2 }), stepParts);
-    }
-  }
-  #put(write, task) {
-    const data = this.#own(write);
-    const usage = this.#usage.get(task.id);
-    const before2 = this.find(task.id) ?? task;
-    const entered = phaseOf(task) === phaseOf(before2) ? [] : [[this.parts.host.clock.now(), phaseOf(task)]];
-    const phases = withPhases(this.phasesOf(before2), entered);
-    const stored = { ...task, ...usage && { usage }, ...phases.length > 0 && { phases } };
-    data.tasks = data.tasks.map((each) => each.id === task.id ? stored : each);
-    this.#phases.delete(task.id);
-    if (task.state.kind === "ended") this.#usage.delete(task.id);
-  }
-};
-
 // src/runtime/commands.ts
 var SlashCommands = class {
   constructor(parts) {
@@ -22820,7 +23235,7 @@ var Toolbox = class {
 };
 
 // src/runtime/assemble.ts
-function assemble(host, { settings, onSettings }, problems) {
+function assemble2(host, { settings, onSettings }, problems) {
   const ledger = new Ledger(host.home, settings().ledgerFile, host.lacks.sessions, host.clock);
   host.onStop(() => ledger.close());
   const { ledgerFile } = settings();
@@ -22867,27 +23282,16 @@ function assemble(host, { settings, onSettings }, problems) {
     post
   };
   const shared = { ...mailing, changes: startChanges(mailing) };
-  const claiming = startClaims(shared);
-  const tasks = new TaskStore(shared);
-  return {
-    ...shared,
-    ...claiming,
-    tasks,
-    checkouts: new Checkouts({ ...shared, tasks }),
-    gate,
-    toolbox,
-    commands,
-    board
-  };
+  return { ...shared, ...startClaims(shared), gate, toolbox, commands, board };
 }
 
 // src/runtime/board/index.ts
-import * as v85 from "valibot";
+import * as v86 from "valibot";
 
 // src/runtime/review/index.ts
-import { resolve as resolve17 } from "node:path";
-import * as v81 from "valibot";
-var About = { subject: v81.strictObject({ kind: v81.picklist(["work", "line"]), id: Id2 }) };
+import { resolve as resolve18 } from "node:path";
+import * as v82 from "valibot";
+var About = { subject: v82.strictObject({ kind: v82.picklist(["work", "line"]), id: Id2 }) };
 async function ofLine(parts, sessionId) {
   const { host, lines: lines2, directory, changes } = parts;
   const { header } = await directory.requireTopLevel(sessionId);
@@ -22898,7 +23302,7 @@ async function ofLine(parts, sessionId) {
   const source2 = changes.isOn ? "shared" : "unrecorded";
   return {
     facts: { version: line, source: source2, doubts: [], leftOut: [], leftOutMore: 0, canMerge: false, canAmend: false },
-    diff: inSharedCheckout(parts, shared),
+    diff: inSharedCheckout2(parts, shared),
     shared
   };
 }
@@ -22915,7 +23319,7 @@ function serveReviews(parts) {
     const files = (await previewUndo(parts, shared.work)).map((file) => viewOf2(file, shared.folder));
     return { ...shared, files, version: versionOf3(files, await filesChanged(parts, shared.work)) };
   }
-  board.action("review", v81.strictObject(About), async ({ subject }) => {
+  board.action("review", v82.strictObject(About), async ({ subject }) => {
     const { facts, diff } = await find2(subject);
     const files = await diff.files();
     const first = files[0] && await diff.patch(files[0].path);
@@ -22923,7 +23327,7 @@ function serveReviews(parts) {
   });
   board.action(
     "diff",
-    v81.strictObject({ ...About, version: Id2, path: Path, from: v81.pipe(v81.number(), v81.integer(), v81.minValue(0)) }),
+    v82.strictObject({ ...About, version: Id2, path: Path, from: v82.pipe(v82.number(), v82.integer(), v82.minValue(0)) }),
     async ({ subject, version, path: path2, from }) => {
       const { facts, diff } = await find2(subject);
       requireVersion(facts.version, version);
@@ -22932,24 +23336,24 @@ function serveReviews(parts) {
       return pageOf(patch, from);
     }
   );
-  board.action("undo-preview", v81.strictObject(About), async ({ subject }) => {
+  board.action("undo-preview", v82.strictObject(About), async ({ subject }) => {
     const { version, files } = await preview(subject);
     return { version, files };
   });
   board.action(
     "undo",
-    v81.strictObject({ ...About, version: Id2, paths: v81.pipe(v81.array(Path), v81.nonEmpty()) }),
+    v82.strictObject({ ...About, version: Id2, paths: v82.pipe(v82.array(Path), v82.nonEmpty()) }),
     async ({ subject, version, paths }) => {
       const { work, folder, afterUndo: afterUndo2, version: present } = await preview(subject);
       requireVersion(present, version);
-      const asked = new Set(paths.map((path2) => resolve17(folder, path2)));
+      const asked = new Set(paths.map((path2) => resolve18(folder, path2)));
       const { action, undone, left } = await undo(parts, work, [...asked]);
       if (undone.length > 0) await afterUndo2?.(undone.map(({ file }) => shortPath(folder, file)));
       const refused2 = left.filter(({ file }) => asked.has(file));
       return { action, undone: undone.length, left: refused2.map((file) => viewOf2(file, folder)) };
     }
   );
-  board.action("take-back", v81.strictObject({ action: Id2 }), async (taken) => {
+  board.action("take-back", v82.strictObject({ action: Id2 }), async (taken) => {
     const known2 = (await reversibleIn(parts.changes)).find(({ action: action2 }) => action2 === taken.action);
     if (!known2) throw refusalFor({ code: "nothing-to-take-back" });
     const { action, undone, left } = await undo(parts, taken);
@@ -22961,21 +23365,21 @@ function serveReviews(parts) {
 }
 
 // src/runtime/board/changes.ts
-import * as v82 from "valibot";
+import * as v83 from "valibot";
 var LOSSES_SHOWN = 200;
 var REVERSIBLE_SHOWN = 200;
-var AboutLoss = v82.strictObject({ root: Path, id: v82.number() });
-var Restoring = v82.strictObject({
+var AboutLoss = v83.strictObject({ root: Path, id: v83.number() });
+var Restoring = v83.strictObject({
   ...AboutLoss.entries,
-  replacing: v82.optional(Id2),
-  action: v82.optional(v82.pipe(v82.string(), v82.regex(/^U-[\da-f]{1,16}$/)))
+  replacing: v83.optional(Id2),
+  action: v83.optional(v83.pipe(v83.string(), v83.regex(/^U-[\da-f]{1,16}$/)))
 });
 function viewOf3({ present, presentText, wantedText }) {
   const isText = presentText !== void 0 && wantedText !== void 0;
   const diff = isText ? pageOf({ lines: linesBetween(presentText, wantedText), notes: [] }, 0) : void 0;
   return { present: present ?? "", diff };
 }
-async function changesOf4({ lines: lines2, changes }) {
+async function changesOf3({ lines: lines2, changes }) {
   const sessionsOf = (owners) => owners.map((owner) => owner === PERSON ? null : lines2.current(owner));
   const losses = await lostWork(changes);
   const uncommitted = {};
@@ -22993,7 +23397,7 @@ async function changesOf4({ lines: lines2, changes }) {
 function showChanges(parts) {
   const { changes, board } = parts;
   changes.onLook(() => board.feed.changed());
-  board.feed.show("changes", () => changesOf4(parts));
+  board.feed.show("changes", () => changesOf3(parts));
   board.action("restore", Restoring, async (request) => {
     const outcome = await restoreLoss(parts, request);
     return "present" in outcome ? { clash: viewOf3(outcome) } : { action: outcome.action };
@@ -23002,7 +23406,7 @@ function showChanges(parts) {
 }
 
 // src/runtime/board/failed-turns.ts
-import * as v83 from "valibot";
+import * as v84 from "valibot";
 function showFailedTurns({ host, reader, lines: lines2, board }) {
   const dismissed = /* @__PURE__ */ new Map();
   board.feed.show("failedTurns", async () => {
@@ -23018,15 +23422,15 @@ function showFailedTurns({ host, reader, lines: lines2, board }) {
       return isNew && isOwn && !isCovered && !session.isRunning() ? [{ sessionId, turn, error: failureIn(facts, mask) }] : [];
     });
   });
-  board.action("dismiss-failed-turn", v83.strictObject({ sessionId: Id2, turn: v83.number() }), ({ sessionId, turn }) => {
+  board.action("dismiss-failed-turn", v84.strictObject({ sessionId: Id2, turn: v84.number() }), ({ sessionId, turn }) => {
     if (host.live(sessionId)) dismissed.set(sessionId, turn);
     board.feed.changed();
   });
 }
 
 // src/runtime/board/lines.ts
-import { join as join71, relative as relative16 } from "node:path";
-import * as v84 from "valibot";
+import { join as join72, relative as relative17 } from "node:path";
+import * as v85 from "valibot";
 var RECENT_MS = 864e5;
 var RESTING_SHOWN = 200;
 var DOING_CHARS = 160;
@@ -23034,8 +23438,8 @@ var TIME_STEP_MS = 1e4;
 function viewOf4({ host, ledger, reader, lines: lines2, roles }, entry, workspaces) {
   const { header, title, summary, updatedAt } = entry;
   const own = entry.folder ?? "";
-  const owner = ownerAt(ledger.data, own);
-  const folder = owner ? join71(owner.worktree.repository, relative16(worktreePath(owner), own)) : own;
+  const { plan: plan2, work } = placeAt(ledger.data, own) ?? {};
+  const folder = plan2 && work?.checkout ? join72(plan2.repository, relative17(work.checkout.path, own)) : own;
   const id2 = lines2.of(header.id);
   const record6 = lines2.record(id2);
   const session = host.live(header.id);
@@ -23050,7 +23454,7 @@ function viewOf4({ host, ledger, reader, lines: lines2, roles }, entry, workspac
     title,
     folder,
     workspace: workspaces.get(folder),
-    inWorktree: owner !== void 0,
+    inWorktree: work !== void 0,
     status: failed ? "failed" : status,
     leader: record6?.leader ?? roles.isLeaderPreset(summary?.preset),
     doing: doing && oneLine(head(doing, 2 * DOING_CHARS), DOING_CHARS),
@@ -23100,7 +23504,7 @@ function showLines(parts) {
     return linesOf2(parts);
   });
   board.feed.show("moreLines", () => Math.max(0, entriesOf(parts).resting.length - RESTING_SHOWN));
-  board.action("find-lines", v84.strictObject({ query: v84.string() }), ({ query }) => findLines(parts, query));
+  board.action("find-lines", v85.strictObject({ query: v85.string() }), ({ query }) => findLines(parts, query));
 }
 
 // src/runtime/board/waits.ts
@@ -23130,10 +23534,10 @@ function questionsOf(parts) {
 }
 
 // src/runtime/board/index.ts
-var WatchRequest = v85.strictObject({
-  known: v85.record(Id2, Id2),
-  hold: v85.optional(v85.boolean(), true),
-  language: v85.optional(v85.picklist(LANGUAGES))
+var WatchRequest = v86.strictObject({
+  known: v86.record(Id2, Id2),
+  hold: v86.optional(v86.boolean(), true),
+  language: v86.optional(v86.picklist(LANGUAGES))
 });
 function startBoard(parts) {
   const { host, ledger, activity, ownership, problems, board } = parts;
@@ -23162,7 +23566,7 @@ function startBoard(parts) {
 }
 
 // src/runtime/board/settings.ts
-import * as v86 from "valibot";
+import * as v87 from "valibot";
 function showSettings({ host, roles, board, settings }, wrong) {
   board.feed.show("settings", () => ({
     known: SETTING_RANGES,
@@ -23172,7 +23576,7 @@ function showSettings({ host, roles, board, settings }, wrong) {
   }));
   board.action(
     "check-setting",
-    v86.strictObject({ key: Id2, value: v86.unknown() }),
+    v87.strictObject({ key: Id2, value: v87.unknown() }),
     ({ key, value }) => checkSetting(key, value)
   );
   board.action("setting-choices", EmptyRequest, async () => ({
@@ -23181,7 +23585,7 @@ function showSettings({ host, roles, board, settings }, wrong) {
     writeTools: readSettings({}).settings.writeTools,
     allowTools: [...presetTools(process.platform), ...settings().allowTools.filter((tool) => host.hasGlobalTool(tool))]
   }));
-  board.action("has-tool", v86.strictObject({ name: Id2 }), ({ name: name2 }) => host.hasGlobalTool(name2));
+  board.action("has-tool", v87.strictObject({ name: Id2 }), ({ name: name2 }) => host.hasGlobalTool(name2));
 }
 
 // src/util/problems.ts
@@ -23259,7 +23663,7 @@ function start(host, problems) {
     for (const problem of current.problems) if (!known2.includes(problem)) problems.print(problem);
     for (const follow2 of switches) follow2();
   });
-  const parts = assemble(
+  const parts = assemble2(
     host,
     { settings: () => current.settings, onSettings: (follow2) => switches.push(follow2) },
     problems

@@ -1,4 +1,4 @@
-/** Runs a check, a set-up or a hook for a task, and says truly how it ended. */
+/** Runs a check, a set-up or a hook in the sandbox, and says truly how it ended. */
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { CommandResult, Host, SandboxedCommand } from '../host/port.ts'
@@ -16,7 +16,8 @@ const KILLS_BEFORE_FAILING = 3
 
 export interface Runner {
   readonly host: Host
-  readonly task: string
+  /** The output of a failure is kept under this name. */
+  readonly keptAs: string
   /** The host's sandbox mode. */
   readonly sandbox: string
   readonly sessionId: string | undefined
@@ -39,8 +40,8 @@ function endingOf({ exitCode, timedOut, killed }: CommandResult, seconds: number
   return killed || exitCode === null ? { code: 'killed' } : { code: 'exited', params: { exitCode } }
 }
 
-async function keepLog({ host, task }: Runner, name: string, log: string): Promise<string> {
-  const file = join(keptFolder(host, task), `${name}.log`)
+async function keepLog({ host, keptAs }: Runner, name: string, log: string): Promise<string> {
+  const file = join(keptFolder(host, keptAs), `${name}.log`)
   await writeFile(file, `${log}\n`, { mode: 0o600 })
   return file
 }

@@ -1,7 +1,7 @@
 /** Saving takes every missing file for deleted. This tells a worker's deletions from a checkout that is not whole. */
 import { basename, relative } from 'node:path'
 import type { FileState } from '../disk/git/changes.ts'
-import type { Worktree } from '../ledger/worktree.ts'
+import type { Checkout } from '../ledger/checkout.ts'
 import type { Loss } from '../protocol/reasons/findings.ts'
 import { fewOf } from '../protocol/reasons/table.ts'
 import type { Call } from '../sessions/log/facts.ts'
@@ -31,10 +31,10 @@ export function lossOf(
   damage: Loss['params']['damage'],
   { tree }: Bay,
   calls: readonly Call[],
-  { committedAt = 0 }: Worktree,
+  { savedAt = 0 }: Checkout,
   survivors: ReadonlySet<string>,
 ): Loss {
-  const unsaved = calls.filter(call => call.time > committedAt)
+  const unsaved = calls.filter(call => call.time > savedAt)
   const written = unsaved.flatMap(call => call.changed).filter(path => isWithin(tree, path))
   const lost = [...new Set(written.map(path => relative(tree, path)))].filter(path => !survivors.has(path))
   return { code: 'checkout-remade', params: { damage, hadUnsavedWork: unsaved.length > 0, lost: fewOf(lost) } }

@@ -14,6 +14,11 @@ import type { Bay } from './bay.ts'
 import { changedSubmodules } from './submodules.ts'
 import type { Trash } from './trash.ts'
 
+/** This ref keeps the commit of a checkout that is removed and not merged. No list of branches shows it. */
+export function keptRefFor(id: string): string {
+  return `refs/dsh/${id}`
+}
+
 /** Makes the folder of what is kept for a task, whose days then start anew. */
 export function keptFolder(host: Host, task: string): string {
   const folder = makePrivate(folderFor(host, 'kept', task))

@@ -1,19 +1,17 @@
-/** This file screens a task's files for keys and bulk. A new one stays out of the commit, and a changed one is a doubt. */
+/** This file screens the new files of a checkout for keys and bulk, which stay out of the commit. */
 import { readlinkSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { cacheFinder } from '../disk/caches.ts'
 import { blockerOf, stepsTo } from '../disk/files.ts'
 import { entryAt, spellingOf } from '../disk/spelling.ts'
+import type { Host } from '../host/port.ts'
 import type { Doubt, LeftOutReason } from '../protocol/reasons/findings.ts'
-import { fewOf } from '../protocol/reasons/table.ts'
+import { type Few, fewOf } from '../protocol/reasons/table.ts'
 import { isWithin } from '../util/paths.ts'
 import type { Bay } from './bay.ts'
 
-const MOST_BYTES = 5_000_000
-
-/** Git cannot hand over the earlier version of a larger file, to compare with. */
-const MOST_BYTES_READ = 30_000_000
+export const MOST_BYTES = 5_000_000
 
 /** A shorter credential would match ordinary words. */
 const SHORTEST_CREDENTIAL = 16
@@ -42,12 +40,12 @@ async function cachesAmong(bay: Bay, base: string, paths: readonly string[]): Pr
   return roots.filter(root => !tracked.has(root))
 }
 
-async function credentialsOf({ host }: Bay): Promise<string[]> {
+export async function credentialsOf(host: Host): Promise<string[]> {
   return (await host.credentials()).filter(value => value.length >= SHORTEST_CREDENTIAL)
 }
 
 /** Each key comes without its white space and what is not ASCII, so that it is the same under any line ending. */
-function keysIn(text: string, credentials: readonly string[]): string[] {
+export function keysIn(text: string, credentials: readonly string[]): string[] {
   const keys = [...(text.match(KEY_TEXT) ?? []), ...credentials.filter(value => text.includes(value))]
   return keys.map(key => key.replace(/[^!-~]/g, ''))
 }
@@ -104,7 +102,7 @@ export async function ignoredAmong({ tree, privateGit, notes }: Bay, written: re
 /** `paths` are the files that the checkout has and `base` lacks. */
 export async function leftOutAmong(bay: Bay, base: string, paths: readonly string[]): Promise<LeftOut> {
   const leftOut: LeftOut = new Map((await cachesAmong(bay, base, paths)).map(root => [root, 'left-out-cache']))
-  const credentials = await credentialsOf(bay)
+  const credentials = await credentialsOf(bay.host)
   for (const path of paths.filter(each => !isLeftOut(leftOut, each))) {
     const reason = await reasonFor(bay, path, credentials)
     if (reason) leftOut.set(path, reason)
@@ -116,35 +114,9 @@ export async function leftOutAmong(bay: Bay, base: string, paths: readonly strin
   return leftOut
 }
 
-/** `paths` are files of `base` that the task has changed. Leaving one out would drop the rest of its change too. */
-export async function doubtsAboutChanged(bay: Bay, base: string, paths: readonly string[]): Promise<Doubt[]> {
-  const { privateGit: git, tree } = bay
-  const credentials = await credentialsOf(bay)
-  const [withKeys, grown]: [string[], string[]] = [[], []]
-  for (const path of paths) {
-    const [stats, old] = [entryAt(join(tree, path)), `${base}:${path}`]
-    if (!stats?.isFile()) continue
-    const oldSize = stats.size > MOST_BYTES ? Number(await git.run('cat-file', '-s', old)) : 0
-    if (stats.size > MOST_BYTES + (oldSize > MOST_BYTES ? oldSize : 0)) grown.push(path)
-    if (Math.max(stats.size, oldSize) > MOST_BYTES_READ) continue
-    const keys = keysIn(await readFile(join(tree, path), 'latin1'), credentials)
-    const known = keys.length > 0 ? keysIn(await git.run('cat-file', 'blob', old), credentials) : []
-    if (keys.some(key => !known.includes(key))) withKeys.push(path)
-  }
-  const inLfs = await lfsFilesAmong(bay, grown)
-  return [
-    ...doubtAbout('key-added', withKeys),
-    ...doubtAbout(
-      'bulk-added',
-      grown.filter(path => !inLfs.includes(path)),
-    ),
-  ]
-}
+type DoubtAboutFiles = Extract<Doubt, { params: { files: Few; ended?: never } }>
 
 /** Gives the doubt if there is a file to name. */
-export function doubtAbout(
-  code: 'key-added' | 'bulk-added' | 'submodule-changed' | 'untracked-by-worker' | 'markers-left' | 'left-in-stash',
-  files: readonly string[],
-): Doubt[] {
+export function doubtAbout(code: DoubtAboutFiles['code'], files: readonly string[]): Doubt[] {
   return files.length > 0 ? [{ code, params: { files: fewOf(files) } }] : []
 }

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { relative, sep } from 'node:path'
 import { Git } from '../disk/git/git.ts'
 import type { Host } from '../host/port.ts'
-import type { Worktree } from '../ledger/worktree.ts'
+import type { Setup } from '../ledger/checkout.ts'
 import { Refusal } from '../protocol/refusal.ts'
 import { isWithin } from '../util/paths.ts'
 import { folderFor, makePrivate } from './folders.ts'
@@ -13,7 +13,11 @@ import { Repository, topOf } from '../disk/git/repository.ts'
 import { impliedSetup } from './setup.ts'
 
 export interface Origin {
-  readonly worktree: Worktree
+  readonly repository: string
+  /** The branch that is checked out, and its last commit. */
+  readonly target: string
+  readonly base: string
+  readonly setup: Setup | undefined
   /** The task's folder, relative to the top of the repository. */
   readonly folder: string
   readonly gitDir: string
@@ -67,7 +71,7 @@ async function findOrigin(host: Host, workspace: string): Promise<Origin> {
     requireAllFiles(repository),
     repository.requireRoomForBranches(),
   ])
-  return { worktree: { repository: repository.path, target, setup }, folder, gitDir: repository.gitDir, included }
+  return { repository: repository.path, target, base: commit, setup, folder, gitDir: repository.gitDir, included }
 }
 
 /** The set-up of the result is the one that the lockfile implies. A refusal ends with the `advice`. */

@@ -1,9 +1,9 @@
 /** Makes the files of a bay ready to work in: nothing stale, the submodules, the included files and the set-up. */
 import { join } from 'node:path'
-import { holdsDependencies, isRunCache } from '../disk/caches.ts'
-import { remove } from '../disk/files.ts'
+import { cacheFinder, holdsDependencies, isRunCache } from '../disk/caches.ts'
+import { remove, stampOf } from '../disk/files.ts'
 import { statusOfFiles } from '../disk/git/changes.ts'
-import type { Setup } from '../ledger/worktree.ts'
+import type { Setup } from '../ledger/checkout.ts'
 import { refusalFor } from '../wording/say.ts'
 import { runCommand, type Runner } from './command.ts'
 import { cacheFolder } from './caches.ts'
@@ -26,6 +26,18 @@ function dependenciesIn({ tree }: Bay, paths: readonly string[]): ReturnType<typ
     paths.map(path => join(tree, path)),
     (name, parent) => isRunCache(name) && (parent === 'node_modules' || name === '__pycache__'),
   )
+}
+
+/** Lists what a checkout has that a clean one of its saved commit would lack, but for the caches of tools. */
+export async function extrasIn(bay: Bay): Promise<string[]> {
+  const { installed, included } = bay.notes
+  const isIntact = installed && (await dependenciesIn(bay, installed.paths)).digest === installed.digest
+  const copies = included.flatMap(([file, stamp]) => (stampOf(join(bay.tree, file)) === stamp ? file : []))
+  const [usual, cacheAround] = [new Set([...copies, ...(isIntact ? installed.paths : [])]), cacheFinder(bay.tree)]
+  const untracked = await bay.privateGit.list('ls-files', '-z', '--others', '--directory')
+  return untracked
+    .map(path => path.replace(/\/$/, ''))
+    .filter(path => !usual.has(path) && (holdsDependencies(path) || !cacheAround(path)))
 }
 
 /** Removes every untracked file of a bay that is used again, but for what its set-up made. */

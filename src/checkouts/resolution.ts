@@ -3,9 +3,9 @@
  * were since discarded or removed. A worker that keeps both sides brings them back, and one that keeps only its own
  * drops what the target has added.
  */
-import { pathspecsFor } from '../disk/git/changes.ts'
+import { changesBetween, pathspecsFor } from '../disk/git/changes.ts'
 import type { Git } from '../disk/git/git.ts'
-import type { Checkout, Conflict, TakenOut } from '../ledger/worktree.ts'
+import type { Checkout, Conflict, TakenOut } from '../ledger/checkout.ts'
 import type { Doubt } from '../protocol/reasons/findings.ts'
 import { fewOf } from '../protocol/reasons/table.ts'
 import type { Mask } from '../util/mask.ts'
@@ -80,26 +80,36 @@ export function droppedAmong(byTarget: Gains, own: Gains, resolved: Gains): stri
 
 export async function doubtsAboutResolution(
   git: Git,
-  { base, saved }: Checkout,
-  conflict: Conflict | undefined,
+  { base, saved, conflict }: Checkout,
   mask: Mask,
 ): Promise<Doubt[]> {
   if (!conflict) return []
   const { from = base, before, takenOut } = conflict
   const files = [...new Set([...conflict.files, ...(takenOut?.files ?? [])])]
   if (files.length === 0) return []
-  const [byTarget, own, resolved] = await Promise.all([
+  const [byTarget, own, resolved, touched] = await Promise.all([
     gains(git, from, base, conflict.files, mask),
     gains(git, from, before, conflict.files, mask),
     gains(git, base, saved, files, mask),
+    changesBetween(git, conflict.after, saved),
   ])
   const back = takenOut?.lines.flatMap(([line, count]) => ((resolved.get(line) ?? 0) > count ? line : [])) ?? []
   const dropped = conflict.files.length > 0 ? droppedAmong(byTarget, own, resolved) : []
   const hasDivider = (resolved.get(DIVIDER) ?? 0) > Math.max(0, own.get(DIVIDER) ?? 0)
+  // A conflict in a binary or a deleted file has no markers, so nothing else shows that the worker passed it over.
+  const untouched = conflict.files.filter(file => !touched.some(({ path }) => path === file))
   const doubts: (Doubt | false)[] = [
+    untouched.length > 0 && { code: 'conflict-untouched', params: { files: fewOf(untouched) } },
     back.length > 0 && { code: 'taken-out-is-back', params: { lines: fewOf(back) } },
     dropped.length > 0 && { code: 'target-lines-dropped', params: { lines: fewOf(dropped) } },
     hasDivider && { code: 'markers-left', params: { files: fewOf(files) } },
   ]
   return doubts.filter(doubt => doubt !== false)
+}
+
+/** The files of the last conflict that still have markers in the saved work. `id` is named in the closing marker. */
+export async function unresolvedIn(git: Git, id: string, { saved, conflict }: Checkout): Promise<string[]> {
+  if (!conflict?.files.length) return []
+  const found = await git.find('grep', '-lzE', '-e', `^>{7,} [0-9a-f]+ \\(task ${id}\\)|^<{7,} HEAD`, saved, '--')
+  return found.map(entry => entry.slice(saved.length + 1)).filter(path => conflict.files.includes(path))
 }

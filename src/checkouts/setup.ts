@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { join, posix } from 'node:path'
 import { stampOf, stepsTo } from '../disk/files.ts'
-import type { Setup } from '../ledger/worktree.ts'
+import type { Setup } from '../ledger/checkout.ts'
 import type { Repository } from '../disk/git/repository.ts'
 import type { Bay } from './bay.ts'
 

@@ -2,15 +2,15 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { stampOf, stepsTo } from '../disk/files.ts'
-import { changesBetween, type FileState, statusOfFiles } from '../disk/git/changes.ts'
+import { changesBetween, countedChangesBetween, type FileState, statusOfFiles } from '../disk/git/changes.ts'
 import type { Git } from '../disk/git/git.ts'
 import { entryAt } from '../disk/spelling.ts'
-import type { Changes, Checkout } from '../ledger/worktree.ts'
+import type { Changes, Checkout } from '../ledger/checkout.ts'
 import { canBeTakenIn, type Doubt } from '../protocol/reasons/findings.ts'
 import type { Call } from '../sessions/log/facts.ts'
 import { oneLine } from '../util/text.ts'
 import { refusalFor } from '../wording/say.ts'
-import { doubtAbout, doubtsAboutChanged, ignoredAmong, isLeftOut, type LeftOut, leftOutAmong } from './left-out.ts'
+import { doubtAbout, ignoredAmong, isLeftOut, type LeftOut, leftOutAmong } from './left-out.ts'
 import type { Bay } from './bay.ts'
 import { doubtsAboutOwnGit } from './own-git.ts'
 import { meantByWorker, setModes } from './own-index.ts'
@@ -68,7 +68,7 @@ export async function commitTree(git: Git, tree: string, parent: string, message
   return git.with({ stdin: `${message}\n` }).run('commit-tree', '-p', parent, tree)
 }
 
-interface Work {
+interface Findings {
   readonly task: string
   readonly states: readonly FileState[]
   /** The files that the worker's log names as written, relative to the top of the checkout. */
@@ -79,7 +79,7 @@ interface Work {
 }
 
 /** Returns `saved` itself where nothing has changed. A new commit is in the repository, and on no branch yet. */
-export async function snapshot(bay: Bay, { base, saved }: Checkout, work: Work): Promise<Snapshot> {
+export async function snapshot(bay: Bay, { base, saved }: Checkout, work: Findings): Promise<Snapshot> {
   const { task, written, takenIn, message } = work
   const git = bay.privateGit
   const [{ modes, unclear, submodules, unmerged, ...meant }, earlier, allIgnored, inSubmodules] = await Promise.all([
@@ -109,14 +109,9 @@ export async function snapshot(bay: Bay, { base, saved }: Checkout, work: Work):
   const withdrawn = addedEarlier.filter(path => isLeftOut(unfit, path) && isLeftOut(leftOut, path))
   const apart = [...new Set([...submodules, ...[...inSubmodules].flatMap(([path, isSure]) => (isSure ? path : []))])]
   for (const path of [...submodules, ...inSubmodules.keys()]) leftOut.set(path, 'left-out-repository')
-  const [isNew, isTaken] = [new Set(addedEarlier), new Set(taken)]
-  const modified = new Set([
-    ...earlier.flatMap(({ path, status }) => (status === 'M' ? path : [])),
-    ...states.flatMap(({ path, state }) => (state === 'M' && isTaken.has(path) && !isNew.has(path) ? path : [])),
-  ])
+  const isTaken = new Set(taken)
   const changed = new Set([...earlier.map(({ path }) => path), ...taken])
   const doubts = [
-    ...(await doubtsAboutChanged(bay, base, [...modified])),
     ...(await doubtsAboutOwnGit(bay, base, unmerged, changed)),
     ...doubtAbout('submodule-changed', apart),
     ...doubtAbout(
@@ -151,22 +146,19 @@ export async function changesOf(
   base: string,
   commit: string,
 ): Promise<Omit<Changes, 'leftOut' | 'leftOutMore' | 'doubts'>> {
-  const [changes, counts] = await Promise.all([
-    changesBetween(git, base, commit),
-    git.run('diff-tree', '-r', '--shortstat', '--no-renames', base, commit),
-  ])
-  const count = (what: string): number => Number(new RegExp(String.raw`(\d+) ${what}`).exec(counts)?.[1] ?? 0)
+  const changes = await countedChangesBetween(git, base, commit)
+  const count = (lines: 'added' | 'removed'): number => changes.reduce((sum, each) => sum + (each[lines] ?? 0), 0)
   return {
     names: changes.slice(0, FILES_NAMED).map(({ path }) => path),
     files: changes.length,
     deletedFiles: changes.filter(({ status }) => status === 'D').length,
-    addedLines: count('insertion'),
-    removedLines: count('deletion'),
+    addedLines: count('added'),
+    removedLines: count('removed'),
   }
 }
 
 /** Caches come last, since they are of the least interest. */
-export function listOfLeftOut(leftOut: LeftOut): Pick<Changes, 'leftOut' | 'leftOutMore'> {
+export function listOfLeftOut(leftOut: LeftOut = new Map()): Pick<Changes, 'leftOut' | 'leftOutMore'> {
   const rank = ([, reason]: [string, string]): number => Number(reason === 'left-out-cache')
   const named = [...leftOut].sort((a, b) => rank(a) - rank(b)).slice(0, FILES_NAMED)
   return {

@@ -19,6 +19,13 @@ async function submodulesIn(git: Git, tree: string): Promise<{ path: string; com
     .map(entry => ({ commit: entry.split(' ', 2)[1] ?? '', path: entry.slice(entry.indexOf('\t') + 1) }))
 }
 
+/** The submodules that the person has checked out, which are those that a checkout gets. */
+export async function checkedOutIn(git: Git, tree: string): Promise<string[]> {
+  const folders = (await submodulesIn(git, tree)).map(({ path }) => join(tree, path))
+  const present = folders.filter(folder => entryAt(join(folder, '.git')))
+  return [...present, ...(await Promise.all(present.map(cwd => checkedOutIn(git.with({ cwd }), cwd)))).flat()]
+}
+
 async function populate(bay: Bay, git: Git, tree: string, source: string): Promise<string[]> {
   const submodules = await submodulesIn(git, tree)
   for (const { path, commit } of submodules) {

@@ -60,3 +60,8 @@ export async function importedInstead(
     (!isWithin(tree, source) && installed.has(source.replaceAll(sep, '/').split('-packages/')[1] ?? ''))
   return compiled.map(({ source }) => source).filter(source => names.has(parse(source).base) && isOther(source))
 }
+
+/** Says whether a check here has imported a package from a Python environment outside the tree. */
+export async function importsInstalledElsewhere(tree: string): Promise<boolean> {
+  return (await compiledFor(tree)).some(({ source }) => source.includes('-packages') && !isWithin(tree, source))
+}

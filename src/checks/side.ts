@@ -7,7 +7,6 @@ import { cp, mkdir, readlink, symlink } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, join, relative } from 'node:path'
 import { layOut, type Sketch } from '../changes/apart.ts'
 import type { Folder } from '../changes/folder.ts'
-import { WORKTREES } from '../disk/area.ts'
 import { cacheFinder } from '../disk/caches.ts'
 import { blockerOf, remove } from '../disk/files.ts'
 import { entryAt, spellingOf } from '../disk/spelling.ts'
@@ -18,9 +17,8 @@ import { childrenOf, folderFor, makePrivate } from '../checkouts/folders.ts'
 import type { Repository } from '../disk/git/repository.ts'
 import { commitTree } from '../checkouts/snapshot.ts'
 import { fillSubmodules } from '../checkouts/submodules.ts'
-import type { TaskParts } from '../work/parts.ts'
-
-type Parts = Pick<TaskParts, 'host' | 'checkouts'>
+import type { Trash } from '../checkouts/trash.ts'
+import type { Host } from '../host/port.ts'
 
 /** An ignored folder that does not fit in this much is linked and not copied, so a check cannot write in it. */
 const MAX_COPIED = { bytes: 1_000_000_000, files: 100_000 }
@@ -69,14 +67,14 @@ async function relink(root: string, tree: string, links: readonly string[]): Pro
 
 /** Returns a link that still leads back, if there is one. */
 async function copyIgnored(
-  { host }: Parts,
+  host: Host,
   { root, repository }: Folder,
   tree: string,
   signal: AbortSignal | undefined,
 ): Promise<string | undefined> {
   let linkBack: string | undefined
   const { ignored = [] } = (await repository?.status([], 'all')) ?? {}
-  const isOurs = (path: string): boolean => path === WORKTREES || isWithin(join(root, path), spellingOf(host.home).path)
+  const isOurs = (path: string): boolean => isWithin(join(root, path), spellingOf(host.home).path)
   const isFolder = (path: string): number => Number(entryAt(join(root, path))?.isDirectory())
   let used = { bytes: 0, files: 0 }
   for (const path of ignored.filter(each => !isOurs(each)).sort((a, b) => isFolder(a) - isFolder(b))) {
@@ -119,12 +117,12 @@ async function commitFiles({ git }: Bay, sketches: readonly Sketch[], parent: st
 
 /** Gives `work` a side checkout, and deletes that afterwards. It lies in the trash, so a crash leaves nothing either. */
 export async function inSideCheckout<T>(
-  parts: Parts,
+  host: Host,
+  trash: Trash,
   { folder, repository, layers }: { folder: Folder; repository: Repository; layers: Layers },
   signal: AbortSignal | undefined,
   work: (side: Side) => Promise<T>,
 ): Promise<T> {
-  const { host, checkouts } = parts
   const [head, name] = await Promise.all([
     repository.git.run('rev-parse', '--verify', 'HEAD'),
     repository.git.ask('symbolic-ref', '--quiet', '--short', 'HEAD'),
@@ -141,9 +139,9 @@ export async function inSideCheckout<T>(
     const base = await commitFiles(bay, beforeWork, head)
     const commit = await commitTree(bay.git, tree, base, 'The task')
     await bay.git.run('read-tree', '--reset', '-u', commit)
-    const linkBack = await copyIgnored(parts, folder, bay.tree, signal)
+    const linkBack = await copyIgnored(host, folder, bay.tree, signal)
     return await work({ bay, branch, base, commit, mixed, linkBack })
   } finally {
-    await checkouts.trash.take(bay.dir)
+    await trash.take(bay.dir)
   }
 }

@@ -10,9 +10,6 @@ import { refusalFor } from '../wording/say.ts'
 import { expandBraces, globsMeet, hasWildcard, isBalanced } from './glob.ts'
 import { entryAt, spellingOf, statOf } from './spelling.ts'
 
-/** Release 0.1 kept the worktrees of tasks in this folder of a repository. */
-export const WORKTREES = '.dsh-worktrees'
-
 export function under(base: string, other: string): boolean {
   // Paths of one workspace start alike, so the cheap tests come first.
   if (other.length === base.length) return other === base

@@ -1,13 +1,60 @@
-/** The record of a plan, which is a set of worktree tasks that land on one branch. Each task names its plan. */
+/** The record of a plan and of the work in it. `src/work/model/transitions.ts` has the rules by which both change. */
 import * as v from 'valibot'
 import { Doubt } from '../protocol/reasons/findings.ts'
 import { MergeReason } from '../protocol/reasons/merges.ts'
-import { Id, type Stored, Time } from './fields.ts'
+import { Changes, Checkout, Setup } from './checkout.ts'
+import { Flag, Id, type Stored, Time } from './fields.ts'
 import { CheckRun, type Task } from './task.ts'
-import { Changes, Setup } from './worktree.ts'
+
+const WorkState = v.variant('kind', [
+  /** A worker has been given more to do since the files were last saved. */
+  v.object({ kind: v.literal('working') }),
+  /** The files are one commit, which has yet to pass the stages. */
+  v.object({ kind: v.literal('saved') }),
+  v.object({ kind: v.literal('accepted') }),
+  /** The plan's `landed` has the commit. */
+  v.object({ kind: v.literal('landed') }),
+  v.object({ kind: v.literal('discarded'), at: Time }),
+])
+
+/** A work is what one checkout holds. It has the id and the title of its first task, and a later task is a further round. */
+const Work = v.object({
+  id: Id,
+  title: v.string(),
+  state: WorkState,
+  /** This is missing until the first task starts. */
+  checkout: v.optional(Checkout),
+  /** The stages last judged this commit, and found these doubts. */
+  review: v.optional(v.object({ commit: Id, doubts: v.array(Doubt) })),
+  /** Why the checkout is still on disk, although nothing needs it. */
+  stays: v.optional(MergeReason),
+  /** The plugin has archived the worker, and does not do so again if the person brings it back. */
+  isShelved: Flag,
+})
+
+/** What the stages found: the checks that passed, the one that failed, and why a pass proves little. */
+const Verdict = v.object({
+  passed: v.array(v.string()),
+  failed: v.optional(v.object({ command: v.string(), run: CheckRun })),
+  doubts: v.array(Doubt),
+})
+
+/** The verdict is on the plan's last commit. A lone task's changes and doubts are with its work. */
+const Result = { at: Time, changes: v.optional(Changes), verdict: Verdict }
+
+const PlanState = v.variant('kind', [
+  v.object({ kind: v.literal('open') }),
+  /** Every task has landed or was given up, and the whole has been judged. */
+  v.object({ kind: v.literal('ready'), ...Result }),
+  /** The target is being moved to the plan's last commit. After a crash, the next start finishes that move. */
+  v.object({ kind: v.literal('delivering'), ...Result }),
+  v.object({ kind: v.literal('delivered'), ...Result }),
+])
 
 export const Plan = v.object({
   id: Id,
+  /** The plan is that of one worktree task, whose id and branch it has. No tool and no page shows it as a plan. */
+  isLone: Flag,
   title: v.string(),
   leader: Id,
   createdAt: Time,
@@ -23,43 +70,49 @@ export const Plan = v.object({
   /** The Leader has been told that this budget is spent. */
   toldOfBudget: v.optional(v.number()),
 
-  /** The plan's work is this commit of the target, followed by one commit for each task that has landed. */
+  state: PlanState,
+  /** When a plan is delivered, each of its works moves to a lone plan, where it can have a further round. */
+  works: v.array(Work),
+  /** The plan's commits follow this one of the target. */
   base: Id,
   /** A task that changed nothing has the commit before it. */
   landed: v.array(v.object({ task: Id, commit: Id })),
   /** The plugin last put the plan's branch at this commit. It is missing while there is no branch. */
   branchAt: v.optional(Id),
-  /** The last checks of the plan's work: the commands that passed on the commit, and the one that failed. */
-  checked: v.optional(
-    v.object({
-      commit: Id,
-      passed: v.array(v.string()),
-      failed: v.optional(v.object({ command: v.string(), run: CheckRun })),
-    }),
-  ),
+  /** The plan has had these last commits since then, and a crash may have left its branch at one of them. */
+  formerTips: v.optional(v.array(Id)),
+  /** A run with each of these digests of its inputs passed at that time. */
+  passes: v.optional(v.array(v.tuple([Id, Time]))),
   /** Why the queue cannot go on. */
   stuck: v.optional(MergeReason),
-  /** Every task has landed or was given up, and the Leader has been told. The doubts are about the check of the whole. */
-  ended: v.optional(v.object({ at: Time, changes: Changes, doubts: v.optional(v.array(Doubt)) })),
-
-  /** The commit that the target is being moved to. After a crash, the next start finishes that move. */
-  merging: v.optional(Id),
-  merged: v.optional(Id),
   /** Why the last merge was refused. */
   refused: v.optional(MergeReason),
 })
 
 export type Plan = Stored<typeof Plan>
+export type Work = Stored<typeof Work>
+export type Verdict = Stored<typeof Verdict>
+export type Result = Extract<Plan['state'], { kind: 'ready' | 'delivering' | 'delivered' }>
 
-export function isPlan(work: Task | Plan): work is Plan {
-  return 'landed' in work
-}
-
-export function planOf({ plans }: { readonly plans?: readonly Plan[] | undefined }, task: Task): Plan | undefined {
-  return plans?.find(({ id }) => id === task.plan?.id)
+export function isPlan(subject: Task | Plan): subject is Plan {
+  return 'landed' in subject
 }
 
 /** The commit that has all the work that has landed. */
-export function tipOf({ base, landed }: Plan): string {
+export function tipOf({ base, landed }: Pick<Plan, 'base' | 'landed'>): string {
   return landed.at(-1)?.commit ?? base
+}
+
+export function resultOf({ state }: Plan): Result | undefined {
+  return state.kind === 'open' ? undefined : state
+}
+
+/** The commit at which the person's branch got the plan's work, if it has. */
+export function mergedAs(plan: Plan): string | undefined {
+  return plan.state.kind === 'delivered' ? tipOf(plan) : undefined
+}
+
+/** Says whether the plan's work is in the person's branch or on its way there, and so can no longer change. */
+export function isSealed({ state }: Plan): boolean {
+  return state.kind === 'delivering' || state.kind === 'delivered'
 }

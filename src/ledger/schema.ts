@@ -8,9 +8,9 @@ import { NoticeSummary } from '../protocol/reasons/notices.ts'
 import { Area, Flag, Id, Model, type Stored, Time } from './fields.ts'
 import { Plan } from './plan.ts'
 import { Task } from './task.ts'
-import { Setup } from './worktree.ts'
+import { Setup } from './checkout.ts'
 
-export const LEDGER_VERSION = 2
+export const LEDGER_VERSION = 3
 
 const Unsettled = v.object({
   at: Time,
@@ -135,7 +135,7 @@ export const LedgerData = v.object({
   receipts: v.array(Receipt),
   pairs: v.array(Pair),
   tasks: v.array(Task),
-  plans: v.optional(v.array(Plan)),
+  plans: v.array(Plan),
   claims: v.array(Claim),
   waits: v.array(Wait),
   workspaces: v.array(v.object({ id: Id, purpose: v.string() })),
@@ -164,6 +164,7 @@ export function emptyLedger(): LedgerData {
     receipts: [],
     pairs: [],
     tasks: [],
+    plans: [],
     claims: [],
     waits: [],
     workspaces: [],

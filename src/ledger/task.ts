@@ -1,4 +1,4 @@
-/** The record of a task. `src/tasks/lifecycle/` has the rules by which its state changes. */
+/** The record of a task. `src/work/model/` has the rules by which its state changes. */
 import * as v from 'valibot'
 import { Cause } from '../protocol/reasons/causes.ts'
 import { CommandEnding } from '../protocol/reasons/endings.ts'
@@ -7,7 +7,6 @@ import { Discard } from '../protocol/reasons/mail.ts'
 import { TaskReason } from '../protocol/reasons/tasks.ts'
 import { PHASES, type TaskStatus } from '../protocol/views.ts'
 import { Area, Flag, Id, Model, type Stored, Time } from './fields.ts'
-import { Worktree } from './worktree.ts'
 
 const TurnMark = v.object({ session: Id, turn: v.number() })
 
@@ -36,7 +35,7 @@ export const CheckRun = v.object({
   output: v.string(),
   /** The file that has the rest, where there is more. */
   log: v.optional(v.string()),
-  /** A task in a shared checkout has these two. A worktree has its doubts in its own record. */
+  /** These two are about this run alone. A worktree's other doubts are in the record of its work. */
   doubts: v.optional(v.array(Doubt)),
   notes: v.optional(v.array(CheckNote)),
 })
@@ -121,11 +120,8 @@ export const Task = v.object({
   check: v.optional(Check),
   /** The task had ended when its plan got this check, which takes the place of its own from the next run on. */
   nextCheck: v.optional(v.string()),
-  /** The last run of a check on the merged result. */
-  mergeCheck: v.optional(v.object({ at: Time, command: v.string(), run: CheckRun })),
-  worktree: v.optional(Worktree),
-  /** The earlier task in whose worktree this one works. */
-  inWorktreeOf: v.optional(Id),
+  /** The task is a round of the work with this id. Without one, it works in a shared checkout. */
+  work: v.optional(Id),
   /** How often a conflict with the target went back to the worker. */
   conflictsSent: v.optional(v.number()),
   /** The turn after which the work was last committed and checked, and why the commit failed if it did. */
@@ -191,17 +187,17 @@ export function standingCheck(task: Task): Check | undefined {
   return check && reasonOfTask(task)?.code === 'undone' ? { command: check.command, runs: 0 } : check
 }
 
-export function isShared({ worktree, inWorktreeOf }: Task): boolean {
-  return !worktree && !inWorktreeOf
+/** A task has started once a brief has gone to its worker. */
+export function hasStarted({ briefs }: Task): boolean {
+  return briefs.length > 0
+}
+
+export function isCompleted(task: Task): boolean {
+  return statusOfTask(task) === 'completed'
 }
 
 export function branchFor(id: string): string {
   return `dsh/${id}`
-}
-
-/** Says whether the task belongs to a plan that is not merged yet, so that its work goes to the plan's branch. */
-export function isInPlan({ plan, worktree }: Task): boolean {
-  return plan !== undefined && worktree?.target === branchFor(plan.id)
 }
 
 export function taskUnderWay(tasks: readonly Task[], worker: string): Task | undefined {

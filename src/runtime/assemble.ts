@@ -11,8 +11,6 @@ import { LineStore } from '../sessions/lines/store.ts'
 import { LogReader } from '../sessions/log/reader.ts'
 import type { SessionParts } from '../sessions/parts.ts'
 import { Roles } from '../sessions/roles.ts'
-import { Checkouts } from '../work/workers/worktrees.ts'
-import { TaskStore } from '../work/store/tasks.ts'
 import type { Problems } from '../util/problems.ts'
 import { toModel } from '../wording/say.ts'
 import { Board } from './board/board.ts'
@@ -76,16 +74,5 @@ export function assemble(
     post,
   }
   const shared = { ...mailing, changes: startChanges(mailing) }
-  const claiming = startClaims(shared)
-  const tasks = new TaskStore(shared)
-  return {
-    ...shared,
-    ...claiming,
-    tasks,
-    checkouts: new Checkouts({ ...shared, tasks }),
-    gate,
-    toolbox,
-    commands,
-    board,
-  }
+  return { ...shared, ...startClaims(shared), gate, toolbox, commands, board }
 }

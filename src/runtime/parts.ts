@@ -1,13 +1,13 @@
+import type { ClaimParts } from '../claims/parts.ts'
 import { isAvailable } from '../host/needs.ts'
 import type { Dispose } from '../host/port.ts'
 import type { FeatureName } from '../protocol/names.ts'
-import type { TaskParts } from '../work/parts.ts'
 import type { Board } from './board/board.ts'
 import type { SlashCommands } from './commands.ts'
 import type { Gate } from './gate.ts'
 import type { Toolbox } from './tools/toolbox.ts'
 
-export interface RuntimeParts extends TaskParts {
+export interface RuntimeParts extends ClaimParts {
   readonly gate: Gate
   readonly toolbox: Toolbox
   readonly commands: SlashCommands

@@ -1,8 +1,19 @@
+import type { Pool } from '../checkouts/pool.ts'
 import type { ClaimParts } from '../claims/parts.ts'
-import type { Checkouts } from './workers/worktrees.ts'
+import type { PlanStore } from './store/plans.ts'
 import type { TaskStore } from './store/tasks.ts'
+import type { Advance } from './workers/advance.ts'
+import type { Outages } from './workers/outages.ts'
+import type { Worktrees } from './workers/worktrees.ts'
 
-export interface TaskParts extends ClaimParts {
+/** `service.ts` makes these objects. A function or a class of `work/` takes those that it names. */
+export interface WorkParts extends ClaimParts {
   readonly tasks: TaskStore
-  readonly checkouts: Checkouts
+  readonly plans: PlanStore
+  readonly pool: Pool
+  readonly worktrees: Worktrees
+  readonly outages: Outages
+  readonly advance: Advance
 }
+
+export type Using<Name extends keyof WorkParts> = Pick<WorkParts, Name>

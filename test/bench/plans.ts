@@ -42,7 +42,7 @@ async function measurePlan(rig: Rig, size: number, files: number): Promise<Row[]
     await card.allow()
     await leader.untilMessage('the report', async () => (await leader.mail('report')).length > 0, 300_000)
     await (await leader.card()).allow()
-    await until('the merge', () => rig.ledger().plans.at(-1).merged, 300_000)
+    await until('the merge', () => rig.ledger().plans.findLast(plan => !plan.isLone).mergedAs, 300_000)
     const ms = performance.now() - start
     await leader.idle()
     assert.equal(git('rev-list', '--count', `${before}..main`), `${size}`)

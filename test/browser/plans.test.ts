@@ -147,7 +147,7 @@ webTest(
     await button(review, 'Back to the board').click()
     await shows(board, 'Nothing needs you right now.')
     await titled(other, /^[^(]/)
-    await until('the workers to leave the sidebar', () => rig.ledger().tasks.every(task => task.worktree.isShelved))
+    await until('the workers to leave the sidebar', () => rig.ledger().tasks.every(task => task.place.work.isShelved))
     await until('only the Leader to be listed', async () => (await page.getByRole('treeitem').count()) === 2)
 
     await quiet()

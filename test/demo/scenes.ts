@@ -110,7 +110,7 @@ const crash: Scene = {
     const { receipt } = cast
     await receipt.edits('src/receipt.js', '+ cents', '+ cents / 100')
     await stage.answer(receipt, bash('node build.js'))
-    await until('the build to start', () => existsSync(join(taskOf(stage, 'receipt').worktree.checkout.path, 'dist')))
+    await until('the build to start', () => existsSync(join(taskOf(stage, 'receipt').checkout.path, 'dist')))
     narrate(receipt.name, '→ bash node build.js', 'dim')
     await rig.restart('SIGKILL')
     narrate('DSH', '(killed, and started again)', ['red', 'bold'])

@@ -114,7 +114,7 @@ hostTest("a merged worktree's worker is archived after a day without use, and an
   await unmerged.report()
   await leader.idle()
   await leader.command(`/merge ${merged.id}`)
-  await until('the checkout to go', () => rig.ledger().tasks[0].worktree.removed)
+  await until('the checkout to go', () => rig.ledger().tasks[0].isRemoved)
   const archived = async () => {
     const read = (task: typeof merged) => leader.call('read_session', { session_id: task.worker.id })
     return [(await read(merged)).session.archived, (await read(unmerged)).session.archived]
@@ -124,7 +124,7 @@ hostTest("a merged worktree's worker is archived after a day without use, and an
   await rig.dsh.stop('SIGTERM')
   const tomorrow = encodeURIComponent('const { now } = Date; Date.now = () => now() + 90_000_000')
   await rig.start({ env: { NODE_OPTIONS: `--import=data:text/javascript,${tomorrow}` } })
-  await until('the worker to be archived', () => rig.ledger().tasks[0].worktree.isShelved)
+  await until('the worker to be archived', () => rig.ledger().tasks[0].place.work.isShelved)
   assert.deepEqual(await archived(), [true, false])
 })
 

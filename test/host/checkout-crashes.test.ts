@@ -100,7 +100,7 @@ hostTest(
 
       rmSync(rig.path('armed'))
       await startFor(stops[round + 1] as any)
-      await until('the merge to be finished', () => task.recorded().worktree.removed)
+      await until('the merge to be finished', () => task.recorded().isRemoved)
       const staged = KILL_SIGNAL === 'SIGTERM' ? 'M ' : ' M'
       assert.equal(git('status', '--porcelain'), ` M files/1100\n${staged} files/1900\n M mine.txt`)
       assert.deepEqual(
@@ -130,7 +130,7 @@ hostTest(
       const before = git('rev-parse', 'main')
       return {
         act: () => leader.command(`/merge ${task.id}`),
-        done: () => task.recorded().worktree.removed,
+        done: () => task.recorded().isRemoved,
         async check() {
           assert.match((await leader.command(`/merge ${task.id}`)).text, /is merged into main/)
           assert.deepEqual(

@@ -1,6 +1,7 @@
 // A checkout that is not whole never has its missing files committed as deleted, and is made again.
 import assert from 'node:assert/strict'
 import { existsSync, globSync, readFileSync, rmSync } from 'node:fs'
+import { asFormat1 } from '../fixtures/as-format-1.ts'
 import { repository, rewrite } from '../rig/claims.ts'
 import { bash, hold, say, type Step, write } from '../rig/model.ts'
 import { hostTest, put, type Rig } from '../rig/rig.ts'
@@ -108,9 +109,9 @@ hostTest('a linked worktree of release 0.1 is verified, and used where it is', a
     }
     put(rig.path('project/.git/worktrees', halfMade.id, 'locked'), 'initializing\n')
     rmSync(old(halfRemoved, '.git'))
-    rig.editLedger(data => {
-      for (const task of data.tasks) task.worktree = { repository: task.worktree.repository, target: 'main' }
-    })
+    const stored = asFormat1(rig.ledger())
+    for (const task of stored.tasks) task.worktree = { repository: task.worktree.repository, target: 'main' }
+    put(rig.ledgerFile, JSON.stringify(stored))
   })
 
   await leader.command('/permission workspace-write')

@@ -71,9 +71,8 @@ hostTest(
         .map(file => JSON.parse(readFileSync(file, 'utf8')))
         .find(notes => !notes.task)?.installed?.digest
     let tasks = 0
-    /** The worker arranges in its own checkout whatever the check needs, so only the merge's check can fail. */
-    async function merges(check: string, arrange = 'true') {
-      const task = await isolated(leader, [bash(`touch file-${++tasks}; ${arrange}`)], { check })
+    async function merges(check: string) {
+      const task = await isolated(leader, [bash(`touch file-${++tasks}`)], { check })
       assert.equal((await task.report(SLOW_MS)).evidence.verdict, 'passed')
       const before = await until('the spare', install)
       return { task, ...(await merge(leader, task)), reinstalled: install() !== before }
@@ -85,12 +84,18 @@ hostTest(
     const patched = await isolated(leader, [bash('touch patched node_modules/valibot/mine')], {
       check: 'test -e node_modules/valibot/mine',
     })
-    await Promise.all([needy.report(SLOW_MS), patched.report(SLOW_MS)])
+    const reports = await Promise.all([needy.report(SLOW_MS), patched.report(SLOW_MS)])
+    assert.deepEqual(
+      reports.map(({ status, evidence }) => [status, /which lacks (.*)\.$/.exec(evidence.findings[0])?.[1]]),
+      [
+        ['failed', '.env'],
+        ['failed', 'node_modules'],
+      ],
+    )
 
     const downloads = registry.downloads.length
     const first = await merges(leaves)
     assert.deepEqual([first.merged, first.reinstalled, registry.downloads.length], [true, false, downloads])
-    assert.match((await merge(leader, needy)).reason, /doubtful.*on the commit alone, which lacks \.env/)
     assert.match((await leader.command(`/merge ${needy.id}`)).text, /check failed on the merged result/)
     assert.equal((await merges('touch node_modules/valibot/mine')).merged, true)
     assert.match((await merge(leader, patched)).reason, /check failed on the merged result/)
@@ -125,7 +130,7 @@ hostTest(
     const report = await failed.report()
     assert.match(report.note, /set-up `echo No.*` failed \(exit 3\), before any worker or check ran[^]*No network$/)
     assert.deepEqual([report.status, report.evidence.verdict, failed.worker.requests], ['failed', 'unchecked', []])
-    await until('the worktree to go', () => failed.recorded().worktree.removed)
+    await until('the worktree to go', () => failed.recorded().isRemoved)
 
     const setup = 'echo made > generated.txt; echo more >> a.txt'
     const task = await isolated(
@@ -154,9 +159,9 @@ hostTest(
     )
 
     const endless = await isolated(leader, [], { setup: 'touch begun; sleep 600' })
-    await until('the set-up to run', () => endless.recorded().worktree.checkout && existsSync(treeOf(endless, 'begun')))
+    await until('the set-up to run', () => endless.recorded().checkout && existsSync(treeOf(endless, 'begun')))
     await endless.cancel()
-    await until('the worktree to go', () => endless.recorded().worktree.removed)
+    await until('the worktree to go', () => endless.recorded().isRemoved)
     assert.doesNotMatch(git('branch'), new RegExp(`${endless.id}|${failed.id}`))
   },
 )

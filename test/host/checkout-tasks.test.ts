@@ -143,7 +143,7 @@ hostTest('what a removed worktree held beside its commit is kept, and one that i
   assert.equal(git('show', '--name-only', '--format=', 'main'), 'a.txt\nb.txt')
 
   await rig.restart()
-  await until('the worktree to go', () => task.recorded().worktree.removed)
+  await until('the worktree to go', () => task.recorded().isRemoved)
   assert.deepEqual(readdirSync(keptOf(task, 'files')), ['dist'])
   assert.equal(readFileSync(keptOf(task, 'files/dist/report.txt'), 'utf8'), 'kept\n')
   const [ownGit] = globSync(keptOf(task, 'git-*'))
@@ -259,10 +259,14 @@ hostTest('a merge that a crash cut off after the branch had moved is recorded at
   await task.report()
   await rig.restart('SIGTERM', () => {
     git('merge', '--ff-only', `dsh/${task.id}`)
-    rig.editLedger(data => (data.tasks[0].worktree.merging = git('rev-parse', 'main')))
+    const state = { kind: 'delivering', at: 0, verdict: { passed: [], doubts: [] } }
+    const landed = [{ task: task.id, commit: git('rev-parse', 'main') }]
+    rig.editLedger(({ plans: [plan] }) =>
+      Object.assign(plan, { state, landed, works: [{ ...plan.works[0], state: { kind: 'landed' } }] }),
+    )
   })
   assert.equal((await next.report()).status, 'completed')
-  await until('the worktree to go', () => task.recorded().worktree.removed)
+  await until('the worktree to go', () => task.recorded().isRemoved)
 })
 
 hostTest(
@@ -295,7 +299,7 @@ hostTest(
     })
     start.release()
     assert.match((await late.report()).note, /is not a committed folder/)
-    await until('the worktree to go', () => late.recorded().worktree.removed)
+    await until('the worktree to go', () => late.recorded().isRemoved)
     assert.deepEqual([existsSync(treeOf(late)), git('branch')], [false, '* main'])
   },
 )

@@ -13,6 +13,7 @@ const newKey = () => generateKeyPairSync('ed25519').privateKey.export({ type: 'p
 hostTest("what a worker says only through git's index is in the commit, or is a doubt", async rig => {
   const files = { '.gitignore': '*.gen\n', 'local.cfg': 'a\n', run: '', 'old.js': 'old\n', 'button.js': 'b\n' }
   const git = repository(rig, files)
+  git('config', 'core.ignoreCase', 'true')
   const leader = await rig.leader()
   const work = [
     'git rm -q --cached local.cfg && echo local.cfg >> .gitignore',
@@ -70,7 +71,7 @@ hostTest(
 )
 
 hostTest(
-  'a check that needs what the commit lacks is a doubt, and so is a git that was left in mid-step',
+  'a check that needs what the commit lacks fails, and a git that was left in mid-step is a doubt',
   async rig => {
     const git = repository(rig, { '.gitignore': 'lib/\n*.log\n', a: 'a\n' })
     put(rig.path('project/later'), '')
@@ -78,7 +79,7 @@ hostTest(
     git('commit', '--message=Later')
     const leader = await rig.leader()
     const ways: [work: string, check: string, finding?: RegExp][] = [
-      ['mkdir lib; echo x > lib/util; touch b', 'test -e lib/util', /on the commit alone, which lacks lib\/util\./],
+      ['mkdir lib; echo x > lib/util; touch b', 'test -e lib/util', /on the commit alone, which lacks lib\/util\b/],
       ['git init -q app; touch app/x b', 'test -e app/x', /which lacks app\./],
       ['git checkout -q HEAD~; touch b', 'true', /left its git on a commit that lacks the one it started from/],
       ['echo 1 > a; git stash; touch b', 'true', /stashed changes to a and never took them back/],
@@ -89,11 +90,16 @@ hostTest(
     for (const [work, check, finding] of ways) {
       tasks.push(await isolated(leader, [bash(work)], { check }))
       const { verdict, findings } = (await tasks.at(-1).report()).evidence
-      assert.equal(verdict, finding ? 'doubtful' : 'passed', work)
+      assert.equal(verdict, check !== 'true' ? 'failed' : finding ? 'doubtful' : 'passed', work)
       if (finding) assert.match(findings[0], finding)
     }
 
     const [first] = tasks
+    const [told] = await first.worker.mail('check')
+    assert.match(
+      told.text,
+      /passes in the worker's folder, and fails in a clean checkout of its commit, which lacks: lib\/util\./,
+    )
     await leader.call('discard_task', { task_id: first.id })
     await leader.call('amend_task', { task_id: first.id, message: 'Come back.' })
     const { evidence } = await first.report(undefined, 1)

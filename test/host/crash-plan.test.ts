@@ -16,7 +16,7 @@ hostTest("a kill at each write of a plan's merge ends in exactly its commits on 
     git('commit', '--allow-empty', '--message=Meanwhile')
     const before = git('rev-parse', 'main')
     await until('the Leader to be at rest', () => !rig.ledger().lines.some(line => line.unsettled))
-    const isOver = () => it.recorded().merged && !it.recorded().branchAt
+    const isOver = () => it.recorded().mergedAs && !it.recorded().branchAt
     return {
       act: () => leader.command(`/merge ${it.id}`),
       done: isOver,

@@ -70,7 +70,7 @@ hostTest(
       assert.equal(readFileSync(rig.ledgerFile, 'utf8') === stored, step < 6)
     }
     await rig.start()
-    assert.deepEqual([rig.ledger().version, readFileSync(`${rig.ledgerFile}.format-1`, 'utf8')], [2, stored])
+    assert.deepEqual([rig.ledger().version, readFileSync(`${rig.ledgerFile}.format-1`, 'utf8')], [3, stored])
 
     const { interrupted, completed, failed, pending, running, blocked, suspended, queued, starting } = tasks
     await starting.report()

@@ -68,7 +68,7 @@ hostTest(
     git('commit', '--allow-empty', '--message=Meanwhile')
     const standing = async () => {
       const { task } = await leader.call('task_status', { task_id: it.id })
-      return [task.status, task.evidence.verdict, lone.recorded().mergeCheck]
+      return [task.status, task.evidence.verdict, lone.recorded().place.plan.result?.verdict.failed]
     }
     for (const task_id of [it.id, lone.id])
       assert.match((await leader.call('merge_task', { task_id, check: 'nmp test' })).reason, /check failed.*exit 127/)

@@ -52,7 +52,7 @@ hostTest('a bad plan is refused before any card, and a rejected one leaves nothi
   assert.match(card.text, /^│ One\.\n│ 2\. “b” starts at once\.$/m)
   assert.match(await card.reject(), /^Error/)
   const { plans, tasks: recorded, setups } = rig.ledger()
-  assert.deepEqual([plans, recorded, setups, refsOf(git)], [undefined, [], undefined, 'refs/heads/main'])
+  assert.deepEqual([plans, recorded, setups, refsOf(git)], [[], [], undefined, 'refs/heads/main'])
   assert.equal((await rig.sessions()).length, 1)
 })
 
@@ -151,8 +151,8 @@ hostTest('a landed task can be revised or discarded, and the plan keeps one comm
   assert.deepEqual([subjects(git), contentOf(rig, 'one')], [['other', 'one'], '1\nmore\n'])
   assert.equal(refsOf(git), `refs/dsh/${it.ids.two}\nrefs/heads/main`)
 
-  await rig.restart('SIGTERM', () => rig.editLedger(({ tasks }) => (tasks[1].worktree.discardedAt -= 15 * 86_400_000)))
-  await until('the kept commit to expire', () => !it.task('two').worktree.isKept)
+  await rig.restart('SIGTERM', () => rig.editLedger(({ tasks }) => (tasks[1].place.work.state.at -= 15 * 86_400_000)))
+  await until('the kept commit to expire', () => !it.task('two').checkout.isKept)
   assert.equal(refsOf(git), 'refs/heads/main')
   assert.match(await leader.refused('amend_task', { task_id: it.ids.two, message: 'Back.' }), /no longer kept/)
 })
@@ -281,7 +281,7 @@ hostTest('a plan that is cancelled or discarded stops, and a branch that cannot 
   assert.equal((await it.report()).evidence.verdict, 'unchecked')
   assert.deepEqual(subjects(git, it.branch), ['a'])
 
-  const paths = ['a', 'b'].map(key => it.task(key).worktree.checkout.path)
+  const paths = ['a', 'b'].map(key => it.task(key).checkout.path)
   writeFileSync(`${paths[1]}/unsaved`, 'late')
   assert.equal((await leader.call('discard_task', { task_id: it.id })).discarded, true)
   await until('the branch to go', () => git('branch') === '* main')

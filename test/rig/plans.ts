@@ -61,7 +61,7 @@ export async function plan(leader: Session, tasks: Record<string, PlanTask>, mor
     worker: (key: string) => rig.attach(task(key).worker),
     reaches: (key: string, status: string) =>
       until(`${key} to be ${status}`, () => task(key).status === status, 60_000),
-    lands: (key: string) => until(`${key} to land`, () => task(key).worktree.merged, 60_000),
+    lands: (key: string) => until(`${key} to land`, () => task(key).arrivedAs, 60_000),
     report: (count = 1) => hears('report', undefined, count),
     merge: (args = {}) => leader.call('merge_task', { task_id: id, ...args }),
     amend: (key: string, args: object) => leader.call('amend_task', { task_id: ids[key], ...args }),

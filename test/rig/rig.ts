@@ -4,7 +4,7 @@ import { delimiter, dirname, join } from 'node:path'
 import { after, test, type TestContext } from 'node:test'
 import { Dsh, type Launch } from './dsh.ts'
 import { dshPlugin, installedHome, scratchFolder } from './install.ts'
-import { withStatus } from './ledger.ts'
+import { withStatuses } from './ledger.ts'
 import type { Lean } from './lean.ts'
 import { Model } from './model.ts'
 import { canReuse, emptier, PATCH } from './reuse.ts'
@@ -183,9 +183,7 @@ export class Rig {
   }
 
   ledger() {
-    const data = existsSync(this.ledgerFile) ? JSON.parse(readFileSync(this.ledgerFile, 'utf8')) : undefined
-    data?.tasks.forEach(withStatus)
-    return data
+    return existsSync(this.ledgerFile) ? withStatuses(JSON.parse(readFileSync(this.ledgerFile, 'utf8'))) : undefined
   }
 
   /** Only while no host runs. */

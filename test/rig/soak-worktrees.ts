@@ -36,16 +36,16 @@ export class WorktreeLoad {
   }
 
   get tasks() {
-    return this.rig.ledger().tasks.filter(task => task.worktree?.repository === this.rig.path(this.workspace))
+    return this.rig.ledger().tasks.filter(task => task.place?.plan.repository === this.rig.path(this.workspace))
   }
 
   get plans() {
-    return (this.rig.ledger().plans ?? []).filter(plan => plan.repository === this.rig.path(this.workspace))
+    return this.rig.ledger().plans.filter(plan => !plan.isLone && plan.repository === this.rig.path(this.workspace))
   }
 
   get unmerged() {
-    const alone = this.tasks.filter(task => task.status === 'completed' && !task.plan && !task.worktree.merged)
-    return [...this.plans.filter(plan => plan.ended && !plan.merged), ...alone]
+    const alone = this.tasks.filter(task => task.status === 'completed' && !task.plan && !task.arrivedAs)
+    return [...this.plans.filter(plan => plan.result && !plan.mergedAs), ...alone]
   }
 
   /** A file that one of the newest tasks deletes, or that the next one will. */
@@ -55,16 +55,14 @@ export class WorktreeLoad {
 
   /** A task goes to the branch that the person had checked out at its dispatch. */
   targetOf(title: string): string | undefined {
-    const task = this.tasks.find(each => each.title === title)
-    return (this.plans.find(({ id }) => id === task?.plan?.id) ?? task?.worktree)?.target
+    return this.tasks.find(each => each.title === title)?.place.plan.target
   }
 
   /** Call this while the person does nothing, with the branch that they have checked out. */
   assertMergesHold(branch: string | undefined) {
-    const isInTarget = (task: any) => task.worktree.merged && BRANCHES.includes(task.worktree.target)
-    for (const { title, worktree } of this.tasks.filter(isInTarget)) {
-      assert.notEqual(this.#git('for-each-ref', `--contains=${worktree.merged}`), '', `no ref has ${title}`)
-      this.#git('cat-file', '-e', `${worktree.target}:made/${title.split(' ')[1]}`)
+    for (const { title, arrivedAs, place } of this.tasks.filter(task => task.arrivedAs && task.place.plan.isLone)) {
+      assert.notEqual(this.#git('for-each-ref', `--contains=${arrivedAs}`), '', `no ref has ${title}`)
+      this.#git('cat-file', '-e', `${place.plan.target}:made/${title.split(' ')[1]}`)
     }
     if (!branch || this.#wasCutOff || existsSync(this.rig.path(this.workspace, '.git/MERGE_HEAD'))) return
     for (const n of globSync('*', { cwd: this.rig.path(this.workspace, 'made') }))
@@ -103,7 +101,7 @@ export class WorktreeLoad {
 
   /** Call this after each kill, and at the end. Gives how many tasks' commits the branches have. */
   assertTargetsAreRight() {
-    this.#wasCutOff ||= [...this.plans, ...this.tasks.map(task => task.worktree)].some(each => each.merging)
+    this.#wasCutOff ||= this.tasks.some(task => task.place.plan.state.kind === 'delivering')
     return BRANCHES.reduce((sum, branch) => sum + this.#assertTargetIsRight(branch), 0)
   }
 
@@ -126,7 +124,7 @@ export class WorktreeLoad {
   assertNothingIsLeft() {
     const { tasks } = this
     const story = tasks.map(
-      ({ id, title, plan, worktree }) => `${id} ${title} ${plan?.id} ${worktree.target} ${worktree.merged}`,
+      ({ id, title, plan, place, arrivedAs }) => `${id} ${title} ${plan?.id} ${place.plan.target} ${arrivedAs}`,
     )
     const reflog = this.#git('reflog', 'show', '--all', '--format=%h %gd %gs: %s')
     assert.equal(this.assertTargetsAreRight(), tasks.length, `a task has no commit:\n${story.join('\n')}\n${reflog}`)
@@ -137,7 +135,7 @@ export class WorktreeLoad {
       ],
       ['', false],
     )
-    assert.deepEqual(tasks.map(task => task.worktree.checkout.path).filter(existsSync), [])
+    assert.deepEqual(tasks.map(task => task.checkout.path).filter(existsSync), [])
     assert.equal(existsSync(this.rig.path(this.workspace, '.git/index.lock')), false)
     return tasks.length
   }

@@ -159,7 +159,7 @@ class Team {
       await continueUntil(
         rig,
         'all work to end',
-        async () => ownTasks().every(task => task.finishedAt) && this.worktrees.plans.every(plan => plan.ended),
+        async () => ownTasks().every(task => task.finishedAt) && this.worktrees.plans.every(plan => plan.result),
         180_000,
       )
       // The person may be in the way of each of these.
@@ -173,13 +173,13 @@ class Team {
     await until(
       'the worktrees to go',
       () =>
-        this.worktrees.tasks.every(({ worktree }) => worktree.removed && !worktree.isKept) &&
+        this.worktrees.tasks.every(task => task.isRemoved && !task.checkout.isKept) &&
         this.worktrees.plans.every(plan => !plan.branchAt),
     )
     const merges = this.worktrees.assertNothingIsLeft()
     this.worktrees.assertMergesHold('main')
     await this.person.assertAllIsKept()
-    const folders = [rig.path(this.workspace), ...this.worktrees.tasks.map(task => task.worktree.checkout.path)]
+    const folders = [rig.path(this.workspace), ...this.worktrees.tasks.map(task => task.checkout.path)]
 
     const items = await rig.sessions()
     const sessions: Session[] = items.filter(item => folders.includes(item.cwd)).map(item => rig.attach(item.sessionId))

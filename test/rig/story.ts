@@ -137,13 +137,12 @@ export async function playStory(rig: Rig) {
   await person('the request', () => leader.prompt('Add slug(), clip() and isEmail() to textkit, with tests and docs.'))
   const planCard = await leader.card()
   await person('the approval', planCard.allow)
-  await until('slug to land', () => rig.ledger()?.plans && task('slug').worktree.merged, 120_000)
+  await until('slug to land', () => rig.ledger()?.plans.length && task('slug').arrivedAs, 120_000)
   clipEnds.release()
   const [question] = await leader.received('notice', 1, 120_000)
   await person('the answer', () => rig.attach(task('email').worker).prompt('Refuse it.'))
 
-  const hasBegun = () =>
-    task('docs').worktree.checkout && existsSync(join(task('docs').worktree.checkout.path, '.git/began'))
+  const hasBegun = () => task('docs').checkout && existsSync(join(task('docs').checkout.path, '.git/began'))
   await until('the docs task to be in its command', hasBegun, 120_000)
   await rig.restart('SIGKILL')
   const requestsAtRestart = model.requests.length
@@ -158,7 +157,7 @@ export async function playStory(rig: Rig) {
   const mergeCard = await leader.card()
   const commitsBeforeMerge = git('rev-list', '--count', 'main')
   await person('the merge', mergeCard.allow)
-  await until('the merge', () => rig.ledger().plans[0].merged, 120_000)
+  await until('the merge', () => rig.ledger().plans[0].mergedAs, 120_000)
   await leader.idle()
   const cards = { plan: planCard.text, merge: mergeCard.text }
   return {

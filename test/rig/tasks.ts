@@ -61,7 +61,7 @@ export const isolated = (leader: Session, steps: Step[], more = {}) =>
 export const merge = (leader: Session, task: Task) => leader.call('merge_task', { task_id: task.id })
 
 /** The path of a task's worktree, or of a file in it. */
-export const treeOf = (task: Task, file = '') => join(task.recorded().worktree.checkout.path, file)
+export const treeOf = (task: Task, file = '') => join(task.recorded().checkout.path, file)
 
 /** The path of what the plugin keeps for a task. */
 export const keptOf = (task: Task, file = '') => join(task.worker.rig.home, 'coordination-suite/kept', task.id, file)

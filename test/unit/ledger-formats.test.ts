@@ -5,8 +5,8 @@ import { dirname, join } from 'node:path'
 import { test, type TestContext } from 'node:test'
 import { openLedger } from '../../src/ledger/formats/open.ts'
 import { Ledger } from '../../src/ledger/ledger.ts'
-import { LEDGER_VERSION } from '../../src/ledger/schema.ts'
 import { asFormat1 } from '../fixtures/as-format-1.ts'
+import { asFormat2 } from '../fixtures/as-format-2.ts'
 
 // A fixture is never edited. A new format gets a new one, and the older ones must still open.
 const fixture = (name: string | number) =>
@@ -35,15 +35,37 @@ function opened(text: string) {
   return JSON.parse(JSON.stringify((result as any).data))
 }
 
-for (const name of [LEDGER_VERSION, `${LEDGER_VERSION}-plans`]) {
-  test(`ledger-${name}.json, of the present format, opens with every field that it has`, () => {
-    assert.deepEqual(opened(fixture(name)), JSON.parse(fixture(name)))
+/**
+ * Format 3 has no use for the check that a review was of, nor for the last check of a plan that is still open. A plan
+ * whose tasks are all discarded has nothing landed, and a merge that is under way replaces the one before it.
+ */
+function withoutSpentFields(ledger: any) {
+  for (const { worktree = {} } of ledger.tasks) {
+    delete worktree.review?.check
+    if (worktree.merging) delete worktree.merged
+    if (!worktree.removed) delete worktree.removed
+  }
+  for (const plan of ledger.plans ?? []) {
+    if (ledger.tasks.every(task => task.plan?.id !== plan.id || task.worktree.discardedAt)) {
+      plan.landed = []
+      delete plan.ended
+    }
+    if (!plan.ended) delete plan.checked
+  }
+  return ledger
+}
+
+const HOME = readFileSync(join(import.meta.dirname, '../fixtures/home-0.3/coordination-suite/ledger.json'), 'utf8')
+
+for (const [name, text] of Object.entries({ 2: fixture(2), '2-plans': fixture('2-plans'), 'home-0.3': HOME })) {
+  test(`the ledger ${name} says after its upgrade all that it said before`, () => {
+    assert.deepEqual(asFormat2(opened(text)), withoutSpentFields(JSON.parse(text)))
   })
 }
 
 for (const name of ['1', '1-states']) {
   test(`ledger-${name}.json says after its upgrade all that it said before`, () => {
-    assert.deepEqual(asFormat1(opened(fixture(name))), { stops: [], ...JSON.parse(fixture(name)) })
+    assert.deepEqual(asFormat1(opened(fixture(name))), { stops: [], ...withoutSpentFields(JSON.parse(fixture(name))) })
   })
 }
 

@@ -10,6 +10,7 @@ import { Ledger } from '../../src/ledger/ledger.ts'
 import { PairCounts } from '../../src/features/peers/limits.ts'
 import { MailStore } from '../../src/mail/store.ts'
 import { LineStore } from '../../src/sessions/lines/store.ts'
+import { PlanStore } from '../../src/work/store/plans.ts'
 import { TaskStore } from '../../src/work/store/tasks.ts'
 import { emptyLedger, type LedgerData } from '../../src/ledger/schema.ts'
 import { toModel } from '../../src/wording/say.ts'
@@ -148,7 +149,7 @@ test('a section has one owner', t => {
 test('pruning drops the oldest finished records, and never live state', async t => {
   const ledger = setUp(t).open()
   const owning = [new LineStore(ledger), new MailStore(ledger), new PairCounts(ledger)]
-  owning.push(new TaskStore({ ledger, post: owning[1] } as any) as any)
+  owning.push(new TaskStore({ ledger, post: owning[1] } as any, new PlanStore(ledger)) as any)
   const ended = (id: string, at: number, more = {}) => ({ id, state: { kind: 'ended', at, ...more } })
   const many = (make: (index: number) => object): any[] => Array.from({ length: 1000 }, (_, index) => make(index + 1))
   const data: any = Object.assign(ledger.data, {
@@ -163,10 +164,14 @@ test('pruning drops the oldest finished records, and never live state', async t 
       { id: 'open', state: { kind: 'pending' }, after: ['awaited'] },
       ended('awaited', 0),
       { id: 'stopping', state: { kind: 'stopping', at: 0 } },
-      { ...ended('unmerged', 0), worktree: {}, briefs: ['brief-1'] },
-      { ...ended('never started', 0), worktree: {}, briefs: [] },
+      { ...ended('unmerged', 0), work: 'unmerged' },
+      { ...ended('never started', 0), work: 'never started' },
       ended('unreported', 0, { report: { id: 'report-1' } }),
       ...many(at => ended(`T${at}`, at)),
+    ],
+    plans: [
+      { id: 'unmerged', works: [{ id: 'unmerged', checkout: { files: 'present' } }] },
+      { id: 'never started', works: [{ id: 'never started' }] },
     ],
     pairs: [{ sent: [0], spent: 3 }, ...many(at => ({ sent: [at], spent: 0 }))],
   })
@@ -178,6 +183,11 @@ test('pruning drops the oldest finished records, and never live state', async t 
   assert.deepEqual(
     [data.tasks.length, ...data.tasks.slice(0, 6).map(task => task.id)],
     [205, 'open', 'awaited', 'stopping', 'unmerged', 'unreported', 'T801'],
+  )
+  await ledger.rewrite()
+  assert.deepEqual(
+    data.plans.map(plan => plan.id),
+    ['unmerged'],
   )
   assert.deepEqual([data.receipts.length, data.receipts[0].at], [500, 501])
   assert.deepEqual([data.pairs.length, data.pairs[0].spent, data.pairs[1].sent], [201, 3, [801]])

@@ -69,7 +69,7 @@ const observation = fc.oneof(
     }),
   },
   { weight: 3, arbitrary: of('conflicted', { files: fc.constant(FILES) }) },
-  { weight: 1, arbitrary: of('failed-on-plan', { run: fc.constant(FAILED), isNews: fc.constant(false) }) },
+  { weight: 1, arbitrary: of('failed-on-plan', { run: fc.constant(FAILED), isOvertaken: fc.constant(false) }) },
   { weight: 2, arbitrary: of('amended', { text: fc.constant('More.') }) },
   { weight: 1, arbitrary: of('retried') },
   {
@@ -97,12 +97,12 @@ const observation = fc.oneof(
   },
 )
 
-const IN_PLAN = { worktree: { repository: '/r', target: 'dsh/P-1' }, plan: { id: 'P-1', key: 'a' } }
+const IN_PLAN = { work: 'T-1', plan: { id: 'P-1', key: 'a' } }
 
 const newTask = fc
   .record({
     check: maybe(fc.constant({ command: 'test', runs: 0 })),
-    place: fc.constantFrom({}, { worktree: { repository: '/r', target: 'main' } }, IN_PLAN),
+    place: fc.constantFrom({}, { work: 'T-1' }, IN_PLAN),
   })
   .map(({ place, ...terms }) => ({
     id: 'T-1',
@@ -127,7 +127,12 @@ function freeze(value: any) {
 /** A task with the effects that it has had. After each change it is stored and read again, as through a restart. */
 function life(first: any) {
   let ids = 0
-  const moment = { now: 7, newMailId: (kind: string) => `${kind}-${++ids}` }
+  const moment = {
+    now: 7,
+    isInPlan: Boolean(first.plan),
+    hasArrived: false,
+    newMailId: (kind: string) => `${kind}-${++ids}`,
+  }
   const self = {
     task: freeze(first),
     effects: [] as any[],
@@ -209,9 +214,9 @@ test('each brief goes after the paths are claimed, and no amendment is lost', as
 })
 
 test('a task completes only when its last turn was committed and passed its check, which goes back at most twice', async () => {
-  await always(({ task: { state, check, worktree, verified }, letters, reopenings }) => {
+  await always(({ task: { state, check, work, verified }, letters, reopenings }) => {
     assert.ok(letters('failed-check').length <= 2 * (1 + reopenings))
-    if (state.status !== 'completed' || !(check || worktree)) return
+    if (state.status !== 'completed' || !(check || work)) return
     assert.deepEqual(verified, state.lastTurn)
     assert.ok(!check || check.last.passed)
   }, 1500)

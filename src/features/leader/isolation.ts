@@ -1,11 +1,9 @@
 /** This file turns a dispatch's `isolation` and `setup` into the terms of a worktree. */
 import type { LedgerData } from '../../ledger/schema.ts'
-import { isInPlan } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
-import type { SessionParts } from '../../sessions/parts.ts'
-import type { ApprovedSetups } from '../../work/store/setups.ts'
-import { type Origin, originFor } from '../../checkouts/origin.ts'
-import { ownerAt } from '../../work/model/owner.ts'
+import type { Origin } from '../../checkouts/origin.ts'
+import { isDiscarded, placeAt } from '../../work/model/places.ts'
+import type { LeaderParts } from './parts.ts'
 
 interface Asked {
   readonly isolation: 'shared' | 'worktree'
@@ -14,12 +12,12 @@ interface Asked {
 }
 
 function requireFitting(data: LedgerData, { isolation, setup, session_id }: Asked, folder: string): void {
-  const around = ownerAt(data, folder)
-  if (around && isInPlan(around))
+  const { plan, work: around } = placeAt(data, folder) ?? {}
+  if (around && !plan?.isLone)
     throw new Refusal(
       `That is the checkout of ${around.id}, which belongs to a plan. Give it more work with amend_task.`,
     )
-  if (around?.worktree.discardedAt)
+  if (around && isDiscarded(around))
     throw new Refusal(`That is the checkout of ${around.id}, which was discarded. amend_task brings it back.`)
   if (isolation === 'shared') {
     if (setup) throw new Refusal('setup is for a new worktree. Give isolation "worktree", or leave setup out.')
@@ -34,12 +32,11 @@ function requireFitting(data: LedgerData, { isolation, setup, session_id }: Aske
 
 /** Returns nothing for a task in a shared checkout. Otherwise the origin has the set-up that the task is to get. */
 export async function originOfTask(
-  { host, ledger }: Pick<SessionParts, 'host' | 'ledger'>,
-  setups: ApprovedSetups,
+  { ledger, work }: Pick<LeaderParts, 'ledger' | 'work'>,
   asked: Asked,
   folder: string,
 ): Promise<Origin | undefined> {
   requireFitting(ledger.data, asked, folder)
   if (asked.isolation === 'shared') return undefined
-  return setups.applyTo(await originFor(host, folder, 'Leave isolation out to work in the folder itself.'), asked.setup)
+  return work.originOf(folder, 'Leave isolation out to work in the folder itself.', asked.setup)
 }

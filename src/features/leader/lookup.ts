@@ -7,6 +7,7 @@ import type { Caller } from '../../sessions/calls.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { isTopLevel } from '../../sessions/roles.ts'
+import { namedPlans } from '../../work/model/places.ts'
 
 export function requireWorkspace({ host }: Pick<SessionParts, 'host'>, idOrTitle: string): Workspace {
   const all = host.workspaces()
@@ -48,9 +49,10 @@ export function requireTask(parts: Pick<SessionParts, 'ledger'>, caller: Caller,
 }
 
 export function ownPlans({ ledger }: Pick<SessionParts, 'ledger'>, caller: Caller): Plan[] {
-  return ledger.data.plans?.filter(plan => plan.leader === caller.line) ?? []
+  return namedPlans(ledger.data).filter(plan => plan.leader === caller.line)
 }
 
-export function findPlan(parts: Pick<SessionParts, 'ledger'>, caller: Caller, id: string): Plan | undefined {
-  return ownPlans(parts, caller).find(plan => plan.id.toLowerCase() === id.toLowerCase())
+export function requireSubject(parts: Pick<SessionParts, 'ledger'>, caller: Caller, id: string): Task | Plan {
+  const plan = ownPlans(parts, caller).find(each => each.id.toLowerCase() === id.toLowerCase())
+  return plan ?? requireTask(parts, caller, id)
 }

@@ -7,7 +7,7 @@ import { Refusal } from '../../protocol/refusal.ts'
 import { identifier, text } from '../../runtime/tools/input.ts'
 import type { Caller } from '../../sessions/calls.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
-import { ownerAt } from '../../work/model/owner.ts'
+import { placeAt } from '../../work/model/places.ts'
 import { ownTasks, requireWorkspace } from './lookup.ts'
 
 const OPEN_TASKS_LIMIT = 100
@@ -47,7 +47,7 @@ export function requireRoom(parts: Pick<SessionParts, 'ledger'>, caller: Caller,
 export function requireExisting(parts: Pick<SessionParts, 'host' | 'ledger'>, idOrTitle: string): Workspace {
   const workspace = requireWorkspace(parts, idOrTitle)
   const { title, path } = workspace
-  if (existsSync(path) || ownerAt(parts.ledger.data, path)) return workspace
+  if (existsSync(path) || placeAt(parts.ledger.data, path)) return workspace
   throw new Refusal(`The folder of workspace "${title}", ${path}, no longer exists.`)
 }
 

@@ -3,9 +3,13 @@ import * as v from 'valibot'
 import { LEDGER_VERSION, LedgerData } from '../schema.ts'
 import { Format1 } from './format-1.ts'
 import { upgradeFormat1 } from './upgrade-1.ts'
+import { Format2, upgradeFormat2 } from './upgrade-2.ts'
 
 /** For each older version, a schema checks a ledger of that format and turns it into one of the next. */
-const UPGRADES = new Map<number, v.GenericSchema>([[1, v.pipe(Format1, v.transform(upgradeFormat1))]])
+const UPGRADES = new Map<number, v.GenericSchema>([
+  [1, v.pipe(Format1, v.transform(upgradeFormat1))],
+  [2, v.pipe(Format2, v.transform(upgradeFormat2))],
+])
 
 const Versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }))
 

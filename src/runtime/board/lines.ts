@@ -5,7 +5,7 @@ import { isOpen } from '../../ledger/task.ts'
 import type { LineView } from '../../protocol/views.ts'
 import type { Entry } from '../../sessions/directory.ts'
 import { statusOf } from '../../sessions/lines/state.ts'
-import { ownerAt, worktreePath } from '../../work/model/owner.ts'
+import { placeAt } from '../../work/model/places.ts'
 import { head, matches, oneLine } from '../../util/text.ts'
 import type { RuntimeParts } from '../parts.ts'
 
@@ -28,8 +28,8 @@ function viewOf(
 ): LineView {
   const { header, title, summary, updatedAt } = entry
   const own = entry.folder ?? ''
-  const owner = ownerAt(ledger.data, own)
-  const folder = owner ? join(owner.worktree.repository, relative(worktreePath(owner), own)) : own
+  const { plan, work } = placeAt(ledger.data, own) ?? {}
+  const folder = plan && work?.checkout ? join(plan.repository, relative(work.checkout.path, own)) : own
   const id = lines.of(header.id)
   const record = lines.record(id)
   const session = host.live(header.id)
@@ -44,7 +44,7 @@ function viewOf(
     title,
     folder,
     workspace: workspaces.get(folder),
-    inWorktree: owner !== undefined,
+    inWorktree: work !== undefined,
     status: failed ? 'failed' : status,
     leader: record?.leader ?? roles.isLeaderPreset(summary?.preset),
     doing: doing && oneLine(head(doing, 2 * DOING_CHARS), DOING_CHARS),

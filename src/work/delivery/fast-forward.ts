@@ -9,7 +9,6 @@ import { join } from 'node:path'
 import { blockerOf, move, parentsOf, remove, stampOf } from '../../disk/files.ts'
 import { type Change, changesBetween, SUBMODULE_MODE } from '../../disk/git/changes.ts'
 import { entryAt } from '../../disk/spelling.ts'
-import type { MergeReason } from '../../protocol/reasons/merges.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { childrenOf } from '../../checkouts/folders.ts'
@@ -17,11 +16,7 @@ import type { Repository } from '../../disk/git/repository.ts'
 import { editedFiles, type IndexLook, lookAtIndex, untrackedInTheWay } from './in-the-way.ts'
 import { Seat, textOf } from './seat.ts'
 import { stage, type Staged, stagingFolder } from './staging.ts'
-
-export interface Obstacle {
-  readonly why: MergeReason
-  readonly files?: readonly string[]
-}
+import type { Obstacle } from '../model/merging.ts'
 
 export interface MoveTerms {
   /** The move finishes one that was cut off, and passes over the files that the person has since edited or staged. */

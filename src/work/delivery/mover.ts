@@ -1,124 +1,74 @@
 import { join } from 'node:path'
+import { mergedRefFor } from '../../checkouts/merged-refs.ts'
 import { areaAt, nameOf, writtenAreas } from '../../disk/area.ts'
-import type { CheckRun } from '../../ledger/task.ts'
-import type { Worktree } from '../../ledger/worktree.ts'
-import type { MergeReason } from '../../protocol/reasons/merges.ts'
+import { Repository } from '../../disk/git/repository.ts'
+import { type Plan, tipOf, type Verdict } from '../../ledger/plan.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
-import { causeOf } from '../../protocol/refusal.ts'
-import { currentMask } from '../../util/mask.ts'
 import { Turnstile } from '../../util/turnstile.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { mergedRefFor } from '../../checkouts/merged-refs.ts'
-import { Repository } from '../../disk/git/repository.ts'
-import type { TaskParts } from '../parts.ts'
-import { FastForward, type Obstacle } from './fast-forward.ts'
+import type { Obstacle } from '../model/merging.ts'
+import type { Using } from '../parts.ts'
+import { FastForward } from './fast-forward.ts'
 
-type MergeRecord = Pick<Worktree, 'repository' | 'target' | 'merging' | 'refused'>
-
-/** A subject is what is being merged: a task's worktree, or a plan. */
-export interface Subject {
-  readonly id: string
-  readonly leader: string
-  read(): MergeRecord
-  record(change: Pick<MergeRecord, 'merging' | 'refused'>): Promise<void>
-  /** Records that the target has the work, at this commit. */
-  conclude(commit: string): Promise<unknown>
-}
-
-export type MergeOutcome = { readonly check?: CheckRun | undefined } & (
-  | { readonly merged: true; readonly commit: string; readonly isEmpty: boolean }
-  | ({ readonly merged: false } & Obstacle)
-)
-
-export function refused(why: MergeReason, files?: readonly string[]): MergeOutcome {
-  return { merged: false, why, files }
-}
-
-export function checkFailed(check: CheckRun, { changes }: FastForward): MergeOutcome {
-  const files = changes.map(({ path }) => path)
-  return {
-    ...refused({ code: 'merge-check-failed', params: { ended: check.ended, files: fewOf(files) } }, files),
-    check,
-  }
-}
-
-/** Moves the person's branch, for one merge at a time in each repository, and finishes a move that was cut off. */
+/** Delivers a plan by moving the person's branch to its last commit, and finishes a move that was cut off. */
 export class Mover {
   readonly #oneAtATime = new Turnstile()
   readonly #moves = new Set<FastForward>()
 
-  constructor(private readonly parts: Pick<TaskParts, 'host' | 'problems' | 'ownership'>) {
+  constructor(private readonly parts: Using<'host' | 'ownership' | 'plans'>) {
     parts.host.onStop(() => this.#moves.forEach(move => move.abandon()))
   }
 
-  /** Call this at the start, for a merge that a crash or a stop may have cut off. */
-  resume(subject: Subject): void {
-    const { merging, repository } = subject.read()
-    if (!merging) return
-    // The person may be in the middle of something there, which is no fault of the plugin's. Merging again goes on.
-    const finishing = this.#oneAtATime.run(repository, () =>
-      this.#finish(subject).catch(async (error: unknown) =>
-        subject.record({ refused: await this.#why(subject, error) }),
-      ),
-    )
-    this.parts.problems.detach('Finishing a merge', finishing)
-  }
-
-  /** Runs a merge. Any error in it becomes a refusal, and a refusal is recorded. */
-  attempt(
-    subject: Subject,
-    signal: AbortSignal | undefined,
-    merge: () => Promise<MergeOutcome>,
-  ): Promise<MergeOutcome> {
-    return this.#oneAtATime.run(subject.read().repository, async () => {
-      const outcome = await this.#finish(subject)
-        .then(merge)
-        .catch(async (error: unknown) => {
-          signal?.throwIfAborted()
-          return refused(await this.#why(subject, error))
-        })
-      if (!outcome.merged) await subject.record({ refused: outcome.why })
-      return outcome
-    })
-  }
-
   /** A check can take long, so what would refuse the move anyway is looked for first. */
-  async obstacleTo(subject: Subject, move: FastForward): Promise<Obstacle | undefined> {
-    return (await move.obstacle()) ?? (await this.#claimed(subject, move))
+  async obstacleTo(plan: Plan, move: FastForward): Promise<Obstacle | undefined> {
+    return (await move.obstacle()) ?? (await this.#claimed(plan, move))
   }
 
   /** The move is planned only now, since the person may have changed branches while the work was checked. */
-  async land(subject: Subject, repository: Repository, from: string, to: string): Promise<Obstacle | undefined> {
-    const { host, ownership } = this.parts
-    const { id, leader } = subject
-    const { claims } = await ownership
-    const move = await FastForward.of(repository, subject.read().target, from, to)
-    const claimed = await this.#claimed(subject, move)
+  async deliver(plan: Plan, repository: Repository, verdict: Verdict): Promise<Obstacle | undefined> {
+    const { host, ownership, plans } = this.parts
+    const [{ id, leader }, { claims }] = [plan, await ownership]
+    const move = await FastForward.of(repository, plan.target, plan.base, tipOf(plan))
+    const claimed = await this.#claimed(plan, move)
     if (claimed) return claimed
     // The files are claimed while they are replaced, so that no session starts on one in between.
     const terms = { line: leader, kind: 'auto', for: id, at: host.clock.now() } as const
     const top = move.checkout
     if (top) for (const { path } of move.changes) claims.acquireAutomatic({ ...areaAt(join(top, path)), ...terms })
     try {
-      await subject.record({ merging: to })
-      const obstacle = await this.#run(subject, move, false)
-      if (obstacle) await subject.record({ merging: undefined })
+      const hasBegun = await plans.tell(id, { kind: 'delivery-begun', from: tipOf(plan), verdict })
+      if (!hasBegun) return { why: { code: 'merge-changed-since-card' } }
+      const obstacle = await this.#run(plan, move, false)
+      await plans.tell(id, { kind: obstacle ? 'delivery-given-up' : 'delivered' })
       return obstacle
     } catch (error) {
-      if (!move.hasBegun) await subject.record({ merging: undefined })
+      if (!move.hasBegun) await plans.tell(id, { kind: 'delivery-given-up' })
       throw error
     } finally {
       claims.release(claims.all().filter(claim => claim.line === leader && claim.for === id))
     }
   }
 
-  /** While a move is recorded, some of the person's files may have been replaced already. */
-  async #why(subject: Subject, error: unknown): Promise<MergeReason> {
-    const code = subject.read().merging ? 'merge-cut-off' : 'merge-impossible'
-    return { code, params: { cause: causeOf(error, await currentMask(this.parts.host)) } }
+  /** Does nothing unless a crash or a stop has cut the plan's move off. */
+  async finish(plan: Plan): Promise<void> {
+    if (plan.state.kind !== 'delivering') return
+    const { host, plans } = this.parts
+    const [{ id, target }, commit] = [plan, tipOf(plan)]
+    const repository = await Repository.at(host, plan.repository)
+    const tip = await repository.requireTip(target)
+    const move = await FastForward.of(repository, target, tip, commit)
+    move.cleanUp()
+    const hasArrived = await repository.git.contains(tip, commit)
+    const canGoOn = !hasArrived && (await repository.git.contains(commit, tip))
+    const obstacle = canGoOn ? await this.#run(plan, move, true) : undefined
+    // The person's own git may hold the lock now. The move stays recorded, and the next attempt finishes it.
+    if (obstacle) throw refusalFor(obstacle.why)
+    if (hasArrived || canGoOn) return void (await plans.tell(id, { kind: 'delivered' }))
+    await plans.tell(id, { kind: 'delivery-given-up' })
+    await plans.tell(id, { kind: 'noted', note: { refused: { code: 'merge-target-moved', params: { target } } } })
   }
 
-  async #claimed({ leader }: Subject, { checkout, changes }: FastForward): Promise<Obstacle | undefined> {
+  async #claimed({ leader }: Plan, { checkout, changes }: FastForward): Promise<Obstacle | undefined> {
     if (!checkout) return undefined
     const { claims } = await this.parts.ownership
     const areas = changes.flatMap(({ path }) => writtenAreas(join(checkout, path), false))
@@ -128,26 +78,10 @@ export class Mover {
       : undefined
   }
 
-  #run({ id }: Subject, move: FastForward, resumes: boolean): Promise<Obstacle | undefined> {
+  #run({ id }: Plan, move: FastForward, resumes: boolean): Promise<Obstacle | undefined> {
     const keptAs = mergedRefFor(id, this.parts.host.clock.now())
     this.#moves.add(move)
     // Two workspaces of one repository can have the same target.
     return this.#oneAtATime.run('', () => move.run({ resumes, keptAs })).finally(() => this.#moves.delete(move))
-  }
-
-  async #finish(subject: Subject): Promise<void> {
-    const { merging, target, repository: path } = subject.read()
-    if (!merging) return
-    const repository = await Repository.at(this.parts.host, path)
-    const tip = await repository.requireTip(target)
-    const move = await FastForward.of(repository, target, tip, merging)
-    move.cleanUp()
-    const hasArrived = await repository.git.contains(tip, merging)
-    const canGoOn = !hasArrived && (await repository.git.contains(merging, tip))
-    const obstacle = canGoOn ? await this.#run(subject, move, true) : undefined
-    // The person's own git may hold the lock now. The move stays recorded, and the next attempt finishes it.
-    if (obstacle) throw refusalFor(obstacle.why)
-    if (hasArrived || canGoOn) await subject.conclude(merging)
-    else await subject.record({ merging: undefined, refused: { code: 'merge-target-moved', params: { target } } })
   }
 }

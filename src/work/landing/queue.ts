@@ -1,19 +1,19 @@
 import { isDeepStrictEqual } from 'node:util'
-import { type Plan, tipOf } from '../../ledger/plan.ts'
-import { finishOf, reasonOfTask } from '../../ledger/task.ts'
+import { Repository } from '../../disk/git/repository.ts'
+import type { Plan, Work } from '../../ledger/plan.ts'
+import { finishOf, isCompleted, type Task } from '../../ledger/task.ts'
 import { newMailId } from '../../protocol/mail-ids.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { currentMask } from '../../util/mask.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import { refusalFor } from '../../wording/say.ts'
-import type { Owner } from '../model/owner.ts'
+import { dueIn, tasksOf } from '../model/standing.ts'
+import type { WorkParts } from '../parts.ts'
 import type { UnsentMail } from '../reports/letters.ts'
-import { landBatch } from './batch.ts'
-import { removeBranch, setLanded, updateBranch } from './branch.ts'
-import { endPlan } from './ending.ts'
-import type { PlanParts } from './parts.ts'
 import { planNotice } from '../reports/plan-report.ts'
-import { isAbandoned, isSettled, nextBatch, stillLanded, tasksOf } from '../model/standing.ts'
+import { landBatch } from './batch.ts'
+import { removeBranch, updateBranch } from './branch.ts'
+import { finishPlan } from './finish.ts'
 
 /** Tasks that end close together share one check. So a batch waits this long for the next, and at most the longer time. */
 const LINGER_MS = 600
@@ -31,15 +31,15 @@ export class MergeQueue {
   readonly #running = new Map<string, { readonly stop: AbortController; readonly isWanted: () => boolean }>()
   readonly #retryAt = new Map<string, number>()
 
-  constructor(private readonly parts: PlanParts) {
+  constructor(private readonly parts: WorkParts) {
     this.#reconciler = new Reconciler("Landing a plan's tasks", parts.problems, id => this.#attempt(id, false))
   }
 
   start(): void {
-    const { host, ledger, plans } = this.parts
+    const { host, ledger } = this.parts
     const lookAtAll = (): void => {
       for (const { stop, isWanted } of this.#running.values()) if (!isWanted()) stop.abort()
-      for (const { id, merged, branchAt } of plans.all) if (!merged || branchAt) this.#reconciler.poke(id)
+      for (const plan of ledger.data.plans) if (plan.stuck || dueIn(ledger.data, plan)) this.#reconciler.poke(plan.id)
     }
     ledger.onChange(lookAtAll)
     host.onStop(() => {
@@ -63,7 +63,7 @@ export class MergeQueue {
     try {
       while (await this.#step(id, isAwaited));
       this.#retryAt.delete(id)
-      if (plans.find(id)?.stuck) await plans.change(id, { stuck: undefined })
+      if (plans.find(id)?.stuck) await this.#tell(id, { stuck: undefined }, undefined)
     } catch (error) {
       this.#retryAt.set(id, host.clock.now() + STUCK_RETRY_MS)
       this.#reconciler.pokeIn(id, STUCK_RETRY_MS + 10)
@@ -78,51 +78,36 @@ export class MergeQueue {
     }
   }
 
-  /** Does one thing, and says whether there may be more. The branch comes first, so that it is never two moves behind. */
+  /** Does one thing, and says whether there may be more. */
   async #step(id: string, isAwaited: boolean): Promise<boolean> {
     const { parts } = this
-    const { data } = parts.ledger
-    const plan = parts.plans.find(id)
-    if (!plan || plan.merging) return false
-    if (plan.merged || isAbandoned(data, plan)) {
-      if (plan.branchAt) await removeBranch(parts, plan)
-      return false
+    const { host, ledger, plans } = parts
+    const plan = plans.find(id)
+    const due = plan && dueIn(ledger.data, plan)
+    if (!due) return false
+    if (due.kind === 'land') return this.#land(plan, due.batch, isAwaited)
+    if (due.kind === 'move-branch') await updateBranch(plans, await Repository.at(host, plan.repository), plan)
+    if (due.kind === 'remove-branch') await removeBranch(parts, plan)
+    if (due.kind === 'tell-of-budget')
+      await this.#tell(id, { toldOfBudget: plan.budget }, planNotice(parts, plan, 'paused', due.why))
+    if (due.kind === 'finish') {
+      const isWanted = (): boolean => dueIn(ledger.data, plans.get(id))?.kind === 'finish'
+      await this.#whileWanted(id, isWanted, signal => finishPlan(parts, plan, signal, isAwaited))
     }
-    const landed = stillLanded(data, plan)
-    const batch = nextBatch(data, plan)
-    const spent = tasksOf(data, plan)
-      .map(reasonOfTask)
-      .find(why => why?.code === 'budget-spent' && why.params.of === id && why.params.budget === plan.budget)
-
-    if (plan.branchAt !== tipOf(plan)) await updateBranch(parts, plan)
-    else if (landed !== plan.landed) await setLanded(parts, id, { landed })
-    else if (plan.ended && !isSettled(data, plan)) await parts.plans.change(id, { ended: undefined })
-    else if (spent && plan.toldOfBudget !== plan.budget)
-      await this.#tell(id, { toldOfBudget: plan.budget }, planNotice(parts, plan, 'paused', spent))
-    else if (batch.length > 0) return this.#land(plan, batch, isAwaited)
-    else if (plan.ended || !isSettled(data, plan)) return false
-    else
-      await this.#whileWanted(
-        id,
-        () => isSettled(parts.ledger.data, plan),
-        signal => endPlan(parts, plan, signal, isAwaited),
-      )
     return true
   }
 
-  async #land(plan: Plan, batch: readonly Owner[], isAwaited: boolean): Promise<boolean> {
+  async #land(plan: Plan, batch: readonly Work[], isAwaited: boolean): Promise<boolean> {
     const { host, ledger } = this.parts
-    const times = batch.map(task => finishOf(task)?.at ?? 0)
+    const tasks = (): Task[] => tasksOf(ledger.data, plan).filter(task => batch.some(({ id }) => id === task.work))
+    const times = tasks().map(task => finishOf(task)?.at ?? 0)
     const due = Math.min(Math.max(...times) + LINGER_MS, Math.min(...times) + LONGEST_LINGER_MS)
     const mayGrow = tasksOf(ledger.data, plan).some(({ state }) => state.kind === 'running')
     if (!isAwaited && mayGrow && due > host.clock.now()) {
       this.#reconciler.pokeIn(plan.id, due - host.clock.now())
       return false
     }
-    const isWanted = (): boolean =>
-      tasksOf(ledger.data, plan).some(
-        ({ id, state }) => state.kind === 'ended' && state.status === 'completed' && batch.some(task => task.id === id),
-      )
+    const isWanted = (): boolean => tasks().some(isCompleted)
     await this.#whileWanted(plan.id, isWanted, signal => landBatch(this.parts, plan, batch, signal))
     return true
   }
@@ -140,10 +125,10 @@ export class MergeQueue {
     }
   }
 
-  #tell(id: string, change: Partial<Plan>, notice: UnsentMail | undefined): Promise<void> {
+  #tell(id: string, note: Pick<Plan, 'stuck' | 'toldOfBudget'>, notice: UnsentMail | undefined): Promise<void> {
     const { host, ledger, plans, post } = this.parts
     return ledger.update(write => {
-      plans.changeIn(write, id, change)
+      plans.tellIn(write, id, { kind: 'noted', note })
       if (notice) post.add(write, { ...notice, id: newMailId('notice'), at: host.clock.now() })
     })
   }

@@ -2,7 +2,7 @@
  * Checks a task that works in a shared checkout. The check runs in place where only this task is at work. Where another
  * line's edits could decide it, it runs in a side checkout, because the shared one is never altered for a check.
  */
-import { join, relative, sep } from 'node:path'
+import { relative, sep } from 'node:path'
 import { sketchesWithout } from '../../changes/apart.ts'
 import type { Change } from '../../changes/change.ts'
 import type { Folder } from '../../changes/folder.ts'
@@ -17,16 +17,18 @@ import { causeOf } from '../../protocol/refusal.ts'
 import { currentMask } from '../../util/mask.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { Repository } from '../../disk/git/repository.ts'
-import type { TaskParts } from '../parts.ts'
-import { runCheck } from '../../checks/check.ts'
+import { runCheck, runCheckIn } from '../../checks/check.ts'
 import type { Runner } from '../../checkouts/command.ts'
-import { doubtsFromTrials, preCommitHook } from '../../checks/doubts.ts'
 import { escapesOf } from '../../checks/escapes.ts'
 import { foreignChanges, openChangesIn, workOf } from '../logs/shared-work.ts'
 import { inSideCheckout, type Side } from '../../checks/side.ts'
 import { mayJudge } from '../../checks/yardstick.ts'
+import type { Using } from '../parts.ts'
+import { preCommitHook } from '../../checks/hook.ts'
+import type { Attempt } from '../../checks/trial.ts'
+import { pass, TRIALS } from './stages.ts'
 
-type Parts = Pick<TaskParts, 'host' | 'ledger' | 'reader' | 'lines' | 'changes' | 'checkouts'>
+type Parts = Using<'host' | 'ledger' | 'reader' | 'lines' | 'changes' | 'pool'>
 
 /** With one of these gaps, a side checkout would lack files. */
 const LEAVES_FILES_OUT = ['gap-home', 'gap-slow', 'gap-crowded', 'gap-left-out']
@@ -90,7 +92,7 @@ class SharedCheck {
 
   async #runApart({ bay, mixed, linkBack }: Side, own: readonly string[]): Promise<CheckRun> {
     const { tree } = bay
-    const run = await runCheck(this.#runner, this.command, { bay, cwd: join(tree, this.#runner.folder) })
+    const run = await runCheckIn(bay, this.#runner, this.command)
     const doubts = run.passed ? await escapesOf(bay, this.command, own, this.#runner) : []
     if (run.passed && linkBack) doubts.push({ code: 'link-into-checkout', params: { path: linkBack } })
     const notes: CheckNote[] = [{ code: 'checked-apart' }]
@@ -118,21 +120,26 @@ class SharedCheck {
       start: changes[0]?.before ?? null,
       spans: [],
     }))
-    return inSideCheckout(parts, { folder, repository, layers: { withWork, beforeWork } }, this.#runner.signal, work)
+    return inSideCheckout(
+      parts.host,
+      parts.pool.trash,
+      { folder, repository, layers: { withWork, beforeWork } },
+      this.#runner.signal,
+      work,
+    )
   }
 
   async #trials({ bay, branch, base, commit }: Side): Promise<Doubt[]> {
-    const changes = await changesBetween(bay.git, base, commit)
-    return doubtsFromTrials(
-      { git: bay.git, repository: bay.repository, branch, base, changes },
-      this.command,
-      this.#runner,
-      async ({ arrange, run }) => {
-        await bay.git.run('read-tree', '--reset', '-u', commit)
-        await arrange(bay)
-        return run(bay)
-      },
-    )
+    const { git, repository } = bay
+    const attempt: Attempt = async ({ arrange, run }) => {
+      await git.run('read-tree', '--reset', '-u', commit)
+      await arrange?.(bay)
+      return run(bay)
+    }
+    const tried = { repository, git, branch, base, commits: [commit], changes: await changesBetween(git, base, commit) }
+    return [
+      ...(await pass({ ...tried, checks: [this.command], known: [], runner: this.#runner, attempt }, TRIALS)).doubts,
+    ]
   }
 
   /** Adds the doubts about a run that passed. `own` are the task's files, and `trials` runs only where it can find any. */

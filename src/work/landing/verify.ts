@@ -1,83 +1,117 @@
-/** Saves a task's checkout and runs its check, once its worker has finished. The result is one more observation. */
+/** Saves a task's checkout and judges its work, once its worker has finished. The result is one more observation. */
+import { extrasIn } from '../../checkouts/ready.ts'
+import { unresolvedIn } from '../../checkouts/resolution.ts'
+import { runCheckIn } from '../../checks/check.ts'
+import { refusalOfUnseenWork } from '../../checks/elsewhere.ts'
+import { PASSED } from '../../checks/trial.ts'
+import { stepsTo } from '../../disk/files.ts'
+import { Repository } from '../../disk/git/repository.ts'
+import { workLeftOut } from '../../ledger/checkout.ts'
+import type { Verdict } from '../../ledger/plan.ts'
 import type { CheckRun, Task } from '../../ledger/task.ts'
-import type { Cause } from '../../protocol/reasons/causes.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { currentMask } from '../../util/mask.ts'
-import { advance, type AdvanceParts } from '../workers/advance.ts'
-import type { Bay } from '../../checkouts/bay.ts'
-import { type Owner, ownerOf } from '../model/owner.ts'
-import { runnerFor } from '../workers/occupants.ts'
-import { runCheck } from '../../checks/check.ts'
-import type { Runner } from '../../checkouts/command.ts'
-import { reviewWork } from '../../checks/doubts.ts'
-import { refusalOfUnseenWork } from '../../checks/elsewhere.ts'
-import { checkShared } from './shared-check.ts'
-import { isVerified } from '../model/verdicts.ts'
+import { toModel } from '../../wording/say.ts'
 import { turnsNow } from '../logs/logs.ts'
-import { unresolvedIn } from './combine.ts'
-import type { Effect } from '../model/observations.ts'
-import type { TaskParts } from '../parts.ts'
+import type { Verified } from '../model/observations.ts'
+import { isVerified } from '../model/verdicts.ts'
+import type { Using } from '../parts.ts'
+import { onlyInOwnFolder } from '../reports/letters.ts'
 import { allCallsOf } from '../reports/report.ts'
+import { runnerFor } from '../workers/occupants.ts'
+import type { Verify } from '../workers/tracker.ts'
+import { type JudgeParts, judgeWork } from './judge.ts'
+import { checkShared } from './shared-check.ts'
 
-type Parts = AdvanceParts & Pick<TaskParts, 'checkouts'>
+type Parts = JudgeParts & Using<'directory' | 'activity' | 'changes' | 'tasks' | 'worktrees' | 'advance'>
 
-type Request = Extract<Effect, { kind: 'verify' }>
+type Result = Partial<Pick<Verified, 'problem' | 'run' | 'maySendBack'>>
 
-interface Result {
-  readonly problem?: Cause
-  readonly run?: CheckRun | undefined
-}
-
-async function check(parts: Parts, task: Task, runner: Runner, bay?: Bay): Promise<CheckRun | undefined> {
-  if (!task.check) return undefined
+/** Gives the worker's folder, and what stands in for a run of the check while some of the work is elsewhere. */
+async function lookAround(parts: Parts, task: Task): Promise<{ cwd: string; refusal: CheckRun | undefined }> {
+  const { host } = parts
   const turns = await turnsNow(parts, task)
   const worker = turns.at(-1)?.facts
   if (!worker) throw new Error(`The log of the worker of ${task.id} cannot be read.`)
   const cwd = worker.header.cwd ?? '/'
-  const refusal = await refusalOfUnseenWork(
-    parts.host,
-    await allCallsOf(parts, turns),
-    cwd,
-    await currentMask(parts.host),
-  )
-  const { command } = task.check
-  return refusal ?? (bay ? runCheck(runner, command, { cwd, bay }) : checkShared(parts, task, command, cwd, runner))
+  return { cwd, refusal: await refusalOfUnseenWork(host, await allCallsOf(parts, turns), cwd, await currentMask(host)) }
 }
 
-async function inCheckout(parts: Parts, task: Task, { id }: Owner, request: Request, runner: Runner): Promise<Result> {
-  const { checkouts } = parts
-  let saved = await checkouts.save(id)
-  if (!request.answered) return {}
-  const unresolved = await unresolvedIn(saved.bay.repository, saved.owner)
-  if (unresolved.length > 0) return { problem: { code: 'conflict-unresolved', params: { files: fewOf(unresolved) } } }
-  let run: CheckRun | undefined
-  if (task.check) {
-    await checkouts.beginCheck(saved)
-    run = await check(parts, task, runner, saved.bay)
-    saved = await checkouts.save(id)
-  }
-  if (run?.passed !== false) await reviewWork(parts, saved, (task.check ?? saved.owner.check)?.command, runner)
-  return { run }
-}
-
-export async function verify(parts: Parts, task: Task, request: Request, signal: AbortSignal): Promise<void> {
-  const { host, ledger } = parts
-  const { turn, maySendBack } = request
-  if (isVerified(task, turn)) return
-  await host.live(turn.session)?.flush()
-  const owner = ownerOf(ledger.data, task)
+/** A worker that sees its check pass cannot mend a failure, unless it is told which of its files the commit lacks. */
+async function explained(
+  parts: Parts,
+  task: Task,
+  { command, run }: NonNullable<Verdict['failed']>,
+  signal: AbortSignal,
+): Promise<CheckRun> {
   const runner = await runnerFor(parts, task, signal)
-  const checking = parts.tasks.whileChecking(task.id, async (): Promise<Result> =>
-    owner
-      ? inCheckout(parts, task, owner, request, runner).catch(async (error: unknown) => ({
-          problem: causeOf(error, await currentMask(host)),
-        }))
-      : { run: await check(parts, task, runner) },
-  )
-  // The board shows that the check has begun.
-  parts.activity.touch(task.worker)
-  const { problem, run } = await checking
-  const seen = { kind: 'verified', turn, problem, command: task.check?.command, run, maySendBack } as const
-  if (!signal.aborted) await advance(parts, task.id, () => seen)
+  return parts.worktrees.with(task.work ?? '', async worktree => {
+    const bay = worktree.bay()
+    const leftOut = workLeftOut(worktree.checkout)
+    const isNamed = (extra: string): boolean => leftOut.some(path => stepsTo(path).includes(extra))
+    const extras = [...leftOut, ...(await extrasIn(bay)).filter(extra => !isNamed(extra))]
+    if (extras.length === 0) return run
+    // The next save leaves out what this run writes.
+    await bay.note({ running: { by: 'check', since: parts.host.clock.now() } })
+    const { passed } = await runCheckIn(bay, runner, command, 'check-in-own-folder')
+    await worktree.save()
+    if (!passed) return run
+    const files = fewOf(extras.map(await currentMask(parts.host)))
+    const doubts = [{ code: 'needs-left-out', params: { files, ended: run.ended } } as const]
+    return { ...run, doubts, output: `${onlyInOwnFolder(files)}\n${run.output}` }
+  })
+}
+
+async function inWorktree(
+  parts: Parts,
+  task: Task,
+  id: string,
+  answered: boolean,
+  signal: AbortSignal,
+): Promise<Result> {
+  const { host, plans, worktrees } = parts
+  const repository = await Repository.at(host, plans.place(id).plan.repository)
+  const { checkout } = (await worktrees.save(id, [], repository)).work
+  if (!answered || !checkout) return {}
+  const unresolved = await unresolvedIn(repository.git, id, checkout)
+  if (unresolved.length > 0) return { problem: { code: 'conflict-unresolved', params: { files: fewOf(unresolved) } } }
+  const refusal = task.check && (await lookAround(parts, task)).refusal
+  if (refusal) return { run: refusal }
+  try {
+    const { failed } = await judgeWork(parts, { repository, signal }, task, checkout)
+    return { run: failed ? await explained(parts, task, failed, signal) : PASSED }
+  } catch (error) {
+    if (!task.check) throw error
+    // The work is saved, and a clean checkout that cannot be made is nothing that its worker can mend.
+    const output = toModel(causeOf(error, await currentMask(host)))
+    return { run: { passed: false, ended: { code: 'did-not-run' }, output }, maySendBack: false }
+  }
+}
+
+async function inSharedCheckout(parts: Parts, task: Task, signal: AbortSignal): Promise<Result> {
+  if (!task.check) return {}
+  const { cwd, refusal } = await lookAround(parts, task)
+  return {
+    run: refusal ?? (await checkShared(parts, task, task.check.command, cwd, await runnerFor(parts, task, signal))),
+  }
+}
+
+export function verifier(parts: Parts): Verify {
+  const { host, tasks, activity } = parts
+  return async (task, { turn, answered, maySendBack }, signal) => {
+    if (isVerified(task, turn)) return
+    await host.live(turn.session)?.flush()
+    const checking = tasks.whileChecking(task.id, async (): Promise<Result> =>
+      task.work
+        ? inWorktree(parts, task, task.work, answered, signal).catch(async (error: unknown) => ({
+            problem: causeOf(error, await currentMask(host)),
+          }))
+        : inSharedCheckout(parts, task, signal),
+    )
+    // The board shows that the check has begun.
+    activity.touch(task.worker)
+    const seen = { kind: 'verified', turn, command: task.check?.command, maySendBack, ...(await checking) } as const
+    if (!signal.aborted) await parts.advance(task.id, () => seen)
+  }
 }

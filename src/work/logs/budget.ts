@@ -1,11 +1,13 @@
 /** Counts the tokens of a task, and says when it or its plan has spent its budget. */
-import { planOf } from '../../ledger/plan.ts'
 import type { LedgerData } from '../../ledger/schema.ts'
 import { reasonOfTask, type Task, type Usage } from '../../ledger/task.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import { refusalFor } from '../../wording/say.ts'
+import { planOf } from '../model/places.ts'
 import type { TaskStore } from '../store/tasks.ts'
 import type { TaskTurn } from './turns.ts'
+
+export type Usages = Pick<TaskStore, 'all' | 'usageOf'>
 
 export type BudgetSpent = Extract<TaskReason, { code: 'budget-spent' }>
 
@@ -26,12 +28,12 @@ export function tokensIn({ input, cached, output }: Usage): number {
   return input + cached + output
 }
 
-export function usageOfPlan(tasks: TaskStore, plan: string): Usage {
+export function usageOfPlan(tasks: Usages, plan: string): Usage {
   return sumOf(tasks.all.filter(task => task.plan?.id === plan).map(task => tasks.usageOf(task)))
 }
 
 /** Requests that were out can have taken a task or a plan far past its budget, and a raise must cover those too. */
-export function requireRaise(tasks: TaskStore, id: string, budget: number | undefined): void {
+export function requireRaise(tasks: Usages, id: string, budget: number | undefined): void {
   const own = tasks.all.filter(task => task.id === id || task.plan?.id === id)
   const isPaused = own.map(reasonOfTask).some(why => why?.code === 'budget-spent' && why.params.of === id)
   const spent = tokensIn(sumOf(own.map(task => tasks.usageOf(task))))
@@ -42,7 +44,7 @@ export function hasBudget(data: LedgerData, task: Task): boolean {
   return task.budget !== undefined || planOf(data, task)?.budget !== undefined
 }
 
-export function budgetSpentBy(data: LedgerData, tasks: TaskStore, task: Task): BudgetSpent | undefined {
+export function budgetSpentBy(data: LedgerData, tasks: Usages, task: Task): BudgetSpent | undefined {
   const spent = (of: string, budget: number | undefined, usage: () => Usage): BudgetSpent | undefined =>
     budget !== undefined && tokensIn(usage()) >= budget ? { code: 'budget-spent', params: { of, budget } } : undefined
   const plan = planOf(data, task)

@@ -1,13 +1,13 @@
 /** Reads the logs that hold a task's turns. */
-import type { Task } from '../../ledger/task.ts'
+import { hasStarted, type Task } from '../../ledger/task.ts'
 import { finishOf, isOpen } from '../../ledger/task.ts'
 import { historyOf } from '../../sessions/lines/history.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import { delegates } from '../../sessions/log/side-effects.ts'
-import type { SessionParts } from '../../sessions/parts.ts'
 import { callsOf, isDuring, type TaskTurn, turnsOf } from './turns.ts'
+import type { Using } from '../parts.ts'
 
-type Parts = Pick<SessionParts, 'reader' | 'lines'>
+type Parts = Using<'reader' | 'lines'>
 
 /** The worker's logs that can hold turns of the task, oldest first. */
 export function logsOf(parts: Parts, task: Task): Promise<Facts[]> {
@@ -16,7 +16,7 @@ export function logsOf(parts: Parts, task: Task): Promise<Facts[]> {
 
 /** A task that has sent no brief has no turn, and its worker may not exist yet, so nothing is read for it. */
 export async function briefedLogsOf(parts: Parts, task: Task): Promise<Facts[]> {
-  return task.briefs.length > 0 ? logsOf(parts, task) : []
+  return hasStarted(task) ? logsOf(parts, task) : []
 }
 
 /** The turns of an open task so far, or all those of a finished one. */
@@ -27,7 +27,7 @@ export async function turnsNow(parts: Parts, task: Task): Promise<readonly TaskT
 
 /** Adds the turns of the subagents and teammates that these turns started or wrote to, and of theirs. */
 export async function withDelegated(
-  parts: Pick<SessionParts, 'reader' | 'directory'>,
+  parts: Using<'reader' | 'directory'>,
   turns: readonly TaskTurn[],
 ): Promise<readonly TaskTurn[]> {
   if (!turns.some(own => callsOf(own).some(call => delegates(call.name)))) return turns

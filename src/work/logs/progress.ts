@@ -6,18 +6,10 @@ import { backgroundWait } from '../../sessions/lines/state.ts'
 import { type TurnEnd, type Input, waitOf } from '../../sessions/log/facts.ts'
 import type { Mask } from '../../util/mask.ts'
 import { oneLine } from '../../util/text.ts'
+import type { Progress } from '../model/observations.ts'
 import { failureOf } from './failures.ts'
 import { asksForDecision, opensAsDone, statedIn } from './stated.ts'
 import { answersOf, backgroundOf, type TaskTurn, type TaskTurns } from './turns.ts'
-
-export type Progress =
-  /** `lookAgainMs` says when the progress changes by itself, if nothing else happens. `why` says that it is silent. */
-  | { readonly status: 'running'; readonly lookAgainMs?: number; readonly why?: TaskReason }
-  | { readonly status: 'waiting' | 'blocked' | 'paused'; readonly why: TaskReason }
-  /** The budget for which the plugin ended the worker's turn has been raised. */
-  | { readonly status: 'released' }
-  | { readonly status: 'interrupted' }
-  | { readonly status: 'completed' | 'failed' | 'cancelled'; readonly why: TaskReason | undefined }
 
 /** What is known of a worker beyond the task's turns. */
 export interface WorkerState {

@@ -1,10 +1,10 @@
 /** The reminders that a task's turns set. */
 import type { Reminder } from '../../host/port.ts'
 import type { Task } from '../../ledger/task.ts'
-import type { SessionParts } from '../../sessions/parts.ts'
 import { callsOf, remindersOf, type TaskTurn } from './turns.ts'
+import type { Using } from '../parts.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'lines'>
+type Parts = Using<'host' | 'lines'>
 
 /** The result has the reminders that are still to fire. */
 export async function pendingReminders(

@@ -2,13 +2,14 @@
 import { type Change, linesAmong } from '../../changes/change.ts'
 import type { Folder } from '../../changes/folder.ts'
 import { turnsOfLine } from '../../changes/sweeps.ts'
+import { previewUndo, type UndoableWork, type UndoFile } from '../../changes/undo/undo.ts'
 import { isOf, type Work } from '../../changes/work.ts'
-import { finishOf, type Task, taskUnderWay } from '../../ledger/task.ts'
-import type { SessionParts } from '../../sessions/parts.ts'
-import { turnsNow } from './logs.ts'
-import type { TaskTurn } from './turns.ts'
+import { finishOf, hasStarted, type Task, taskUnderWay } from '../../ledger/task.ts'
+import { turnsNow, withDelegated } from './logs.ts'
+import { callsOf, type TaskTurn } from './turns.ts'
+import type { Using } from '../parts.ts'
 
-type Parts = Pick<SessionParts, 'ledger' | 'reader' | 'lines'>
+type Parts = Using<'ledger' | 'reader' | 'lines'>
 
 /** A task's work is what its worker changed from taking the brief until the task ended. `turns` are the task's. */
 export function workIn(task: Task, turns: readonly TaskTurn[]): Work {
@@ -20,6 +21,26 @@ export function workIn(task: Task, turns: readonly TaskTurn[]): Work {
 
 export async function workOf(parts: Parts, task: Task): Promise<Work> {
   return workIn(task, await turnsNow(parts, task))
+}
+
+/** Says whether the task's work is in a shared checkout, where only an undo can take it away. */
+export function needsUndo(task: Task): boolean {
+  return !task.work && hasStarted(task)
+}
+
+/** Gives a task's work with the files that its log names, so that an undo can say which of those it does not reach. */
+export async function undoableOf(parts: Parts & Using<'directory'>, task: Task): Promise<UndoableWork> {
+  const turns = await turnsNow(parts, task)
+  const files = (await withDelegated(parts, turns)).flatMap(callsOf).flatMap(({ changed }) => changed)
+  const cwd = turns[0] && parts.directory.folderOf(turns[0].facts.header)
+  return { ...workIn(task, turns), task: task.id, ...(cwd && { log: { files, cwd } }) }
+}
+
+export async function previewUndoOf(
+  parts: Parts & Using<'host' | 'directory' | 'changes'>,
+  task: Task,
+): Promise<UndoFile[]> {
+  return previewUndo(parts, await undoableOf(parts, task))
 }
 
 function predecessorsOf(all: readonly Task[], task: Task): Task[] {

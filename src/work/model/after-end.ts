@@ -1,24 +1,24 @@
 /** The rules for a task that has ended. It lives on until it is merged, since it can be put right or discarded. */
-import { type CheckRun, isGivenUp, isInPlan, type Task, type TurnMark } from '../../ledger/task.ts'
+import { type CheckRun, isGivenUp, type Task, type TurnMark } from '../../ledger/task.ts'
 import type { Few } from '../../protocol/reasons/table.ts'
 import { amendEnded, withFreshCheck } from './amend.ts'
 import type { Effect, Observation } from './observations.ts'
-import { brief, type Ended, enter, type Moment, stay, type Step } from './steps.ts'
+import { type Bearing, brief, type Ended, enter, type Moment, stay, type Step } from './steps.ts'
 import { CHECK_RUNS_ALLOWED, CONFLICTS_ALLOWED, sendConflict } from './verdicts.ts'
 
 /**
- * Says whether a conflict or a failure on a plan's branch can go back to the task's worker. `isNews` says that other
+ * Says whether a conflict or a failure on a plan's branch can go back to the task's worker. `isOvertaken` says that other
  * work has landed since the worker last saw the plan's branch. That can happen once for each task, and has no limit.
  */
-export function mayGoBack({ state, conflictsSent = 0 }: Task, isNews = false): boolean {
-  return state.kind === 'ended' && state.status === 'completed' && (isNews || conflictsSent < CONFLICTS_ALLOWED)
+export function mayGoBack({ state, conflictsSent = 0 }: Task, isOvertaken = false): boolean {
+  return state.kind === 'ended' && state.status === 'completed' && (isOvertaken || conflictsSent < CONFLICTS_ALLOWED)
 }
 
 /** Says whether a cancel would change anything about a task that has ended. Finished work is discarded instead. */
-export function mayBeGivenUp(task: Task): boolean {
-  const { state, worktree } = task
-  if (state.kind !== 'ended' || isGivenUp(task) || worktree?.merged) return false
-  return state.status !== 'completed' || isInPlan(task)
+export function mayBeGivenUp(task: Task, { isInPlan, hasArrived }: Bearing): boolean {
+  const { state } = task
+  if (state.kind !== 'ended' || isGivenUp(task) || hasArrived) return false
+  return state.status !== 'completed' || isInPlan
 }
 
 /** The earlier verdict no longer holds. If the letter never arrives, the recorded problem fails the task. */
@@ -55,8 +55,8 @@ export function afterEnd(task: Task, state: Ended, seen: Observation, moment: Mo
   switch (seen.kind) {
     case 'conflicted':
     case 'failed-on-plan': {
-      if (!lastTurn || !mayGoBack(task, seen.isNews)) return stay(task)
-      const counted = seen.isNews ? { ...task, conflictsSent: 0 } : task
+      if (!lastTurn || !mayGoBack(task, seen.isOvertaken)) return stay(task)
+      const counted = seen.isOvertaken ? { ...task, conflictsSent: 0 } : task
       return seen.kind === 'conflicted'
         ? reopenForConflict(counted, lastTurn, seen.files, moment)
         : reopenForCheck(counted, lastTurn, seen.run, moment)
@@ -71,21 +71,15 @@ export function afterEnd(task: Task, state: Ended, seen: Observation, moment: Mo
     case 'amended':
       return amendEnded(task, state, seen)
     case 'cancelled': {
-      if (!mayBeGivenUp(task)) return stay(task)
+      if (!mayBeGivenUp(task, moment)) return stay(task)
       const cancelled = { ...state, status: 'cancelled', why: { code: `cancelled-by-${seen.by}` } } as const
       if (seen.by === 'person') return withReport(task, cancelled, moment, { kind: 'cancel-dependents' })
       return enter(task, cancelled, { kind: 'cancel-dependents' })
     }
     case 'discarded': {
       if (state.why?.code === 'discarded') return stay(task)
-      const worktree = task.worktree && {
-        ...task.worktree,
-        merged: undefined,
-        refused: undefined,
-        discardedAt: moment.now,
-      }
       const discarded = { ...state, status: 'cancelled', why: { code: 'discarded' } } as const
-      return enter({ ...task, worktree }, discarded, { kind: 'cancel-dependents' })
+      return enter(task, discarded, { kind: 'cancel-dependents' })
     }
     case 'undone':
       return afterUndo(task, state, seen)

@@ -1,5 +1,5 @@
 /** The rules for an amendment, which changes an open task or takes up one that has ended. */
-import { awaitsDecision, checkDue, isInPlan, type Order, reasonOfTask, type Task } from '../../ledger/task.ts'
+import { awaitsDecision, checkDue, type Order, reasonOfTask, type Task } from '../../ledger/task.ts'
 import type { Amendment } from './observations.ts'
 import { brief, type Ended, type Moment, running, stay, type Step } from './steps.ts'
 
@@ -60,7 +60,6 @@ export function amendEnded(before: Task, state: Ended, seen: Amendment): Step {
   const words = seen.text ?? seen.said
   const opening = [why?.code === 'undone' && (words || !isFinished) && UNDONE, !isFinished && !words && CARRY_ON]
   const order = withText(unsent ?? { brief: opening.filter(Boolean).join(' '), mode: 'queue', paths: task.paths }, seen)
-  const { worktree } = task
   return stay({
     ...task,
     state: { kind: 'pending', order },
@@ -68,11 +67,5 @@ export function amendEnded(before: Task, state: Ended, seen: Amendment): Step {
     endedAfter: lastTurn,
     verified: undefined,
     conflictsSent: undefined,
-    worktree: worktree && {
-      ...worktree,
-      refused: undefined,
-      discardedAt: undefined,
-      ...(isInPlan(task) && { merged: undefined, stays: undefined }),
-    },
   })
 }

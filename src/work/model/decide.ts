@@ -1,5 +1,5 @@
-/** The rules by which a task changes. They are pure: `store.ts` applies what they decide. DESIGN.md draws them. */
-import { hasWords, isInPlan, type Order, reasonOfTask, type Task, type TaskState } from '../../ledger/task.ts'
+/** The rules by which a task changes. They are pure: `store/tasks.ts` applies what they decide. DESIGN.md draws them. */
+import { hasWords, type Order, reasonOfTask, type Task, type TaskState } from '../../ledger/task.ts'
 import { afterEnd } from './after-end.ts'
 import { amendOpen } from './amend.ts'
 import { follow } from './follow.ts'
@@ -68,8 +68,8 @@ function afterBrief(task: Task, seen: Observation, moment: Moment): Step {
       if (hold?.code === 'held-refused')
         return end(task, { status: 'failed', why: { code: 'brief-refused' }, lastTurn }, moment)
       if (state.kind !== 'queued' || state.why?.code === hold?.code) return stay(task)
-      const isNews = hold && hold.code !== 'held-budget' && !(hold.code === 'held-interrupted' && isInPlan(task))
-      return isNews ? standStill(task, { ...state, why: hold }, moment) : moveTo(task, { ...state, why: hold })
+      const needsLeader = hold && hold.code !== 'held-budget' && !(hold.code === 'held-interrupted' && moment.isInPlan)
+      return needsLeader ? standStill(task, { ...state, why: hold }, moment) : moveTo(task, { ...state, why: hold })
     }
     case 'brief-lost':
       return end(

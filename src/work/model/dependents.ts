@@ -1,16 +1,17 @@
 /** The order of tasks, which `after` gives. */
-import { isGivenUp, isInPlan, type Task } from '../../ledger/task.ts'
+import { isGivenUp, type Task } from '../../ledger/task.ts'
+import { isInPlan, type Records } from './places.ts'
 
 /**
  * The tasks that cannot do without this one, directly or through others: those that have not started, and in a plan
  * also those that have built on its work. A cancel or a discard ends them too.
  */
-export function dependentsOf(all: readonly Task[], task: Task): Task[] {
+export function dependentsOf(data: Records, task: Task): Task[] {
   const found = new Set([task])
   for (const earlier of found) {
-    for (const later of all) {
-      const needsIt = later.state.kind === 'pending' || (isInPlan(later) && !isGivenUp(later))
-      if (needsIt && later.after.includes(earlier.id)) found.add(later)
+    for (const later of data.tasks) {
+      if (!later.after.includes(earlier.id)) continue
+      if (later.state.kind === 'pending' || (isInPlan(data, later) && !isGivenUp(later))) found.add(later)
     }
   }
   return [...found].slice(1)

@@ -1,5 +1,5 @@
 /** The rules for a task whose worker has taken its brief. */
-import { awaitsDecision, isInPlan, type Task, type TaskState } from '../../ledger/task.ts'
+import { awaitsDecision, type Task, type TaskState } from '../../ledger/task.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import type { WorkerSeen } from './observations.ts'
 import { brief, end, type Moment, moveTo, running, standStill, stay, type Step } from './steps.ts'
@@ -58,13 +58,13 @@ export function follow(task: Task, seen: WorkerSeen, moment: Moment): Step {
       if (kind === 'interrupted') return stay(task)
       const marked = { ...task, interruptedAfter: [...task.interruptedAfter, seen.newestTurn] }
       // The Leader of a plan can decide nothing here, and the page already asks the person.
-      return isInPlan(task)
+      return moment.isInPlan
         ? moveTo(marked, { kind: 'interrupted' })
         : standStill(marked, { kind: 'interrupted' }, moment)
     }
     default:
       // A person who stops a plan's worker means to correct it, and has other ways to end the task.
-      if (isInPlan(task) && progress.why?.code === 'worker-stopped' && !archived)
+      if (moment.isInPlan && progress.why?.code === 'worker-stopped' && !archived)
         return wait(task, { kind: 'blocked', why: { code: 'stopped-in-plan' } }, seen, moment)
       return conclude(task, { status: progress.status, why: progress.why, lastTurn }, seen, moment)
   }

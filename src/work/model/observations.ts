@@ -6,7 +6,15 @@ import type { Discard, Hold } from '../../protocol/reasons/mail.ts'
 import type { MergeReason } from '../../protocol/reasons/merges.ts'
 import type { Few } from '../../protocol/reasons/table.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
-import type { Progress } from '../logs/progress.ts'
+
+export type Progress =
+  /** `lookAgainMs` says when the progress changes by itself, if nothing else happens. `why` says that it is silent. */
+  | { readonly status: 'running'; readonly lookAgainMs?: number; readonly why?: TaskReason }
+  | { readonly status: 'waiting' | 'blocked' | 'paused'; readonly why: TaskReason }
+  /** The budget for which the plugin ended the worker's turn has been raised. */
+  | { readonly status: 'released' }
+  | { readonly status: 'interrupted' }
+  | { readonly status: 'completed' | 'failed' | 'cancelled'; readonly why: TaskReason | undefined }
 
 /** How the worker's turns for the task stand. */
 export interface WorkerSeen {
@@ -28,10 +36,10 @@ export interface Verified {
   readonly kind: 'verified'
   readonly turn: TurnMark
   /** Why the work could not be saved, or that it has conflict markers. The check did not run then. */
-  readonly problem: Cause | undefined
+  readonly problem?: Cause | undefined
   /** The check was this command when the verification began. */
   readonly command: string | undefined
-  readonly run: CheckRun | undefined
+  readonly run?: CheckRun | undefined
   /** The worker said that it was done, so a failed check may go back to it. */
   readonly maySendBack: boolean
 }
@@ -71,9 +79,9 @@ export type Observation =
   | { readonly kind: 'work-stopped' }
   | { readonly kind: 'report-discarded'; readonly why: Discard }
   /** The target was merged into the checkout of a completed task, and left conflicts. */
-  | { readonly kind: 'conflicted'; readonly files: Few; readonly isNews?: boolean }
+  | { readonly kind: 'conflicted'; readonly files: Few; readonly isOvertaken: boolean }
   /** The check of a completed task failed on its plan's branch, which is now in its checkout. */
-  | { readonly kind: 'failed-on-plan'; readonly run: CheckRun; readonly isNews: boolean }
+  | { readonly kind: 'failed-on-plan'; readonly run: CheckRun; readonly isOvertaken: boolean }
   | { readonly kind: 'not-landed'; readonly why: MergeReason }
   /** The plan of a task that has ended has a new check, which the task inherits. */
   | { readonly kind: 'plan-check-changed'; readonly check: string }

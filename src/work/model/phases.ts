@@ -1,6 +1,7 @@
 /** The phases of a task are the record from which the page draws its timeline. No rule depends on them. */
-import { isInPlan, type Task } from '../../ledger/task.ts'
+import { isCompleted, type Task } from '../../ledger/task.ts'
 import type { Phase } from '../../protocol/views.ts'
+import type { Bearing } from './steps.ts'
 
 export type Phases = NonNullable<Task['phases']>
 
@@ -19,10 +20,8 @@ const BY_STATE: Readonly<Record<Task['state']['kind'], Phase>> = {
   ended: 'ended',
 }
 
-export function phaseOf(task: Task): Phase {
-  const { state, worktree } = task
-  const isLanding = state.kind === 'ended' && state.status === 'completed' && isInPlan(task) && !worktree?.merged
-  return isLanding ? 'landing' : BY_STATE[state.kind]
+export function phaseOf(task: Task, { isInPlan, hasArrived }: Bearing): Phase {
+  return isCompleted(task) && isInPlan && !hasArrived ? 'landing' : BY_STATE[task.state.kind]
 }
 
 /** A record that grows too long loses its oldest phases, but for the first. */

@@ -1,27 +1,75 @@
-import type { Plan } from '../../ledger/plan.ts'
-import type { LedgerData } from '../../ledger/schema.ts'
-import { isInPlan, isOpen, isUnderWay, statusOfTask, type Task } from '../../ledger/task.ts'
-import { fewOf } from '../../protocol/reasons/table.ts'
+/** The tests that a dispatch, a cancel or a discard must pass. A tool makes them before its card, and again as it runs. */
+import { isPlan, isSealed, type Plan } from '../../ledger/plan.ts'
+import { hasStarted, isGivenUp, isOpen, isUnderWay, reasonOfTask, type Task } from '../../ledger/task.ts'
+import { Refusal } from '../../protocol/refusal.ts'
+import type { Facts } from '../../sessions/log/facts.ts'
+import { inheritedPreset, narrowerOf } from '../../sessions/permissions.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { type Owner, ownerOf, tasksIn } from './owner.ts'
-import { isAbandoned, unfinishedOf } from './standing.ts'
+import { mayBeGivenUp } from './after-end.ts'
+import { dependentsOf } from './dependents.ts'
+import { arrivedAs, isInPlan, placeOf, type Records, roundsOf } from './places.ts'
+import { tasksOf } from './standing.ts'
+import type { Bearing } from './steps.ts'
 
-/** Refuses a task that cannot be merged now. A later task in a worktree that has no check is held to that of the first. */
-export function mergeable(data: LedgerData, task: Task): { task: Task; owner: Owner } {
-  const owner = ownerOf(data, task)
-  if (!owner) throw refusalFor({ code: 'no-worktree', params: { task: task.id } })
-  if (owner.plan && isInPlan(owner))
-    throw refusalFor({ code: 'task-in-plan', params: { task: task.id, plan: owner.plan.id } })
-  if (owner.worktree.discardedAt) throw refusalFor({ code: 'task-discarded', params: { task: task.id } })
-  const open = isOpen(task) ? task : tasksIn(data, owner.id).find(isUnderWay)
-  if (open) throw refusalFor({ code: 'task-still-open', params: { task: open.id, status: statusOfTask(open) } })
-  if (task.briefs.length === 0) throw refusalFor({ code: 'task-never-started', params: { task: task.id } })
-  return { task: { ...task, check: task.check ?? owner.check }, owner }
+export function bearingOf(data: Records, task: Task): Bearing {
+  const place = placeOf(data, task)
+  return { isInPlan: isInPlan(data, task), hasArrived: place !== undefined && arrivedAs(place) !== undefined }
 }
 
-/** Refuses a plan that has a task which is neither finished nor given up. */
-export function requireFinished(data: LedgerData, plan: Plan): void {
-  if (isAbandoned(data, plan)) throw refusalFor({ code: 'task-discarded', params: { task: plan.id } })
-  const open = plan.merged ? [] : unfinishedOf(data, plan).filter(task => statusOfTask(task) !== 'completed')
-  if (open.length > 0) throw refusalFor({ code: 'plan-unfinished', params: { tasks: fewOf(open.map(({ id }) => id)) } })
+/** The person can have widened the Leader's permission since they approved the task. */
+export function workerPermission(
+  presets: Parameters<typeof inheritedPreset>[1],
+  leader: Facts,
+  approved?: Facts['permission'],
+): string {
+  const preset = inheritedPreset(narrowerOf(leader.permission, approved), presets)
+  if (!preset) throw refusalFor({ code: 'no-preset-for-worker' })
+  return preset
+}
+
+/** The task that a brief in `steer` mode would change. */
+export function taskToAmend(all: readonly Task[], leader: string, worker: string): Task | undefined {
+  const open = all.filter(task => task.worker === worker && isOpen(task))
+  const task = open.find(isUnderWay) ?? open.find(each => each.leader === leader)
+  if (task && task.leader !== leader) {
+    throw new Refusal(
+      'That session is on a task of another Leader, which you cannot steer. Use mode "queue" or another session.',
+    )
+  }
+  return task
+}
+
+/** Refuses to wait for a task that nobody is going to complete. A failed task can still be put right. */
+export function requireAwaitable(data: Records, ids: readonly string[]): void {
+  const lost = data.tasks.find(task => ids.includes(task.id) && isGivenUp(task) && !bearingOf(data, task).hasArrived)
+  if (!lost) return
+  throw new Refusal(
+    `after names ${lost.id}, which ended as cancelled. Leave it out, or take that up again with amend_task first.`,
+  )
+}
+
+export function mayBeCancelled(data: Records, task: Task): boolean {
+  return isOpen(task) || mayBeGivenUp(task, bearingOf(data, task))
+}
+
+export interface Discard {
+  /** The work of these tasks goes. The list is empty where all of it is discarded already. */
+  readonly discarded: readonly Task[]
+  /** These tasks have not started, and wait for one of those. */
+  readonly cancelled: readonly Task[]
+}
+
+/** A task takes every round of its work with it, and in a plan all that built on it. Delivered work is refused. */
+export function discardOf(data: Records, subject: Task | Plan): Discard {
+  const place = isPlan(subject) ? undefined : placeOf(data, subject)
+  const plan = isPlan(subject) ? subject : place?.plan
+  if (plan && isSealed(plan)) throw refusalFor({ code: 'discard-merged', params: { task: subject.id } })
+  const builtOn = (task: Task): Task[] =>
+    dependentsOf(data, task).filter(each => isInPlan(data, each) && hasStarted(each))
+  const all = isPlan(subject)
+    ? tasksOf(data, subject)
+    : [...new Set([subject, ...(place ? roundsOf(data, place.work) : []), ...builtOn(subject)])]
+  const discarded = all.filter(task => reasonOfTask(task)?.code !== 'discarded')
+  const waiting = new Set(discarded.flatMap(task => dependentsOf(data, task)))
+  return { discarded, cancelled: [...waiting].filter(task => !all.includes(task)) }
 }

@@ -1,60 +1,80 @@
-/** Says where a plan stands. All of it is read from the ledger. */
-import { type Plan, tipOf } from '../../ledger/plan.ts'
-import type { LedgerData } from '../../ledger/schema.ts'
-import { checkDue, isGivenUp, isOpen, statusOfTask, type Task } from '../../ledger/task.ts'
+/** Says where a plan stands, and what its queue has to do next. All of it is read from the ledger. */
+import { isSealed, type Plan, resultOf, tipOf, type Work } from '../../ledger/plan.ts'
+import { checkDue, isCompleted, isGivenUp, isOpen, reasonOfTask, statusOfTask, type Task } from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
+import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import type { CheckVerdict, TaskStatus } from '../../protocol/views.ts'
-import { isOwner, type Owner } from './owner.ts'
-import { knownDoubts } from '../../checks/doubts.ts'
+import { knownDoubts, type Records } from './places.ts'
 
-export function tasksOf({ tasks }: LedgerData, { id }: Pick<Plan, 'id'>): Owner[] {
-  return tasks.filter(isOwner).filter(task => task.plan?.id === id)
+export function tasksOf({ tasks }: Pick<Records, 'tasks'>, { id, isLone }: Pick<Plan, 'id' | 'isLone'>): Task[] {
+  return tasks.filter(task => (isLone ? task.work : task.plan?.id) === id)
 }
 
-export function hasLanded(task: Task): boolean {
-  return statusOfTask(task) === 'completed' && task.worktree?.merged !== undefined
+export function hasLanded({ landed }: Plan, { id }: Task | Work): boolean {
+  return landed.some(({ task }) => task === id)
 }
 
-/** The start of `landed` that still holds. A task that was amended or discarded is no longer on the branch, nor is any after it. */
-export function stillLanded(data: LedgerData, plan: Plan): Plan['landed'] {
-  const tasks = new Map(tasksOf(data, plan).map(task => [task.id, task]))
-  const first = plan.landed.findIndex(({ task, commit }) => tasks.get(task)?.worktree.merged !== commit)
-  return first < 0 ? plan.landed : plan.landed.slice(0, first)
+export function landedTasks(data: Records, plan: Plan): Task[] {
+  return tasksOf(data, plan).filter(task => hasLanded(plan, task))
 }
 
-/** The finished tasks that can land now, in the order of the plan. */
-export function waitingToLand(data: LedgerData, plan: Plan): Owner[] {
+/** The finished works that can land now, in the order of the plan. */
+export function waitingToLand(data: Records, plan: Plan): Work[] {
   const tasks = tasksOf(data, plan)
-  const canLand = (task: Owner): boolean => tasks.every(each => !task.after.includes(each.id) || hasLanded(each))
-  return tasks.filter(task => statusOfTask(task) === 'completed' && !hasLanded(task) && canLand(task))
+  const canLand = (task: Task): boolean => tasks.every(each => !task.after.includes(each.id) || hasLanded(plan, each))
+  const waiting = tasks.filter(task => isCompleted(task) && !hasLanded(plan, task) && canLand(task))
+  return plan.works.filter(({ id }) => waiting.some(task => task.work === id))
 }
 
 /**
  * Where many tasks add to one file, each resolution would be out of date as soon as another had landed. So a task waits
  * while a worker resolves a conflict in one of its files, and resolved work goes first.
  */
-export function nextBatch(data: LedgerData, plan: Plan): Owner[] {
-  const resolving = tasksOf(data, plan).filter(({ state }) => state.kind === 'running')
-  const contested = new Set(resolving.flatMap(({ worktree }) => worktree.conflict?.files ?? []))
-  const isOnTip = ({ worktree }: Owner): number =>
-    Number(worktree.conflict !== undefined && worktree.checkout?.base === tipOf(plan))
+function nextBatch(data: Records, plan: Plan): Work[] {
+  const running = new Set(tasksOf(data, plan).flatMap(({ state, work }) => (state.kind === 'running' ? work : [])))
+  const contested = new Set(
+    plan.works.flatMap(({ id, checkout }) => (running.has(id) && checkout?.conflict?.files) || []),
+  )
+  const isOnTip = ({ checkout }: Work): number =>
+    Number(checkout?.conflict !== undefined && checkout.base === tipOf(plan))
   return waitingToLand(data, plan)
-    .filter(({ worktree }) => !worktree.changes?.names.some(name => contested.has(name)))
+    .filter(({ checkout }) => !checkout?.changes?.names.some(name => contested.has(name)))
     .sort((a, b) => isOnTip(b) - isOnTip(a))
 }
 
 /** The tasks that have neither landed nor been given up. */
-export function unfinishedOf(data: LedgerData, plan: Plan): Owner[] {
-  return tasksOf(data, plan).filter(task => task.state.kind === 'stopping' || !(hasLanded(task) || isGivenUp(task)))
+export function unfinishedOf(data: Records, plan: Plan): Task[] {
+  return tasksOf(data, plan).filter(
+    task => task.state.kind === 'stopping' || !(hasLanded(plan, task) || isGivenUp(task)),
+  )
 }
 
-export function isAbandoned(data: LedgerData, plan: Plan): boolean {
-  return !plan.merged && tasksOf(data, plan).every(isGivenUp)
+export function isAbandoned(data: Records, plan: Plan): boolean {
+  return !isSealed(plan) && tasksOf(data, plan).every(isGivenUp)
 }
 
-/** The plan's branch has all the work that it is going to get. */
-export function isSettled(data: LedgerData, plan: Plan): boolean {
-  return unfinishedOf(data, plan).length === 0 && stillLanded(data, plan) === plan.landed
+/** Gives the reason for which the plan's own budget holds a task up, if it does. */
+export function pauseForBudget(data: Records, plan: Plan): TaskReason | undefined {
+  return tasksOf(data, plan)
+    .map(reasonOfTask)
+    .find(why => why?.code === 'budget-spent' && why.params.of === plan.id && why.params.budget === plan.budget)
+}
+
+export type Due =
+  | { readonly kind: 'move-branch' | 'remove-branch' | 'finish' }
+  | { readonly kind: 'tell-of-budget'; readonly why: TaskReason }
+  | { readonly kind: 'land'; readonly batch: readonly Work[] }
+
+/** A lone task's branch is its checkout's to move, and its work lands only when somebody asks for the merge. */
+export function dueIn(data: Records, plan: Plan): Due | undefined {
+  if (plan.isLone || plan.state.kind === 'delivering') return undefined
+  if (isSealed(plan) || isAbandoned(data, plan)) return plan.branchAt ? { kind: 'remove-branch' } : undefined
+  if (plan.branchAt !== tipOf(plan)) return { kind: 'move-branch' }
+  if (plan.state.kind === 'ready') return undefined
+  const [why, batch] = [pauseForBudget(data, plan), nextBatch(data, plan)]
+  if (why && plan.toldOfBudget !== plan.budget) return { kind: 'tell-of-budget', why }
+  if (batch.length > 0) return { kind: 'land', batch }
+  return unfinishedOf(data, plan).length === 0 ? { kind: 'finish' } : undefined
 }
 
 export function checksOf(tasks: readonly Task[]): string[] {
@@ -62,43 +82,36 @@ export function checksOf(tasks: readonly Task[]): string[] {
 }
 
 /** A plan without a check of its own is held to those of all its tasks. */
-export function checksOfWhole(data: LedgerData, plan: Plan): string[] {
-  return plan.check === undefined ? checksOf(tasksOf(data, plan).filter(hasLanded)) : [plan.check]
+export function checksOfWhole(data: Records, plan: Plan): string[] {
+  return plan.check === undefined ? checksOf(landedTasks(data, plan)) : [plan.check]
 }
 
-/** The plan's last checks, if they were of the work that its branch has now. */
-export function checkedOf(plan: Plan): Plan['checked'] {
-  return plan.checked?.commit === tipOf(plan) ? plan.checked : undefined
-}
-
-export function doubtsOf(data: LedgerData, plan: Plan): Doubt[] {
-  const ofTasks = tasksOf(data, plan)
-    .filter(hasLanded)
-    .flatMap(({ id, title, worktree, check }) =>
-      knownDoubts(worktree, check?.command).map(
-        doubt => ({ code: 'task-in-doubt', params: { task: id, title, doubt } }) as Doubt,
-      ),
+export function doubtsOf(plan: Plan): Doubt[] {
+  if (plan.isLone) return plan.works.flatMap(knownDoubts)
+  const ofWork = (work: Work): Doubt[] =>
+    knownDoubts(work).map(
+      doubt => ({ code: 'task-in-doubt', params: { task: work.id, title: work.title, doubt } }) as Doubt,
     )
-  return [...ofTasks, ...(plan.ended?.doubts ?? [])]
+  return [
+    ...plan.works.filter(work => hasLanded(plan, work)).flatMap(ofWork),
+    ...(resultOf(plan)?.verdict.doubts ?? []),
+  ]
 }
 
-export function verdictOfPlan(data: LedgerData, plan: Plan): CheckVerdict | undefined {
-  const { failed, passed = [] } = checkedOf(plan) ?? {}
-  if (!plan.ended) return undefined
-  if (failed) return 'failed'
-  if (doubtsOf(data, plan).length > 0) return 'doubtful'
-  const checks = checksOfWhole(data, plan)
-  return checks.length > 0 && checks.every(check => passed.includes(check)) ? 'passed' : undefined
+export function verdictOfPlan(plan: Plan): CheckVerdict | undefined {
+  const verdict = resultOf(plan)?.verdict
+  if (!verdict) return undefined
+  if (verdict.failed) return 'failed'
+  return doubtsOf(plan).length > 0 ? 'doubtful' : verdict.passed.length > 0 ? 'passed' : undefined
 }
 
 /** An open plan has the status of the task that matters most to the person. */
-export function statusOfPlan(data: LedgerData, plan: Plan): TaskStatus {
-  if (plan.merged) return 'completed'
+export function statusOfPlan(data: Records, plan: Plan): TaskStatus {
+  if (plan.state.kind === 'delivered') return 'completed'
   if (isAbandoned(data, plan)) return 'cancelled'
-  if (plan.ended && isSettled(data, plan)) return checkedOf(plan)?.failed ? 'failed' : 'completed'
+  if (plan.state.kind !== 'open') return plan.state.verdict.failed ? 'failed' : 'completed'
   const unfinished = unfinishedOf(data, plan)
-  const isBroken = (task: Task): boolean => !isOpen(task) && !isGivenUp(task) && statusOfTask(task) !== 'completed'
-  if (plan.stuck || unfinished.some(isBroken)) return 'blocked'
+  if (plan.stuck || unfinished.some(task => !isOpen(task) && !isGivenUp(task) && !isCompleted(task))) return 'blocked'
   const statuses = unfinished.map(statusOfTask)
   return (['blocked', 'interrupted', 'paused'] as const).find(status => statuses.includes(status)) ?? 'running'
 }

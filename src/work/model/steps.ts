@@ -1,6 +1,6 @@
 /** The steps from which the rules of a task's life are built. */
 import { isDeepStrictEqual } from 'node:util'
-import { isInPlan, orderOf, type Task, type TaskState } from '../../ledger/task.ts'
+import { orderOf, type Task, type TaskState } from '../../ledger/task.ts'
 import type { MailKind } from '../../protocol/mail-ids.ts'
 import type { Effect, TaskLetter } from './observations.ts'
 
@@ -10,7 +10,14 @@ export interface Step {
   readonly effects: readonly Effect[]
 }
 
-export interface Moment {
+/** What the rules of a task need to know of its work. */
+export interface Bearing {
+  readonly isInPlan: boolean
+  /** The branch that the work goes to next has it. */
+  readonly hasArrived: boolean
+}
+
+export interface Moment extends Bearing {
   readonly now: number
   readonly newMailId: (kind: MailKind) => string
 }
@@ -77,9 +84,9 @@ export function close(task: Task, state: Extract<TaskState, { at: number }>, ...
  * The ending and its report are one step, so a crash can neither lose the report nor double it. A plan's task that
  * completes has no report, since the plan's own sums it up.
  */
-export function end(task: Task, outcome: Outcome, { now, newMailId }: Moment): Step {
+export function end(task: Task, outcome: Outcome, { now, newMailId, isInPlan }: Moment): Step {
   const state = { kind: 'ended', ...outcome, at: now } as const
-  if (outcome.status === 'completed' && isInPlan(task)) return close(task, state)
+  if (outcome.status === 'completed' && isInPlan) return close(task, state)
   const id = newMailId('report')
   const closed = close(task, { ...state, report: { id } }, { kind: 'post', letter: { kind: 'report', id } })
   return outcome.status === 'cancelled'

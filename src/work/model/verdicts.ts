@@ -14,8 +14,8 @@ export function isVerified({ verified }: Task, { session, turn }: TurnMark): boo
 
 /** The work is committed and checked first, and a failure there overrules the worker's own ending. */
 export function conclude(task: Task, outcome: Outcome, { answered, lastTurn }: WorkerSeen, moment: Moment): Step {
-  const { check, verified, worktree, inWorktreeOf } = task
-  if (!(worktree ?? inWorktreeOf ?? (answered && check))) return end(task, outcome, moment)
+  const { check, verified, work } = task
+  if (!(work ?? (answered && check))) return end(task, outcome, moment)
   const saysDone = outcome.status === 'completed'
   if (!isVerified(task, lastTurn)) {
     const step = moveTo(task, { kind: 'running' })

@@ -1,9 +1,9 @@
 /** Gathers from the logs what the letters of a task say. `letters.ts` has their words. */
 import { nameOf } from '../../disk/area.ts'
-import { type Order, reasonOfTask, statusOfTask, type Task } from '../../ledger/task.ts'
+import { branchFor, type Order, reasonOfTask, statusOfTask, type Task } from '../../ledger/task.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
-import { branchOf, ownerOf } from '../model/owner.ts'
+import { placeOf, targetOf } from '../model/places.ts'
 import { dependentsOf } from '../model/dependents.ts'
 import {
   amendmentMail,
@@ -20,10 +20,10 @@ import {
   type UnsentMail,
 } from './letters.ts'
 import type { TaskLetter } from '../model/observations.ts'
-import type { TaskParts } from '../parts.ts'
 import { reportOn } from './report.ts'
+import type { Using } from '../parts.ts'
 
-type Parts = Pick<TaskParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'tasks' | 'changes'>
+type Parts = Using<'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'tasks' | 'changes'>
 
 /** A draft is finished inside the write that posts it, where the ledger shows which tasks were cancelled with this one. */
 export type Draft = () => UnsentMail
@@ -40,12 +40,12 @@ async function briefContextOf(parts: Parts, task: Task, order: Order, mask: Mask
   const worker = await reader.read(id)
   const root = worker?.header.cwd
   const earlier = tasks.all.filter(each => task.after.includes(each.id))
-  const owner = ownerOf(parts.ledger.data, task)
-  const setup = owner?.worktree.setup
+  const place = placeOf(parts.ledger.data, task)
+  const setup = place?.plan.setup
   return {
-    worktree: owner && {
-      branch: branchOf(owner),
-      main_checkout: owner.worktree.repository,
+    worktree: place && {
+      branch: branchFor(place.work.id),
+      main_checkout: place.plan.repository,
       setup_done: setup && mask(setup.command),
     },
     briefedBefore: [...(worker?.mail.keys() ?? [])].some(mail => kindOf(mail) === 'brief') && !worker?.checkpoint,
@@ -86,10 +86,10 @@ export async function draft(parts: Parts, task: Task, letter: TaskLetter): Promi
     case 'failed-check':
       return () => failedCheckMail(task, mask(task.check?.command ?? ''), letter, sender.id)
     case 'conflict': {
-      const owner = ownerOf(parts.ledger.data, task)
-      if (!owner) throw new Error(`Task ${task.id} has a conflict and no worktree.`)
-      const { setup } = owner.worktree
-      const worktree = { ...owner.worktree, setup: setup && { ...setup, command: mask(setup.command) } }
+      const place = placeOf(parts.ledger.data, task)
+      if (!place) throw new Error(`Task ${task.id} has a conflict and no worktree.`)
+      const setup = place.plan.setup && mask(place.plan.setup.command)
+      const worktree = { target: targetOf(place), conflict: place.work.checkout?.conflict, setup }
       return () => conflictMail(task, worktree, letter.files, sender.id)
     }
     case 'cancellation':
@@ -105,7 +105,7 @@ export async function draft(parts: Parts, task: Task, letter: TaskLetter): Promi
       // The worker's log is flushed first, so that a crash cannot keep the report and lose the turn that it is about.
       await host.live(lines.current(task.worker))?.flush()
       const waiting = (): string[] =>
-        statusOfTask(task) === 'completed' ? [] : dependentsOf(tasks.all, task).map(({ id }) => id)
+        statusOfTask(task) === 'completed' ? [] : dependentsOf(parts.ledger.data, task).map(({ id }) => id)
       return () => reportMail(task, sender, report, { cancelled: tasks.cancelledWith(task.id), waiting: waiting() })
     }
   }

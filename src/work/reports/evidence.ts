@@ -2,7 +2,8 @@
 import type { RecordedFile } from '../../changes/work.ts'
 import type { Invocation } from '../../disk/shell/parse.ts'
 import type { Check } from '../../ledger/task.ts'
-import { type Changes, doubtsAbout, type Worktree } from '../../ledger/worktree.ts'
+import type { Changes } from '../../ledger/checkout.ts'
+import type { Work } from '../../ledger/plan.ts'
 import type { CommandEnding } from '../../protocol/reasons/endings.ts'
 import type { Finding } from '../../protocol/reasons/findings.ts'
 import type { CheckVerdict } from '../../protocol/views.ts'
@@ -12,6 +13,7 @@ import type { Call, Command } from '../../sessions/log/facts.ts'
 import type { Mask } from '../../util/mask.ts'
 import { shortPath } from '../../util/paths.ts'
 import { withBreaksMarked } from '../../util/text.ts'
+import { doubtsAbout } from '../model/places.ts'
 
 const FILES_SHOWN = 30
 const COMMANDS_SHOWN = 15
@@ -98,10 +100,10 @@ function findingsOf(calls: readonly Call[], show: (text: string) => string, cwd:
   return findings
 }
 
-export function verdictOf(check: Check | undefined, worktree: Worktree | undefined): CheckVerdict | undefined {
+export function verdictOf(check: Check | undefined, work: Work | undefined): CheckVerdict | undefined {
   if (check?.last?.passed === false) return 'failed'
   if (check && !check.last) return undefined
-  const doubts = worktree ? doubtsAbout(worktree) : (check?.last?.doubts ?? [])
+  const doubts = work ? doubtsAbout(work) : (check?.last?.doubts ?? [])
   // Every other note says that another line's unfinished edits were in the files that the check saw.
   const wasAlone = (check?.last?.notes ?? []).every(({ code }) => code === 'checked-apart')
   return doubts.length > 0 || !wasAlone ? 'doubtful' : check && 'passed'
@@ -126,7 +128,7 @@ function fromGit(changes: Changes, show: (text: string) => string): Partial<Evid
 }
 
 /**
- * `calls` are the task's, with those of its subagents, in order. `worktree` is given once it holds the task's work, and
+ * `calls` are the task's, with those of its subagents, in order. `work` is given once it holds the task's work, and
  * `recorded` has the files of a task in a shared checkout.
  */
 export function evidenceOf(
@@ -134,16 +136,15 @@ export function evidenceOf(
   cwd: string,
   mask: Mask,
   check?: Check,
-  worktree?: Worktree,
+  work?: Work,
   recorded?: readonly RecordedFile[],
 ): Evidence {
   const show = (text: string): string => withBreaksMarked(mask(text), 200)
   const files = recorded?.map(({ file }) => file) ?? [...new Set(calls.flatMap(call => call.changed))]
   const commands = calls.flatMap(call => call.command ?? [])
-  const verdict = verdictOf(check, worktree) ?? 'unchecked'
-  const loss = worktree?.loss ? [worktree.loss] : []
-  const reviewed = verdict === 'doubtful' ? (worktree?.review?.doubts ?? check?.last?.doubts ?? []) : []
-  const doubts = [...(worktree?.changes?.doubts ?? []), ...reviewed]
+  const verdict = verdictOf(check, work) ?? 'unchecked'
+  const { loss, changes } = work?.checkout ?? {}
+  const doubts = [changes?.doubts, work?.review?.doubts, check?.last?.doubts].flatMap(each => each ?? [])
   // Once the plugin's own check has passed, it does not matter that the worker ran no test.
   const matters = ({ code }: Finding): boolean => !check?.last?.passed || !['nothing-ran', 'no-test-run'].includes(code)
   return {
@@ -155,11 +156,16 @@ export function evidenceOf(
       output: check.last?.output,
       ...(check.last?.log && { log: check.last.log }),
     },
-    findings: [...loss, ...doubts, ...(check?.last?.notes ?? []), ...findingsOf(calls, show, cwd).filter(matters)],
+    findings: [
+      ...(loss ? [loss] : []),
+      ...doubts,
+      ...(check?.last?.notes ?? []),
+      ...findingsOf(calls, show, cwd).filter(matters),
+    ],
     files_changed: files.slice(0, FILES_SHOWN).map(path => show(shortPath(cwd, path))),
     files_changed_more: Math.max(0, files.length - FILES_SHOWN),
     ...(recorded && diffstatIn(recorded)),
-    ...(worktree?.changes && fromGit(worktree.changes, show)),
+    ...(changes && fromGit(changes, show)),
     commands: commands.slice(-COMMANDS_SHOWN).map(({ line, ended }) => ({ command: show(line), ended })),
     commands_more: Math.max(0, commands.length - COMMANDS_SHOWN),
   }

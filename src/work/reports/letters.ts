@@ -1,15 +1,7 @@
 /** The mail that passes between a Leader and its worker. All text arrives here already masked. */
 import type { Mail } from '../../ledger/schema.ts'
-import {
-  type CheckRun,
-  failedInSetup,
-  isShared,
-  type Order,
-  reasonOfTask,
-  statusOfTask,
-  type Task,
-} from '../../ledger/task.ts'
-import type { Worktree } from '../../ledger/worktree.ts'
+import { type CheckRun, failedInSetup, type Order, reasonOfTask, statusOfTask, type Task } from '../../ledger/task.ts'
+import type { Conflict } from '../../ledger/checkout.ts'
 import { type Letter, named, personSaid, seal, SIGNATURE } from '../../protocol/envelope.ts'
 import type { Reason } from '../../protocol/reasons/index.ts'
 import type { NoticeSummary } from '../../protocol/reasons/notices.ts'
@@ -39,14 +31,14 @@ const CHECK_GUIDANCE =
   'When you have finished, the plugin runs the check below, and the task is done only if that passes.'
 const WORKTREE_GUIDANCE =
   "You are in a git checkout of your own, without the main checkout's uncommitted and ignored files. Change nothing in the main checkout. " +
-  'You need not commit: when you finish, the plugin makes one commit of the files as they are, without keys, caches and files over 5 MB.'
+  'You need not commit: when you finish, the plugin makes one commit of the files as they are, without ignored files, keys, caches and files over 5 MB. A check runs in a clean checkout of that commit.'
 const AMENDMENT_GUIDANCE =
   'This changes the task that you are working on. One final report covers both, starting with the status.'
 const REVISION_GUIDANCE =
   'This task had ended, and is open again. Its files are as you left them, unless you are told otherwise. Do what follows, and report again, starting with the status.'
 const NEW_CHECK = 'The check of the task has changed, and is the one below.'
 const PLAN_CHECK_GUIDANCE =
-  "The check passed in your checkout, and fails on the plan's branch together with the work of other tasks. That work is now in your checkout. "
+  "The check passed on your work alone, and fails on the plan's branch together with the work of other tasks. That work is now in your checkout. "
 const TAKEN_OUT_GUIDANCE =
   'The lines in taken_out are not your work, and the target no longer has them: they were discarded, removed or replaced since you began. ' +
   'Your side of a conflict may still show them, in whole or in part. Keep only your own change, and do not bring them back. '
@@ -104,8 +96,8 @@ export function briefMail(task: Task, order: Order, leader: Sender, context: Bri
     its_ending: toModel(reasonOfTask(earlier)),
     files_changed: evidence.files_changed,
     note:
-      task.worktree && !earlier.worktree && !earlier.inWorktreeOf
-        ? `Your worktree has these changes only if they were committed. Otherwise read them in ${task.worktree.repository}.`
+      worktree && task.work === task.id && !earlier.work
+        ? `Your worktree has these changes only if they were committed. Otherwise read them in ${worktree.main_checkout}.`
         : undefined,
   }))
   return toWorker(
@@ -180,6 +172,13 @@ export function amendmentMail(
   return toWorker(task, { mode: 'steer', after }, { ...changeOf(task, leader, text, said), guidance, data: { check } })
 }
 
+export function onlyInOwnFolder(files: Few): string {
+  return (
+    `The check passes in the worker's folder, and fails in a clean checkout of its commit, which lacks: ${listOf(files)}. ` +
+    'The work must not need these, unless the set-up or the check makes them.'
+  )
+}
+
 export function notPutBack(files: readonly string[]): string {
   return `The task's discarded changes could not be put back into these files, which have changed since: ${listOf(fewOf(files))}.`
 }
@@ -204,7 +203,7 @@ export function goesOnNotice({ id }: Task): Pick<Mail, 'text' | 'summary'> {
 
 export function conflictMail(
   task: Task,
-  { target, conflict, setup }: Worktree,
+  { target, conflict, setup }: { target: string; conflict: Conflict | undefined; setup: string | undefined },
   files: Few,
   leader: string,
 ): UnsentMail {
@@ -226,7 +225,7 @@ export function conflictMail(
       data: {
         your_earlier_commit: conflict?.before,
         taken_out: conflict?.takenOut?.lines.map(([line]) => line),
-        setup: setup?.command,
+        setup,
       },
     },
   )
@@ -285,7 +284,7 @@ export function reportMail(
   const commands = evidence.verdict === 'passed' && { commands: undefined, commands_more: undefined }
   const steering: Reason | undefined =
     steered > 0 ? { code: 'person-steered', params: { messages: steered } } : undefined
-  const leftChanges = isShared(task) && evidence.files_changed.length > 0
+  const leftChanges = !task.work && evidence.files_changed.length > 0
   const work = leftChanges ? 'in the shared checkout, and uncommitted unless the worker committed it' : undefined
   return toLeader(task, {
     kind: 'report',

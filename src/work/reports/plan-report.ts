@@ -1,5 +1,5 @@
 /** What a Leader reads of a plan: its evidence, its report, and the notices of a plan that cannot go on. */
-import { type Plan, tipOf } from '../../ledger/plan.ts'
+import { type Plan, resultOf, tipOf } from '../../ledger/plan.ts'
 import { branchFor, statusOfTask } from '../../ledger/task.ts'
 import { named } from '../../protocol/envelope.ts'
 import type { Reason } from '../../protocol/reasons/index.ts'
@@ -8,36 +8,28 @@ import { clipMiddle, oneLine } from '../../util/text.ts'
 import { dataForMail } from '../../wording/data.ts'
 import { toLeader, type UnsentMail } from './letters.ts'
 import { turnsNow } from '../logs/logs.ts'
-import { usageOfPlan } from '../logs/budget.ts'
+import { usageOfPlan, type Usages } from '../logs/budget.ts'
 import { statedIn, withoutStatus } from '../logs/stated.ts'
 import { answersOf, wordsOf } from '../logs/turns.ts'
-import type { PlanParts } from '../landing/parts.ts'
-import {
-  checkedOf,
-  checksOfWhole,
-  doubtsOf,
-  hasLanded,
-  statusOfPlan,
-  tasksOf,
-  verdictOfPlan,
-} from '../model/standing.ts'
+import { checksOfWhole, doubtsOf, landedTasks, statusOfPlan, tasksOf, verdictOfPlan } from '../model/standing.ts'
+import type { Using } from '../parts.ts'
+import type { Records } from '../model/places.ts'
 
-type Parts = Pick<PlanParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'tasks'>
+type Parts = Using<'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'tasks'>
 
 const SUMMARY_CHARS = 600
 
 const isHalted = (answer: string): boolean => (statedIn(answer) ?? 'done') !== 'done'
 
-export function evidenceOfPlan({ ledger, tasks }: Parts, plan: Plan, mask: Mask): object {
+export function evidenceOfPlan(data: Records, tasks: Usages, plan: Plan, mask: Mask): object {
   const show = (text: string): string => oneLine(mask(text), 200)
-  const { failed } = checkedOf(plan) ?? {}
-  const commands = failed ? [failed.command] : checksOfWhole(ledger.data, plan)
-  const changes = plan.ended?.changes
+  const { changes, verdict: { failed } = {} } = resultOf(plan) ?? {}
+  const commands = failed ? [failed.command] : checksOfWhole(data, plan)
   return {
-    verdict: verdictOfPlan(ledger.data, plan) ?? 'unchecked',
+    verdict: verdictOfPlan(plan) ?? 'unchecked',
     check:
       commands.length > 0 ? { command: commands.map(show).join('; '), ...failed?.run, passed: undefined } : undefined,
-    findings: doubtsOf(ledger.data, plan),
+    findings: doubtsOf(plan),
     files_changed: changes?.names.map(show) ?? [],
     files_changed_more: changes ? changes.files - changes.names.length : 0,
     diffstat: changes && { files: changes.files, added: changes.addedLines, removed: changes.removedLines },
@@ -58,7 +50,7 @@ export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> 
   const { host, ledger, settings } = parts
   const mask = await currentMask(host)
   const all = tasksOf(ledger.data, plan)
-  const landed = all.filter(hasLanded)
+  const landed = landedTasks(ledger.data, plan)
   const room = Math.max(100, Math.min(SUMMARY_CHARS, Math.floor((2 * settings().reportMaxChars) / landed.length)))
   const summaries = landed.map(async task => {
     // A task that has landed has had its questions answered.
@@ -80,7 +72,7 @@ export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> 
     body: (await Promise.all(summaries)).join('\n\n'),
     data: dataForMail({
       task: { id: plan.id, status, branch: branchFor(plan.id), commit: tipOf(plan).slice(0, 12) },
-      evidence: evidenceOfPlan(parts, plan, mask),
+      evidence: evidenceOfPlan(ledger.data, parts.tasks, plan, mask),
       cancelled_with_it: givenUp.length > 0 ? givenUp : undefined,
     }),
   })

@@ -1,22 +1,23 @@
 /** Reads a task's report and evidence from its worker's logs. The ledger keeps neither. */
 import { diffstatOf, type RecordedFile, withUnrecorded, type Work } from '../../changes/work.ts'
-import { isShared, standingCheck, type Task, type Usage } from '../../ledger/task.ts'
+import { hasStarted, standingCheck, type Task, type Usage } from '../../ledger/task.ts'
 import type { Finding } from '../../protocol/reasons/findings.ts'
 import type { Call } from '../../sessions/log/facts.ts'
-import type { SessionParts } from '../../sessions/parts.ts'
 import type { Mask } from '../../util/mask.ts'
 import { clipMiddle, oneLine } from '../../util/text.ts'
 import { placesElsewhere } from '../../checks/elsewhere.ts'
 import { workIn } from '../logs/shared-work.ts'
 import { type Evidence, evidenceOf } from './evidence.ts'
-import { savedWorktreeOf, worktreeState } from '../model/owner.ts'
+import { arrivedAs, placeOf, type Records, roundsOf, savedWorkOf, targetOf } from '../model/places.ts'
 import { turnsNow, withDelegated } from '../logs/logs.ts'
-import type { TaskParts } from '../parts.ts'
 import { usageIn } from '../logs/budget.ts'
 import { sinceLastUnblocked } from '../logs/progress.ts'
 import { callsOf, type TaskTurn, wordsOf } from '../logs/turns.ts'
+import type { Using } from '../parts.ts'
+import { keptRefFor } from '../../checkouts/kept.ts'
+import { toModel } from '../../wording/say.ts'
 
-type Parts = Pick<TaskParts, 'host' | 'changes' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory'>
+type Parts = Using<'host' | 'changes' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory'>
 
 export interface Report {
   readonly words: string
@@ -30,10 +31,7 @@ export interface Report {
 }
 
 /** A task's calls, with those of its subagents, in order. */
-export async function allCallsOf(
-  parts: Pick<SessionParts, 'reader' | 'directory'>,
-  turns: readonly TaskTurn[],
-): Promise<Call[]> {
+export async function allCallsOf(parts: Using<'reader' | 'directory'>, turns: readonly TaskTurn[]): Promise<Call[]> {
   return callsIn(await withDelegated(parts, turns))
 }
 
@@ -46,22 +44,25 @@ async function filesOf(parts: Parts, work: Work, calls: readonly Call[], root: s
   return withUnrecorded(parts, work, await diffstatOf(parts, work), logged, root)
 }
 
+export function worktreeState(data: Records, task: Task): string | undefined {
+  const place = placeOf(data, task)
+  if (!place?.work.checkout || !roundsOf(data, place.work).some(hasStarted)) return undefined
+  const { id, state, stays, checkout } = place.work
+  const [{ path, isKept }, target, arrived] = [checkout, targetOf(place), arrivedAs(place)]
+  if (state.kind === 'discarded') return isKept ? `discarded; its commit is kept as ${keptRefFor(id)}` : 'discarded'
+  if (!place.plan.isLone) return arrived ? `landed on ${target}` : `${path}, to land on ${target} by itself`
+  if (!arrived) return `${path}, not merged into ${target} until you call merge_task`
+  return `merged into ${target} as ${arrived}${stays ? `; ${path} stays: ${toModel(stays)}` : ''}`
+}
+
 /** The report of a task as it stands now, open or finished. */
 export async function reportOn(parts: Parts, task: Task, mask: Mask): Promise<Report> {
   const turns = await turnsNow(parts, task)
   const all = await withDelegated(parts, turns)
   const calls = callsIn(all)
   const root = turns[0]?.facts.header.cwd ?? '/'
-  const recorded =
-    isShared(task) && turns.length > 0 ? await filesOf(parts, workIn(task, turns), calls, root) : undefined
-  const evidence = evidenceOf(
-    calls,
-    root,
-    mask,
-    standingCheck(task),
-    savedWorktreeOf(parts.ledger.data, task),
-    recorded,
-  )
+  const recorded = !task.work && turns.length > 0 ? await filesOf(parts, workIn(task, turns), calls, root) : undefined
+  const evidence = evidenceOf(calls, root, mask, standingCheck(task), savedWorkOf(parts.ledger.data, task), recorded)
   const elsewhere = placesElsewhere(calls, root).map(({ folder }): Finding => ({
     code: 'worked-elsewhere',
     params: { folder: oneLine(mask(folder), 300) },

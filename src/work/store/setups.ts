@@ -1,5 +1,5 @@
 import type { Ledger, Owned } from '../../ledger/ledger.ts'
-import type { Setup } from '../../ledger/worktree.ts'
+import type { Setup } from '../../ledger/checkout.ts'
 import type { Origin } from '../../checkouts/origin.ts'
 
 const REPOSITORIES_REMEMBERED = 200
@@ -14,14 +14,14 @@ export class ApprovedSetups {
 
   /** Gives the origin with the set-up that a task from it is to get. */
   applyTo(origin: Origin, given: string | undefined): Origin {
-    return { ...origin, worktree: { ...origin.worktree, setup: this.#choose(origin, given) } }
+    return { ...origin, setup: this.#choose(origin, given) }
   }
 
   /** An empty command means that the repository needs no set-up, whatever its lockfile implies. */
-  #choose({ worktree, folder, gitDir }: Origin, given: string | undefined): Setup | undefined {
+  #choose({ setup, folder, gitDir }: Origin, given: string | undefined): Setup | undefined {
     if (given !== undefined) return given ? { command: given, folder } : undefined
     const approved = this.ledger.data.setups?.find(each => each.gitDir === gitDir)
-    return approved ? approved.setup : worktree.setup
+    return approved ? approved.setup : setup
   }
 
   record({ gitDir }: Pick<Origin, 'gitDir'>, setup: Setup | undefined): Promise<void> {

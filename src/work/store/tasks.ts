@@ -1,16 +1,20 @@
 import type { Ownership } from '../../claims/parts.ts'
 import { keepNewest } from '../../ledger/keep-newest.ts'
 import type { Owned, Write } from '../../ledger/ledger.ts'
-import type { LedgerData } from '../../ledger/schema.ts'
-import { type Mail } from '../../ledger/schema.ts'
-import { type CheckRun, isOpen, reasonOfTask, type Task, type Usage } from '../../ledger/task.ts'
-import type { Worktree } from '../../ledger/worktree.ts'
-import type { MailParts } from '../../mail/parts.ts'
+import type { LedgerData, Mail } from '../../ledger/schema.ts'
+import { isOpen, reasonOfTask, type Task, type Usage } from '../../ledger/task.ts'
 import { newMailId } from '../../protocol/mail-ids.ts'
+import type { Phase } from '../../protocol/views.ts'
 import { decide } from '../model/decide.ts'
 import type { Step } from '../model/steps.ts'
 import type { Observation, TaskLetter } from '../model/observations.ts'
 import { phaseOf, type Phases, withPhases } from '../model/phases.ts'
+import { eventOfWork } from '../model/events.ts'
+import { placeOf } from '../model/places.ts'
+import { bearingOf } from '../model/request.ts'
+import { tasksOf } from '../model/standing.ts'
+import type { PlanStore } from './plans.ts'
+import type { Using } from '../parts.ts'
 
 const FINISHED_TASKS_KEPT = 200
 
@@ -21,15 +25,16 @@ export interface StepParts extends Ownership {
 }
 
 /** The returned function gives the time at which a task ended, or nothing for a task that must not be pruned. */
-function forgettableSince({ tasks, mail, plans = [] }: LedgerData): (task: Task) => number | undefined {
-  const undelivered = new Set(mail.map(({ id }) => id))
-  const awaited = new Set(tasks.flatMap(task => (isOpen(task) ? [...task.after, task.inWorktreeOf] : [])))
-  const openPlans = new Set(plans.flatMap(({ id, branchAt }) => (branchAt ? id : [])))
-  return ({ id, state, worktree, briefs, plan }) => {
-    if (worktree?.isKept || openPlans.has(plan?.id ?? '')) return undefined
+function forgettableSince(data: LedgerData): (task: Task) => number | undefined {
+  const undelivered = new Set(data.mail.map(({ id }) => id))
+  const awaited = new Set(data.tasks.flatMap(task => (isOpen(task) ? [...task.after, task.work] : [])))
+  const withBranch = new Set(data.plans.flatMap(({ id, branchAt }) => (branchAt ? id : [])))
+  return task => {
+    const { id, state, plan, work } = task
     if (state.kind !== 'ended' || undelivered.has(state.report?.id ?? '') || awaited.has(id)) return undefined
-    const holdsWork = worktree && !worktree.removed && (worktree.checkout ?? (briefs.length > 0 && !worktree.merged))
-    return holdsWork ? undefined : state.at
+    const checkout = id === work ? placeOf(data, task)?.work.checkout : undefined
+    const holdsWork = checkout && (checkout.files !== 'removed' || checkout.isKept)
+    return holdsWork || withBranch.has(plan?.id ?? '') ? undefined : state.at
   }
 }
 
@@ -41,10 +46,19 @@ export class TaskStore {
   /** The start and the end of a check change no state, so they too wait for the next write. */
   readonly #phases = new Map<string, Phases>()
 
-  constructor(private readonly parts: Pick<MailParts, 'host' | 'ledger' | 'post'>) {
+  constructor(
+    private readonly parts: Using<'host' | 'ledger' | 'post'>,
+    private readonly plans: PlanStore,
+  ) {
     const { ledger, post } = parts
     this.#own = ledger.own(['tasks'], data => {
       data.tasks = keepNewest(data.tasks, FINISHED_TASKS_KEPT, forgettableSince(ledger.data))
+    })
+    // A completed task enters or leaves the phase `landing` with its work.
+    plans.onChange((write, plan) => {
+      for (const task of tasksOf(ledger.data, plan))
+        if (task.state.kind === 'ended' && task.phases?.at(-1)?.[1] !== this.#phaseOf(task))
+          this.#put(write, task, true)
     })
     post.onDiscard((write, mailId, why) => {
       const task = this.all.find(({ state }) => state.kind === 'ended' && state.report?.id === mailId)
@@ -92,12 +106,7 @@ export class TaskStore {
     })
   }
 
-  add(task: Task): Promise<unknown> {
-    return this.parts.ledger.update(write => this.#own(write).tasks.push(task))
-  }
-
-  /** Call this inside the ledger update that records their plan. */
-  addAll(write: Write, tasks: readonly Task[]): void {
+  add(write: Write, tasks: readonly Task[]): void {
     this.#own(write).tasks.push(...tasks)
   }
 
@@ -106,27 +115,12 @@ export class TaskStore {
     return this.parts.ledger.update(write => (this.#own(write).tasks = this.all.filter(task => task.id !== id)))
   }
 
-  /** A worktree's record changes outside the lifecycle, because it is saved and merged after its task has ended. */
-  async changeWorktree(id: string, change: Partial<Worktree>): Promise<void> {
-    await this.parts.ledger.update(write => this.changeWorktreeIn(write, id, change))
-  }
-
-  async noteMergeCheck(id: string, command: string, run: CheckRun): Promise<void> {
-    const mergeCheck = { at: this.parts.host.clock.now(), command, run: run.passed ? { ...run, output: '' } : run }
-    await this.parts.ledger.update(write => {
-      const task = this.find(id)
-      if (task) this.#put(write, { ...task, mergeCheck })
-    })
-  }
-
-  changeWorktreeIn(write: Write, id: string, change: Partial<Worktree>): void {
-    const task = this.find(id)
-    if (!task?.worktree) throw new Error(`The ledger has no worktree of task ${id}.`)
-    this.#put(write, { ...task, worktree: { ...task.worktree, ...change } })
-  }
-
   decide(task: Task, seen: Observation): Step {
-    return decide(task, seen, { now: this.parts.host.clock.now(), newMailId })
+    return decide(task, seen, {
+      now: this.parts.host.clock.now(),
+      newMailId,
+      ...bearingOf(this.parts.ledger.data, task),
+    })
   }
 
   /** Writes a step's task together with its mail, its claims and the endings of the tasks that depend on it. */
@@ -160,15 +154,22 @@ export class TaskStore {
     }
   }
 
-  #put(write: Write, task: Task): void {
+  #phaseOf(task: Task): Phase {
+    return phaseOf(task, bearingOf(this.parts.ledger.data, task))
+  }
+
+  #put(write: Write, task: Task, entersPhase = false): void {
+    const { host, ledger } = this.parts
     const data = this.#own(write)
     const usage = this.#usage.get(task.id)
-    const before = this.find(task.id) ?? task
-    const entered: Phases = phaseOf(task) === phaseOf(before) ? [] : [[this.parts.host.clock.now(), phaseOf(task)]]
-    const phases = withPhases(this.phasesOf(before), entered)
+    const [before, now] = [this.find(task.id) ?? task, host.clock.now()]
+    const isNewPhase = entersPhase || this.#phaseOf(task) !== this.#phaseOf(before)
+    const phases = withPhases(this.phasesOf(before), isNewPhase ? [[now, this.#phaseOf(task)]] : [])
     const stored = { ...task, ...(usage && { usage }), ...(phases.length > 0 && { phases }) }
     data.tasks = data.tasks.map(each => (each.id === task.id ? stored : each))
     this.#phases.delete(task.id)
     if (task.state.kind === 'ended') this.#usage.delete(task.id)
+    const [place, event] = [placeOf(ledger.data, task), eventOfWork(before, task, now)]
+    if (place && event) this.plans.tellIn(write, place.plan.id, { kind: 'about-work', work: place.work.id, event })
   }
 }

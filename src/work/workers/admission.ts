@@ -6,31 +6,29 @@ import {
   hasWords,
   awaitsDecision,
   failedInSetup,
-  isInPlan,
+  isCompleted,
   isOpen,
   isUnderWay,
   orderOf,
   reasonOfTask,
-  statusOfTask,
   type Task,
 } from '../../ledger/task.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import { haltOf } from '../../sessions/lines/state.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
-import { advance, type AdvanceParts } from './advance.ts'
-import { ownerOf } from '../model/owner.ts'
 import { budgetSpentBy } from '../logs/budget.ts'
-import type { Outages } from './outages.ts'
+import { arrivedAs, isInPlan, placeOf } from '../model/places.ts'
+import type { Using } from '../parts.ts'
 
-export type AdmissionParts = AdvanceParts & { readonly outages: Pick<Outages, 'isDown'> }
+export type AdmissionParts = Using<'host' | 'settings' | 'ledger' | 'lines' | 'tasks' | 'outages' | 'advance'>
 
-/** Says what `task` still waits for of `earlier`. Two tasks in one worktree see each other's work without a merge. */
+/** Says what `task` still waits for of `earlier`. Two rounds of one work see each other's changes without a merge. */
 function awaitedOf(data: LedgerData, earlier: Task, task: Task): 'complete' | 'merged' | 'landed' | undefined {
-  const owner = ownerOf(data, earlier)
-  if (!owner || owner.id === task.inWorktreeOf) return statusOfTask(earlier) === 'completed' ? undefined : 'complete'
-  const hasArrived = !isOpen(earlier) && owner.worktree.merged
-  if (!isInPlan(earlier)) return hasArrived ? undefined : 'merged'
-  return earlier.plan?.id !== task.plan?.id ? 'merged' : hasArrived ? undefined : 'landed'
+  const place = placeOf(data, earlier)
+  if (!place || earlier.work === task.work) return isCompleted(earlier) ? undefined : 'complete'
+  const until = isInPlan(data, earlier) && earlier.plan?.id === task.plan?.id ? 'landed' : 'merged'
+  const hasArrived = !isOpen(earlier) && arrivedAs(place) && (until === 'landed' || place.plan.isLone)
+  return hasArrived ? undefined : until
 }
 
 function awaitedTasks(data: LedgerData, task: Task): TaskReason | undefined {
@@ -38,7 +36,7 @@ function awaitedTasks(data: LedgerData, task: Task): TaskReason | undefined {
     .filter(each => task.after.includes(each.id))
     .map(earlier => ({ earlier, until: awaitedOf(data, earlier, task) }))
     .filter(({ until }) => until)
-  const broken = awaited.find(({ earlier }) => !isOpen(earlier) && statusOfTask(earlier) !== 'completed')
+  const broken = awaited.find(({ earlier }) => !isOpen(earlier) && !isCompleted(earlier))
   if (broken) return { code: 'awaits-repair', params: { task: broken.earlier.id } }
   const until = awaited.find(each => each.until !== 'complete')?.until ?? awaited[0]?.until
   return until && { code: 'awaits-task', params: { task: awaited.map(({ earlier }) => earlier.id).join(', '), until } }
@@ -59,7 +57,9 @@ function obstacleTo(
   if (awaited) return awaited
   // The set-up that has failed for one task of a plan would fail for the next too.
   const broken =
-    task.plan && !task.worktree?.checkout && all.find(each => each.plan?.id === task.plan?.id && failedInSetup(each))
+    task.plan &&
+    !placeOf(ledger.data, task)?.work.checkout &&
+    all.find(each => each.plan?.id === task.plan?.id && failedInSetup(each))
   if (broken) return { code: 'awaits-repair', params: { task: broken.id } }
 
   const sameWorker = all.filter(each => each.worker === task.worker && isOpen(each))
@@ -93,7 +93,7 @@ function obstacleTo(
 
 /** Gives a pending task its slot and its paths, both at once, or else records what it waits for. */
 export async function admit(parts: AdmissionParts, id: string, leader: Facts): Promise<void> {
-  await advance(parts, id, (task, ownership) =>
+  await parts.advance(id, (task, ownership) =>
     task.state.kind === 'pending' ? { kind: 'obstacle', why: obstacleTo(parts, ownership, task, leader) } : undefined,
   )
 }

@@ -6,22 +6,23 @@ import { type Draft, draft } from '../reports/correspondence.ts'
 import type { Step } from '../model/steps.ts'
 import { turnsNow } from '../logs/logs.ts'
 import type { Observation, TaskLetter } from '../model/observations.ts'
-import type { TaskParts } from '../parts.ts'
 import { removeReminders } from '../logs/reminders.ts'
+import type { Using } from '../parts.ts'
 
-export type AdvanceParts = Pick<
-  TaskParts,
+type Parts = Using<
   'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks' | 'changes'
 >
 
 /** `observe` looks at the task as it is at that moment. It gives nothing where there is nothing to tell yet. */
 type Observer = (task: Task, ownership: Ownership) => Observation | undefined
 
+export type Advance = (id: string, observe: Observer) => Promise<Step | undefined>
+
 /**
  * Returns the step that was taken. Writing a letter reads logs, and the task can change meanwhile, so it is then
  * observed again. A step without letters is stored in the tick of its observation, which claiming paths relies on.
  */
-export async function advance(parts: AdvanceParts, id: string, observe: Observer): Promise<Step | undefined> {
+export async function advance(parts: Parts, id: string, observe: Observer): Promise<Step | undefined> {
   const { tasks, activity } = parts
   const ownership = await parts.ownership
   const task = tasks.find(id)

@@ -2,9 +2,9 @@
 import { awaitsDecision, reasonOfTask, taskUnderWay } from '../../ledger/task.ts'
 import { kindOf, newMailId } from '../../protocol/mail-ids.ts'
 import { goesOnNotice } from '../reports/letters.ts'
-import type { TaskParts } from '../parts.ts'
+import type { Using } from '../parts.ts'
 
-export function watchAnswers({ host, lines, post, tasks }: Pick<TaskParts, 'host' | 'lines' | 'post' | 'tasks'>): void {
+export function watchAnswers({ host, lines, post, tasks }: Using<'host' | 'lines' | 'post' | 'tasks'>): void {
   // The person's message does not ask for a status, as a brief does, and a reply without one would pass for done.
   host.hook('stepNotice', async session => {
     const task = taskUnderWay(tasks.all, lines.of(session.id))

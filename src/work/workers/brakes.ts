@@ -8,14 +8,13 @@ import type { Circle } from '../../sessions/log/repeats.ts'
 import { labelOf } from '../../sessions/log/side-effects.ts'
 import { currentMask } from '../../util/mask.ts'
 import { oneLine } from '../../util/text.ts'
-import { advance, type AdvanceParts } from './advance.ts'
 import { turnsNow, withDelegated } from '../logs/logs.ts'
-import type { TaskParts } from '../parts.ts'
 import type { TaskTurn } from '../logs/turns.ts'
 import { budgetSpentBy, hasBudget, usageIn } from '../logs/budget.ts'
 import { circleOf } from './circles.ts'
+import type { Using } from '../parts.ts'
 
-type Parts = AdvanceParts & Pick<TaskParts, 'post'>
+type Parts = Using<'host' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'tasks' | 'advance'>
 
 /** A turn that a peer's message or the person began is not the task's, and costs it nothing. */
 function isStepOf(
@@ -55,7 +54,7 @@ async function holdsStep(parts: Parts, session: LiveSession, step: ComingStep): 
   // A subagent's end wakes its parent, which then decides what to do, or is stopped at its own next step.
   if (session.id !== session.rootId) return true
   const turn = { session: session.id, turn: reader.of(session).turns.at(-1)?.number ?? 0 }
-  await advance(parts, task.id, () => ({ kind: 'held', turn, why }))
+  await parts.advance(task.id, () => ({ kind: 'held', turn, why }))
   return true
 }
 

@@ -4,36 +4,36 @@ import { intentOf } from '../../changes/intent.ts'
 import { entryAt } from '../../disk/spelling.ts'
 import type { LiveSession } from '../../host/port.ts'
 import type { Rule } from '../../sessions/calls.ts'
-import type { SessionParts } from '../../sessions/parts.ts'
 import { isWithin } from '../../util/paths.ts'
 import { inertJson } from '../../util/text.ts'
-import { type Owner, ownerAt, worktreePath } from '../model/owner.ts'
+import { type Place, placeAt } from '../model/places.ts'
 import { profileIn } from '../../checkouts/bay.ts'
 import { OWN_PYTHON, takesPersonsPython } from '../../checkouts/python.ts'
+import type { Using } from '../parts.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'ledger'>
+type Parts = Using<'host' | 'ledger'>
 
 const Command = v.object({ command: v.string() })
 
 /** A subagent belongs to the checkout of the session that it works for, wherever it has moved. */
-function ownerFor({ host, ledger }: Parts, session: LiveSession): Owner | undefined {
-  return ownerAt(ledger.data, (host.live(session.rootId) ?? session).header.cwd)
+function placeFor({ host, ledger }: Parts, session: LiveSession): Place | undefined {
+  return placeAt(ledger.data, (host.live(session.rootId) ?? session).header.cwd)
 }
 
 /** Gives the script that points a session's package managers at the caches of its checkout. */
 export function profileFor(parts: Parts, session: LiveSession): string | undefined {
-  const bay = ownerFor(parts, session)?.worktree.checkout?.bay
+  const bay = placeFor(parts, session)?.work.checkout?.bay
   return bay && entryAt(`${profileIn(bay)}.sh`) ? profileIn(bay) : undefined
 }
 
 export function stayInCheckout(parts: Parts): Rule {
   return async ({ tool, args, caller }) => {
-    const owner = ownerFor(parts, caller.session)
-    if (!owner || caller.cwd === undefined) return undefined
+    const { plan, work } = placeFor(parts, caller.session) ?? {}
+    if (!plan || !work?.checkout || caller.cwd === undefined) return undefined
     if (v.is(Command, args) && takesPersonsPython(args.command))
       return { kind: 'deny', reason: `Nothing was run. ${OWN_PYTHON}` }
     const { writes, riskyGit } = await intentOf({ tool, args, caller })
-    const [own, { repository }] = [worktreePath(owner), owner.worktree]
+    const [own, { repository }] = [work.checkout.path, plan]
     const outside = [...writes.map(area => area.path), ...riskyGit.map(call => call.checkout)].find(
       path => !isWithin(own, path) && isWithin(repository, path),
     )

@@ -1,66 +1,68 @@
-/** Records a new task, or amends the one that a worker has. */
+/** Records a new task or a new plan, or amends the task that a worker has. The tracker takes it from there. */
 import { randomUUID } from 'node:crypto'
-import { isGivenUp, isOpen, isUnderWay, type Order, type Task } from '../../ledger/task.ts'
+import type { Plan, Work } from '../../ledger/plan.ts'
+import type { Order, Task } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import type { Caller } from '../../sessions/calls.ts'
 import { messageOf } from '../../util/errors.ts'
-import { type AdmissionParts, admit } from './admission.ts'
-import { advance } from './advance.ts'
 import { newId } from '../model/ids.ts'
+import { requireAwaitable, taskToAmend } from '../model/request.ts'
+import { lonePlan } from '../model/transitions.ts'
+import type { Using } from '../parts.ts'
+import { type AdmissionParts, admit } from './admission.ts'
 import { startTask } from './start.ts'
 import type { Tracker } from './tracker.ts'
 
-export interface TaskRequest extends Pick<Task, 'title' | 'after' | 'check' | 'budget' | 'worktree' | 'inWorktreeOf'> {
-  readonly order: Order
+type Parts = AdmissionParts & Using<'reader' | 'activity' | 'ownership' | 'plans'>
+
+type Terms = Pick<Task, 'title' | 'after' | 'check' | 'budget'> & { readonly order: Order }
+type Start = Pick<Plan, 'repository' | 'target' | 'base' | 'folder' | 'setup'>
+
+export interface TaskRequest extends Terms, Pick<Task, 'work'> {
   /** The worker is left out where a new session is to do the task. */
   readonly worker: string | undefined
+  /** The task gets a worktree of its own, which starts from here. */
+  readonly start: Start | undefined
 }
 
-/** The task that a brief in `steer` mode would change. */
-export function taskToAmend(all: readonly Task[], leader: string, worker: string): Task | undefined {
-  const open = all.filter(task => task.worker === worker && isOpen(task))
-  const task = open.find(isUnderWay) ?? open.find(each => each.leader === leader)
-  if (task && task.leader !== leader) {
-    throw new Refusal(
-      'That session is on a task of another Leader, which you cannot steer. Use mode "queue" or another session.',
-    )
-  }
-  return task
+export interface PlanRequest extends Start, Pick<Plan, 'title' | 'leader' | 'check' | 'budget'> {
+  /** The `after` of each task has keys. */
+  readonly tasks: readonly (Terms & { readonly key: string })[]
 }
 
-/** Refuses to wait for a task that nobody is going to complete. A failed task can still be put right. */
-export function checkAwaitable(task: Task): void {
-  if (isGivenUp(task) && !task.worktree?.merged) {
-    throw new Refusal(
-      `after names ${task.id}, which ended as cancelled. Leave it out, or take that up again with amend_task first.`,
-    )
-  }
+/** The id of a new session is recorded before the session is made, so that a crash leaves no orphan. */
+const newSession = (): string => `session-${randomUUID()}`
+
+function takenIds({ ledger: { data } }: Parts): Set<string> {
+  return new Set([...data.tasks, ...data.plans].map(({ id }) => id))
 }
 
-export function newTask(
-  { host, lines }: Pick<AdmissionParts, 'host' | 'lines'>,
-  names: Pick<Task, 'id' | 'leader' | 'worker'>,
-  { order, ...terms }: Omit<TaskRequest, 'worker'>,
+function newTask(
+  { host, lines }: Parts,
+  names: Pick<Task, 'id' | 'leader' | 'worker' | 'work' | 'plan'>,
+  { order, title, after, check, budget }: Terms,
 ): Task {
-  return {
-    ...terms,
-    ...names,
-    firstSession: lines.current(names.worker),
-    createdAt: host.clock.now(),
-    state: { kind: 'pending', order },
-    briefs: [],
-    interruptedAfter: [],
-  }
+  const [firstSession, createdAt] = [lines.current(names.worker), host.clock.now()]
+  const state = { kind: 'pending', order } as const
+  return { ...names, title, after, check, budget, firstSession, createdAt, state, briefs: [], interruptedAfter: [] }
 }
 
-async function add(parts: AdmissionParts, caller: Caller, terms: TaskRequest, worker: string): Promise<string> {
-  const { tasks } = parts
-  tasks.all.filter(task => terms.after.includes(task.id)).forEach(checkAwaitable)
-  const id = newId('T', new Set(tasks.all.map(each => each.id)))
-  const recording = tasks.add(newTask(parts, { id, leader: caller.line, worker }, terms))
+function newWork({ id, title }: Task): Work {
+  return { id, title, state: { kind: 'working' } }
+}
+
+async function add(parts: Parts, caller: Caller, request: TaskRequest, worker: string): Promise<string> {
+  const { ledger, tasks, plans } = parts
+  requireAwaitable(ledger.data, request.after)
+  const [id, { start }] = [newId('T', takenIds(parts)), request]
+  const task = newTask(parts, { id, leader: caller.line, worker, work: start ? id : request.work }, request)
+  const recording = ledger.update(write => {
+    if (start) plans.add(write, lonePlan({ ...start, leader: task.leader, createdAt: task.createdAt }, newWork(task)))
+    tasks.add(write, [task])
+  })
   await Promise.all([recording, admit(parts, id, caller.facts)])
   // A set-up can take minutes, so the tracker makes a checkout after the call has returned.
-  if (terms.worktree ?? terms.inWorktreeOf) return id
+  if (task.work) return id
   try {
     await startTask(parts, id, caller.facts)
   } catch (error) {
@@ -72,22 +74,40 @@ async function add(parts: AdmissionParts, caller: Caller, terms: TaskRequest, wo
   return id
 }
 
-export function dispatch(
-  parts: AdmissionParts,
+export function dispatchTask(
+  parts: Parts,
   tracker: Tracker,
   caller: Caller,
   request: TaskRequest,
 ): Promise<{ id: string; amended: boolean }> {
-  const { order, after, check } = request
-  // The id of a new session is recorded before the session is made, so that a crash leaves no orphan.
-  const worker = request.worker ?? `session-${randomUUID()}`
+  const { order, after, check, worker = newSession() } = request
   return tracker.withWorker(worker, async () => {
     const open = order.mode === 'steer' ? taskToAmend(parts.tasks.all, caller.line, worker) : undefined
     if (!open) return { id: await add(parts, caller, request, worker), amended: false }
     if (after.length > 0 || check || order.paths) {
       throw new Refusal(`A change to ${open.id} cannot set paths, after or check. Leave them out, or use amend_task.`)
     }
-    await advance(parts, open.id, () => ({ kind: 'amended', text: order.brief }))
+    await parts.advance(open.id, () => ({ kind: 'amended', text: order.brief }))
     return { id: open.id, amended: true }
   })
+}
+
+/** The plan and all its tasks are one write. */
+export async function dispatchPlan(parts: Parts, { tasks: asked, ...terms }: PlanRequest): Promise<string> {
+  const { host, ledger, activity, tasks, plans } = parts
+  const taken = takenIds(parts)
+  const id = newId('P', taken)
+  const ids = new Map(asked.map(({ key }) => [key, newId('T', taken)]))
+  const made = asked.map(({ key, after, ...request }) => {
+    const own = ids.get(key) ?? ''
+    const names = { id: own, work: own, plan: { id, key }, leader: terms.leader, worker: newSession() }
+    return newTask(parts, names, { ...request, after: after.flatMap(each => ids.get(each) ?? []) })
+  })
+  await ledger.update(write => {
+    const createdAt = host.clock.now()
+    plans.add(write, { ...terms, id, createdAt, state: { kind: 'open' }, works: made.map(newWork), landed: [] })
+    tasks.add(write, made)
+  })
+  for (const { worker } of made) activity.touch(worker)
+  return id
 }

@@ -8,19 +8,15 @@ import { delegates } from '../../sessions/log/side-effects.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
 import { logsOf, withDelegated } from '../logs/logs.ts'
 import type { Observation } from '../model/observations.ts'
-import type { TaskParts } from '../parts.ts'
 import { budgetSpentBy, usageIn } from '../logs/budget.ts'
-import type { Outages } from './outages.ts'
 import { progressOf, type WorkerState } from '../logs/progress.ts'
 import { pendingReminders } from '../logs/reminders.ts'
 import { callsOf, lastTurnOf, type TaskTurn, turnsOf } from '../logs/turns.ts'
+import type { Using } from '../parts.ts'
 
-type Parts = Pick<
-  TaskParts,
-  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'holders' | 'tasks'
-> & {
-  readonly outages: Pick<Outages, 'hasGivenUp'>
-}
+type Parts = Using<
+  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'holders' | 'tasks' | 'outages'
+>
 
 /** These facts have to be awaited. All others are read at the moment of the decision, so that they are not stale. */
 interface Gathered {

@@ -1,13 +1,14 @@
 import { kindOf, newMailId } from '../../protocol/mail-ids.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import { Reconciler } from '../../util/reconciler.ts'
-import { advance, type AdvanceParts } from './advance.ts'
 import { retryMail } from '../reports/letters.ts'
-import type { TaskParts } from '../parts.ts'
 import { failureOf, nextRetryAt } from '../logs/failures.ts'
 import { failedOnReport, providerAwaitedBy, type Waiter, waitersFor } from './waiters.ts'
+import type { Using } from '../parts.ts'
 
-type Parts = AdvanceParts & Pick<TaskParts, 'problems' | 'roles' | 'post'>
+type Parts = Using<
+  'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'roles' | 'activity' | 'post' | 'tasks' | 'advance'
+>
 
 interface Outage {
   since: number
@@ -147,7 +148,7 @@ export class Outages {
 
   async #send({ line, task }: Waiter): Promise<void> {
     const { host, ledger, post } = this.parts
-    if (task) return void (await advance(this.parts, task.id, () => ({ kind: 'retried' })))
+    if (task) return void (await this.parts.advance(task.id, () => ({ kind: 'retried' })))
     const mail = { ...retryMail(line, 'provider'), id: newMailId('retry'), at: host.clock.now() }
     await ledger.update(write => post.add(write, mail))
   }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isOpen, type Task } from '../../ledger/task.ts'
 import { RETRY_MS } from '../../util/reconciler.ts'
-import type { TaskParts } from '../parts.ts'
+import type { Using } from '../parts.ts'
 
 /**
  * Runs the steps of a task that can take minutes, such as its set-up and its check, beside the tracker. A task has one
@@ -10,7 +10,7 @@ import type { TaskParts } from '../parts.ts'
 export class SideJobs {
   readonly #running = new Map<string, AbortController>()
 
-  constructor(private readonly parts: Pick<TaskParts, 'host' | 'problems' | 'ledger' | 'activity' | 'tasks'>) {
+  constructor(private readonly parts: Using<'host' | 'problems' | 'ledger' | 'activity' | 'tasks'>) {
     const { host, ledger } = parts
     host.onStop(() => this.#running.forEach(job => job.abort()))
     ledger.onChange(() => this.#running.forEach((job, id) => this.#openTask(id) ?? job.abort()))

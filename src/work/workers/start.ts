@@ -1,26 +1,9 @@
 /** Makes the worker of a task that was admitted, and posts its brief. */
 import type { Facts } from '../../sessions/log/facts.ts'
-import type { SessionParts } from '../../sessions/parts.ts'
-import { inheritedPreset, narrowerOf } from '../../sessions/permissions.ts'
-import { refusalFor } from '../../wording/say.ts'
-import { advance } from './advance.ts'
-import type { TaskParts } from '../parts.ts'
+import type { Using } from '../parts.ts'
+import { workerPermission } from '../model/request.ts'
 
-type Parts = Pick<
-  TaskParts,
-  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks' | 'changes'
->
-
-/** The person can have widened the Leader's permission since they approved the task. */
-export function workerPermission(
-  { host }: Pick<SessionParts, 'host'>,
-  leader: Facts,
-  approved?: Facts['permission'],
-): string {
-  const preset = inheritedPreset(narrowerOf(leader.permission, approved), host.permissionPresets())
-  if (!preset) throw refusalFor({ code: 'no-preset-for-worker' })
-  return preset
-}
+type Parts = Using<'host' | 'reader' | 'lines' | 'tasks' | 'advance'>
 
 /**
  * Does nothing unless the task is `starting`. Its order is on disk by then, and each step can be repeated.
@@ -33,9 +16,9 @@ export async function startTask(parts: Parts, id: string, leader: Facts, inCheck
   const { create } = task.state.order
   const sessionId = lines.current(task.worker)
   if (inCheckout && !host.workspaces().some(({ path }) => path === inCheckout))
-    await host.createWorkspace(inCheckout, `${task.inWorktreeOf ?? id} (worktree)`)
+    await host.createWorkspace(inCheckout, `${task.work} (worktree)`)
   if (create) {
-    const permission = workerPermission(parts, leader, create.permission)
+    const permission = workerPermission(host.permissionPresets(), leader, create.permission)
     const cwd = inCheckout ?? create.cwd
     const session = await host.createSession({ id: sessionId, cwd, preset: create.preset })
     session.setPermission(permission)
@@ -44,5 +27,5 @@ export async function startTask(parts: Parts, id: string, leader: Facts, inCheck
   // DSH makes a title only from a person's prompt.
   if (session && reader.of(session).title === undefined) session.rename(`${id} ${task.title}`)
   if (create) await session?.flush()
-  await advance(parts, id, () => ({ kind: 'worker-ready' }))
+  await parts.advance(id, () => ({ kind: 'worker-ready' }))
 }

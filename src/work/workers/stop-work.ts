@@ -1,12 +1,10 @@
 import { waitUntil } from '../../util/wait.ts'
-import { advance, type AdvanceParts } from './advance.ts'
-import { ownerOf } from '../model/owner.ts'
 import { briefedLogsOf } from '../logs/logs.ts'
-import type { TaskParts } from '../parts.ts'
 import { removeReminders } from '../logs/reminders.ts'
 import { backgroundOf, turnsOf } from '../logs/turns.ts'
+import type { Using } from '../parts.ts'
 
-type Parts = AdvanceParts & Pick<TaskParts, 'lineStore' | 'checkouts'>
+type Parts = Using<'host' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'tasks' | 'worktrees' | 'advance'>
 
 /** Stops the turn, goal, jobs, subagents and reminders of a task in the state `stopping`. A crash only repeats this. */
 export async function stopWork(parts: Parts, id: string): Promise<void> {
@@ -33,8 +31,7 @@ export async function stopWork(parts: Parts, id: string): Promise<void> {
     lines.record(task.worker)?.interrupted
   )
     await parts.ledger.update(write => parts.lineStore.dismissInterruption(write, task.worker))
-  const owner = last && ownerOf(parts.ledger.data, task)
   // The report is to show what git sees. Work that cannot be saved now stays in its checkout, and a merge says why.
-  if (owner) await parts.checkouts.save(owner.id).catch(() => {})
-  await advance(parts, id, () => ({ kind: 'work-stopped' }))
+  if (last && task.work) await parts.worktrees.save(task.work).catch(() => {})
+  await parts.advance(id, () => ({ kind: 'work-stopped' }))
 }

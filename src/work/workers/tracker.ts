@@ -4,36 +4,15 @@ import { causeOf } from '../../protocol/refusal.ts'
 import { currentMask } from '../../util/mask.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import { admit } from './admission.ts'
-import { advance } from './advance.ts'
-import { ownerOf } from '../model/owner.ts'
-import { retire } from './upkeep.ts'
 import { gather, observeWorker } from './observe-worker.ts'
-import type { TaskParts } from '../parts.ts'
-import type { Outages } from './outages.ts'
 import { SideJobs } from './side-jobs.ts'
 import { startTask } from './start.ts'
 import { stopWork } from './stop-work.ts'
-import { verify } from '../landing/verify.ts'
+import type { WorkParts } from '../parts.ts'
+import type { Effect } from '../model/observations.ts'
 
-type Parts = Pick<
-  TaskParts,
-  | 'host'
-  | 'problems'
-  | 'settings'
-  | 'onSettings'
-  | 'ledger'
-  | 'reader'
-  | 'lines'
-  | 'lineStore'
-  | 'directory'
-  | 'activity'
-  | 'post'
-  | 'holders'
-  | 'ownership'
-  | 'tasks'
-  | 'checkouts'
-  | 'changes'
-> & { readonly outages: Outages }
+/** Saves and judges the work of a task whose worker has finished. */
+export type Verify = (task: Task, request: Extract<Effect, { kind: 'verify' }>, signal: AbortSignal) => Promise<void>
 
 /** In these states, a change to another task of the same Leader can be what a task waits for. */
 const AWAITS_OTHERS: readonly string[] = ['pending', 'suspended', 'paused']
@@ -46,7 +25,10 @@ export class Tracker {
   readonly #reconciler: Reconciler
   readonly #sideJobs: SideJobs
 
-  constructor(private readonly parts: Parts) {
+  constructor(
+    private readonly parts: WorkParts,
+    private readonly verify: Verify,
+  ) {
     this.#reconciler = new Reconciler('Following a task', parts.problems, worker => this.#step(worker))
     this.#sideJobs = new SideJobs(parts)
   }
@@ -94,20 +76,20 @@ export class Tracker {
   }
 
   async #begin({ id, leader: line }: Task): Promise<void> {
-    const { ledger, lines, reader, tasks } = this.parts
+    const { lines, reader, tasks, worktrees } = this.parts
     const leader = await reader.read(lines.current(line))
-    if (!leader) return void (await advance(this.parts, id, () => ({ kind: 'leader-gone' })))
+    if (!leader) return void (await this.parts.advance(id, () => ({ kind: 'leader-gone' })))
     await admit(this.parts, id, leader)
     const task = tasks.find(id)
-    const owner = task?.state.kind === 'starting' && ownerOf(ledger.data, task)
-    if (!owner) return this.#failOnError(id, () => startTask(this.parts, id, leader))
+    const work = task?.state.kind === 'starting' && task.work
+    if (!work) return this.#failOnError(id, () => startTask(this.parts, id, leader))
     this.#sideJobs.start(id, 'Making a checkout', async (starting, signal) => {
       const start = async (): Promise<void> => {
-        const folder = await this.parts.checkouts.prepare(owner.id, starting, signal)
+        const folder = await worktrees.prepare(work, starting, signal)
         await this.#reconciler.exclusive(starting.worker, () => startTask(this.parts, id, leader, folder))
       }
       await this.#failOnError(id, start, signal)
-      await retire(this.parts, owner.id)
+      await worktrees.retire(work)
     })
   }
 
@@ -116,13 +98,13 @@ export class Tracker {
       await start()
     } catch (error) {
       const cause = causeOf(error, await currentMask(this.parts.host))
-      if (!signal?.aborted) await advance(this.parts, id, () => ({ kind: 'worker-not-started', cause }))
+      if (!signal?.aborted) await this.parts.advance(id, () => ({ kind: 'worker-not-started', cause }))
     }
   }
 
   async #follow(task: Task): Promise<void> {
     const gathered = await gather(this.parts, task)
-    const step = await advance(this.parts, task.id, current => {
+    const step = await this.parts.advance(task.id, current => {
       const seen = observeWorker(this.parts, current, gathered)
       const progress = seen?.kind === 'worker-seen' ? seen.progress : undefined
       if (progress?.status === 'running' && progress.lookAgainMs)
@@ -131,7 +113,7 @@ export class Tracker {
     })
     for (const effect of step?.effects ?? []) {
       if (effect.kind !== 'verify') continue
-      this.#sideJobs.start(task.id, "Checking a task's work", (now, signal) => verify(this.parts, now, effect, signal))
+      this.#sideJobs.start(task.id, "Checking a task's work", (now, signal) => this.verify(now, effect, signal))
     }
   }
 }

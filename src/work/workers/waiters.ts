@@ -3,10 +3,10 @@ import { reasonOfTask, type Task } from '../../ledger/task.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import { haltOf } from '../../sessions/lines/state.ts'
 import type { Facts, TurnEnd } from '../../sessions/log/facts.ts'
-import type { TaskParts } from '../parts.ts'
 import { failureOf } from '../logs/failures.ts'
+import type { Using } from '../parts.ts'
 
-type Parts = Pick<TaskParts, 'host' | 'reader' | 'lines' | 'roles' | 'tasks'>
+type Parts = Using<'host' | 'reader' | 'lines' | 'roles' | 'tasks'>
 
 /** A waiter is a worker or a Leader whose last turn the provider failed. */
 export interface Waiter {

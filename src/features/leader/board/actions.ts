@@ -1,22 +1,15 @@
 /** This file carries out what the person does to a task or a plan on the board. None of it needs a Leader's turn. */
-import { isPlan, type Plan, tipOf } from '../../../ledger/plan.ts'
+import { isPlan, type Plan } from '../../../ledger/plan.ts'
 import { awaitsDecision, isOpen, reasonOfTask, type Task } from '../../../ledger/task.ts'
 import { wordsOf } from '../../../protocol/comments.ts'
 import type { Actions } from '../../../protocol/views.ts'
-import { advance } from '../../../work/workers/advance.ts'
-import { discardAll } from '../../../work/workers/cancel.ts'
-import { ownerOf } from '../../../work/model/owner.ts'
-import { knownDoubts } from '../../../checks/doubts.ts'
-import { mergedMail } from '../../../work/reports/letters.ts'
-import type { MergeOutcome } from '../../../work/delivery/mover.ts'
-import { mergeable, requireFinished } from '../../../work/model/request.ts'
-import { requireRaise } from '../../../work/logs/budget.ts'
-import { doubtsOf, tasksOf } from '../../../work/model/standing.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { waitAtMost } from '../../../util/wait.ts'
 import { refusalFor } from '../../../wording/say.ts'
-import { amendPlan, amendTask, requireAmendable } from '../amendments.ts'
-import { discardOf } from '../discards.ts'
+import { requireRaise } from '../../../work/logs/budget.ts'
+import { consentTo, planToMerge } from '../../../work/model/merging.ts'
+import { tasksOf } from '../../../work/model/standing.ts'
+import { mergeForPerson } from '../merges.ts'
 import type { LeaderParts } from '../parts.ts'
 import { authorOf } from './blame.ts'
 import { amendedNotice, discardedNotice, tellLeader } from './notices.ts'
@@ -28,32 +21,17 @@ const MERGE_WAIT_MS = 5000
 
 const changed = (): Error => refusalFor({ code: 'changed-since-shown' })
 
-/** The consent is read in the tick that compared the versions, so it covers exactly the commit and the doubts shown. */
-function startMerge({ ledger, merger, planMerger }: ActionParts, work: Task | Plan): Promise<MergeOutcome> {
-  const { data } = ledger
-  if (isPlan(work)) {
-    requireFinished(data, work)
-    return planMerger.merge(work.id, { consent: { kind: 'card', commit: tipOf(work), doubts: doubtsOf(data, work) } })
-  }
-  const { task, owner } = mergeable(data, work)
-  const doubts = knownDoubts(owner.worktree, task.check?.command)
-  return merger.merge({ task, owner, consent: { kind: 'card', commit: owner.worktree.checkout?.saved ?? '', doubts } })
-}
-
-export async function merge(parts: ActionParts, work: Task | Plan): Promise<{ merged: boolean | undefined }> {
+export async function merge(parts: ActionParts, subject: Task | Plan): Promise<{ merged: boolean | undefined }> {
   const { ledger, problems, board, merging } = parts
-  const { target = '', merged } = (isPlan(work) ? work : ownerOf(ledger.data, work)?.worktree) ?? {}
-  if (merging.has(work.id)) return { merged: undefined }
-  const finishing = startMerge(parts, work)
-    .then(async outcome => {
-      if (outcome.merged && outcome.commit !== merged) await tellLeader(parts, mergedMail(work, target, outcome.commit))
-      return outcome
-    })
-    .finally(() => {
-      merging.delete(work.id)
+  if (merging.has(subject.id)) return { merged: undefined }
+  // The consent is read in the tick that compared the versions, so it covers exactly the commit and the doubts shown.
+  const finishing = mergeForPerson(parts, subject, { consent: consentTo(planToMerge(ledger.data, subject)) }).finally(
+    () => {
+      merging.delete(subject.id)
       board.feed.changed()
-    })
-  merging.add(work.id)
+    },
+  )
+  merging.add(subject.id)
   board.feed.changed()
   const outcome = await waitAtMost(MERGE_WAIT_MS, finishing)
   if (!outcome) problems.detach('Merging', finishing)
@@ -64,14 +42,14 @@ export async function merge(parts: ActionParts, work: Task | Plan): Promise<{ me
 /** Returns the ids of the tasks that were sent words. If one of them cannot take its words, none gets any. */
 export async function requestChanges(
   parts: ActionParts,
-  work: Task | Plan,
+  subject: Task | Plan,
   { comments, note, noteFor }: Parameters<Actions['request-changes']>[0],
 ): Promise<string[]> {
   const { host, ledger } = parts
   const authors: string[] = []
-  for (const comment of comments) authors.push(isPlan(work) ? await authorOf(host, work, comment) : work.id)
-  const candidates = isPlan(work) ? tasksOf(ledger.data, work) : [work]
-  const noted = isPlan(work) ? noteFor : work.id
+  for (const comment of comments) authors.push(isPlan(subject) ? await authorOf(host, subject, comment) : subject.id)
+  const candidates = isPlan(subject) ? tasksOf(ledger.data, subject) : [subject]
+  const noted = isPlan(subject) ? noteFor : subject.id
   if (note && !candidates.some(({ id }) => id === noted)) throw refusalFor({ code: 'no-task' })
   const mask = await currentMask(host)
   const letters = candidates.flatMap(task => {
@@ -79,36 +57,34 @@ export async function requestChanges(
     const said = mask(wordsOf(own, task.id === noted ? note : ''))
     return said ? [{ task, said }] : []
   })
-  for (const { task } of letters) requireAmendable(parts, task, {})
-  await Promise.all(letters.map(({ task, said }) => amendTask(parts, task, { said })))
+  for (const { task } of letters) parts.work.requireAmendable(task, {})
+  await Promise.all(letters.map(({ task, said }) => parts.work.amend(task, { said })))
   const ids = letters.map(({ task }) => task.id)
-  await tellLeader(parts, amendedNotice(work, `asked for changes to ${ids.join(', ')}`))
+  await tellLeader(parts, amendedNotice(subject, `asked for changes to ${ids.join(', ')}`))
   return ids
 }
 
-export async function discard(parts: ActionParts, work: Task | Plan): Promise<void> {
-  if (!isPlan(work) && !ownerOf(parts.ledger.data, work))
-    throw refusalFor({ code: 'no-worktree', params: { task: work.id } })
-  const { discarded, cancelled } = discardOf(parts, work)
+export async function discard(parts: ActionParts, subject: Task | Plan): Promise<void> {
+  if (!isPlan(subject) && !subject.work) throw refusalFor({ code: 'no-worktree', params: { task: subject.id } })
+  const { discarded, cancelled } = await parts.work.discard(subject)
   if (discarded.length === 0) return
-  await discardAll(parts, parts.tracker, discarded)
-  const others = [...discarded, ...cancelled].map(({ id }) => id).filter(id => id !== work.id)
-  await tellLeader(parts, discardedNotice(work, others))
+  const others = [...discarded, ...cancelled].map(({ id }) => id).filter(id => id !== subject.id)
+  await tellLeader(parts, discardedNotice(subject, others))
 }
 
 /** Answers a worker, gives it a hint, or without words tries its task again. */
 export async function carryOn(parts: ActionParts, task: Task, words: string): Promise<void> {
   const said = (await currentMask(parts.host))(words) || undefined
   const waitsForProvider = task.state.kind === 'paused' && reasonOfTask(task)?.code.startsWith('provider-')
-  if (said || !isOpen(task)) await amendTask(parts, task, { said })
-  else if (waitsForProvider) await advance(parts, task.id, () => ({ kind: 'retried' }))
+  if (said || !isOpen(task)) await parts.work.amend(task, { said })
+  else if (waitsForProvider) await parts.work.tell(task, 'retried')
   else throw changed()
   const what = said && awaitsDecision(task) ? `answered the worker of ${task.id}` : `took ${task.id} up again`
   await tellLeader(parts, amendedNotice(task, what))
 }
 
-export async function setBudget(parts: ActionParts, work: Task | Plan, budget: number): Promise<void> {
-  requireRaise(parts.tasks, work.id, budget)
-  await (isPlan(work) ? amendPlan(parts, work, { budget }) : amendTask(parts, work, { budget }))
-  await tellLeader(parts, amendedNotice(work, `set the token budget of ${work.id} to ${budget || 'none'}`))
+export async function setBudget(parts: ActionParts, subject: Task | Plan, budget: number): Promise<void> {
+  requireRaise(parts.work.tasks, subject.id, budget)
+  await parts.work.amend(subject, { budget })
+  await tellLeader(parts, amendedNotice(subject, `set the token budget of ${subject.id} to ${budget || 'none'}`))
 }

@@ -6,6 +6,7 @@ import { cutOffAt } from '../../../sessions/log/cut-off.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { oneLine } from '../../../util/text.ts'
 import type { LeaderParts } from '../parts.ts'
+import { namedPlans } from '../../../work/model/places.ts'
 
 /** The call's work has its title, and was recorded after the call began and before its line did anything else. */
 export async function whatCameOf(
@@ -21,7 +22,7 @@ export async function whatCameOf(
     ...(lines.record(line)?.handoffs ?? []).map(({ at }) => at),
   ]
   const until = Math.min(...afterwards.filter(time => time > call.time))
-  const { plans = [], tasks } = ledger.data
+  const [plans, { tasks }] = [namedPlans(ledger.data), ledger.data]
   const title = oneLine(mask(asked.title), 120)
   const candidates: readonly (Plan | Task)[] = call.name === 'dispatch_plan' ? plans : tasks.filter(task => !task.plan)
   const work = candidates.find(

@@ -6,8 +6,6 @@ import { finishOf, isUnderWay, reasonOfTask, type Task } from '../../../ledger/t
 import type { TaskDetails, WorkView } from '../../../protocol/views.ts'
 import { Id, Path, requireVersion } from '../../../runtime/board/board.ts'
 import type { Facts } from '../../../sessions/log/facts.ts'
-import { advance } from '../../../work/workers/advance.ts'
-import { cancelTask } from '../../../work/workers/cancel.ts'
 import { tokensIn } from '../../../work/logs/budget.ts'
 import { tasksOf } from '../../../work/model/standing.ts'
 import { reportOn } from '../../../work/reports/report.ts'
@@ -20,8 +18,8 @@ import { detailsOf } from '../tools/task-status.ts'
 import { carryOn, discard, merge, requestChanges, setBudget } from './actions.ts'
 import { whatCameOf } from './dispatched.ts'
 import { reviewOf } from './review.ts'
-import { followUndos } from './undone.ts'
 import { mergeCheckOf, versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
+import { namedPlans } from '../../../work/model/places.ts'
 
 const MOST_COMMENTS = 200
 
@@ -53,7 +51,7 @@ async function detailsForPerson(parts: LeaderParts, task: Task): Promise<TaskDet
   const asks = reasonOfTask(task)?.code === 'awaits-decision'
   const lastWords = asks ? (await reportOn(parts, task, await currentMask(parts.host))).lastWords : undefined
   const question = lastWords && withoutStatus(lastWords)
-  const ofMerge = mergeCheckOf(task)
+  const ofMerge = mergeCheckOf(parts.ledger.data, task)
   const latest = ofMerge && {
     verdict: viewOfTask({ ...parts, merging: new Set() }, task).verdict,
     check: { ...ofMerge.run, command: ofMerge.command, isOfMerge: true },
@@ -62,8 +60,8 @@ async function detailsForPerson(parts: LeaderParts, task: Task): Promise<TaskDet
 }
 
 /** A task's own row tells of a turn of its worker that has failed. */
-function isTurnOfTask({ tasks, lines }: LeaderParts, { header, turns }: Facts): boolean {
-  return tasks.all.some(task => {
+function isTurnOfTask({ ledger, lines }: LeaderParts, { header, turns }: Facts): boolean {
+  return ledger.data.tasks.some(task => {
     const last = finishOf(task)?.lastTurn
     if (!last) return isUnderWay(task) && task.worker === lines.of(header.id)
     return last.session === header.id && last.turn === turns.at(-1)?.number
@@ -72,10 +70,12 @@ function isTurnOfTask({ tasks, lines }: LeaderParts, { header, turns }: Facts): 
 
 export function addToBoard(leaderParts: LeaderParts): Dispose[] {
   const parts = { ...leaderParts, merging: new Set<string>() }
-  const { host, ledger, tasks, plans, board, tracker } = parts
+  const { host, ledger, board, work: service } = parts
+  const { tasks } = service
+  const plans = (): Plan[] => namedPlans(ledger.data)
 
   function workOf({ taskId, version }: v.InferOutput<typeof AboutTask>): Task | Plan {
-    const work = tasks.find(taskId) ?? plans.find(taskId)
+    const work = tasks.find(taskId) ?? plans().find(({ id }) => id === taskId)
     if (!work) throw refusalFor({ code: 'no-task' })
     requireVersion(versionOfWork(ledger.data, work), version)
     return work
@@ -88,14 +88,22 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
   const isShown = ({ open, leader }: WorkView): boolean => open || !host.isArchived(leader)
 
   return [
-    followUndos(parts),
+    service.followUndos(),
     board.feed.show('tasks', () => {
-      const shownPlans = new Set(plans.all.filter(plan => isShown(viewOfPlan(parts, plan))).map(({ id }) => id))
+      const shownPlans = new Set(
+        plans()
+          .filter(plan => isShown(viewOfPlan(parts, plan)))
+          .map(({ id }) => id),
+      )
       return tasks.all
         .map(task => viewOfTask(parts, task))
         .filter(task => isShown(task) || shownPlans.has(task.plan ?? ''))
     }),
-    board.feed.show('plans', () => plans.all.map(plan => viewOfPlan(parts, plan)).filter(isShown)),
+    board.feed.show('plans', () =>
+      plans()
+        .map(plan => viewOfPlan(parts, plan))
+        .filter(isShown),
+    ),
     board.feed.show('tokens', () =>
       Object.fromEntries(
         tasks.all.flatMap(task => {
@@ -105,7 +113,7 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
       ),
     ),
     board.reviewWorkWith(async taskId => reviewOf(parts, workOf({ taskId }))),
-    board.seeToFailedTurns(facts => isTurnOfTask(parts, facts) || parts.outages.retriesLeader(facts)),
+    board.seeToFailedTurns(facts => isTurnOfTask(parts, facts) || service.retriesLeader(facts)),
     board.action('dispatched', Dispatch, request => whatCameOf(parts, request)),
     board.action('task', AboutTask, request => detailsForPerson(parts, taskOf(request))),
     board.action('timeline', AboutTask, request =>
@@ -119,11 +127,9 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
     board.action(
       'cancel-task',
       AboutTask,
-      async request => (await cancelTask(parts, tracker, taskOf(request), 'person')).length > 0,
+      async request => (await service.cancel(taskOf(request), 'person')).length > 0,
     ),
-    board.action('dismiss-task', AboutTask, async request => {
-      await advance(parts, taskOf(request).id, () => ({ kind: 'dismissed' }))
-    }),
+    board.action('dismiss-task', AboutTask, request => service.tell(taskOf(request), 'dismissed')),
     board.action('merge', v.strictObject(Drawn), request => merge(parts, workOf(request))),
     board.action('request-changes', Changes, request => requestChanges(parts, workOf(request), request)),
     board.action('discard', v.strictObject(Drawn), request => discard(parts, workOf(request))),

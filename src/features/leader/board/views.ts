@@ -1,11 +1,13 @@
 /** This file says how each task and plan stands on the board. All of it is read from the ledger. */
-import { isPlan, type Plan, tipOf } from '../../../ledger/plan.ts'
+import type { Changes } from '../../../ledger/checkout.ts'
+import { isPlan, mergedAs, type Plan, resultOf, tipOf, type Verdict } from '../../../ledger/plan.ts'
 import type { LedgerData } from '../../../ledger/schema.ts'
 import {
   awaitsDecision,
   finishOf,
+  hasStarted,
+  isCompleted,
   isGivenUp,
-  isInPlan,
   isOpen,
   orderOf,
   reasonOfTask,
@@ -13,37 +15,63 @@ import {
   statusOfTask,
   type Task,
 } from '../../../ledger/task.ts'
-import type { Changes } from '../../../ledger/worktree.ts'
+import { PASSED } from '../../../checks/trial.ts'
 import type { MergeReason } from '../../../protocol/reasons/merges.ts'
 import type { MergeView, PlanView, TaskView } from '../../../protocol/views.ts'
 import { versionOf } from '../../../runtime/board/board.ts'
-import { mayBeCancelled } from '../../../work/workers/cancel.ts'
-import { isMerged, ownerOf, savedWorktreeOf, tasksIn } from '../../../work/model/owner.ts'
-import { knownDoubts } from '../../../checks/doubts.ts'
 import { dependentsOf } from '../../../work/model/dependents.ts'
+import { checksFor } from '../../../work/model/merging.ts'
+import {
+  arrivedAs,
+  isDiscarded,
+  isInPlan,
+  knownDoubts,
+  placeOf,
+  roundsOf,
+  savedWorkOf,
+  targetOf,
+} from '../../../work/model/places.ts'
+import { mayBeCancelled } from '../../../work/model/request.ts'
+import { doubtsOf, pauseForBudget, statusOfPlan, tasksOf, verdictOfPlan } from '../../../work/model/standing.ts'
 import { verdictOf } from '../../../work/reports/evidence.ts'
-import { doubtsOf, statusOfPlan, tasksOf, verdictOfPlan } from '../../../work/model/standing.ts'
 import type { LeaderParts } from '../parts.ts'
 
-export type ViewParts = Pick<LeaderParts, 'ledger' | 'lines' | 'tasks'> & {
+export type ViewParts = Pick<LeaderParts, 'ledger' | 'lines' | 'work'> & {
   /** The person's merge of each of these tasks and plans is under way. */
   readonly merging: ReadonlySet<string>
 }
 
-export function versionOfWork(data: LedgerData, work: Task | Plan): string {
-  if (isPlan(work))
-    return versionOf(statusOfPlan(data, work), work.base, tipOf(work), work.merged, work.check, doubtsOf(data, work))
-  const owner = ownerOf(data, work)
-  const { checkout, merged, discardedAt } = owner?.worktree ?? {}
-  const check = (work.check ?? owner?.check)?.command
-  const doubts = owner && knownDoubts(owner.worktree, check)
-  const exchanges = [work.briefs.length, work.waitedAfter?.length]
-  return versionOf(statusOfTask(work), exchanges, checkout?.saved, merged, discardedAt, check, doubts)
+export function versionOfWork(data: LedgerData, subject: Task | Plan): string {
+  const checks = checksFor(data, subject)
+  if (isPlan(subject))
+    return versionOf(
+      statusOfPlan(data, subject),
+      subject.base,
+      tipOf(subject),
+      mergedAs(subject),
+      checks,
+      doubtsOf(subject),
+    )
+  const place = placeOf(data, subject)
+  const ofWork = place && [
+    place.work.checkout?.saved,
+    arrivedAs(place),
+    isDiscarded(place.work),
+    knownDoubts(place.work),
+  ]
+  return versionOf(statusOfTask(subject), subject.briefs.length, subject.waitedAfter?.length, checks, ofWork)
 }
 
-/** Gives the check of the task's merge, unless the task has ended again since that. */
-export function mergeCheckOf(task: Task): Task['mergeCheck'] {
-  return task.mergeCheck && task.mergeCheck.at >= (finishOf(task)?.at ?? Infinity) ? task.mergeCheck : undefined
+/** Gives the run of a lone task's check on the merged result, where that says something else than its own run. */
+export function mergeCheckOf(data: LedgerData, task: Task): Verdict['failed'] {
+  const { plan } = placeOf(data, task) ?? {}
+  const [{ failed, passed } = {}, [command]] = [
+    plan?.isLone ? resultOf(plan)?.verdict : undefined,
+    checksFor(data, task),
+  ]
+  if (failed) return failed.command === command && !isOpen(task) ? failed : undefined
+  const overrules = command !== undefined && passed?.includes(command) && task.check && !task.check.last?.passed
+  return overrules ? { command, run: PASSED } : undefined
 }
 
 function diffstatOf(changes: Changes | undefined): MergeView['diffstat'] {
@@ -56,48 +84,50 @@ function lasting(refused: MergeReason | undefined): MergeReason | undefined {
 }
 
 function mergeOfTask({ ledger, merging }: ViewParts, task: Task): MergeView | undefined {
-  const owner = ownerOf(ledger.data, task)
-  if (!owner || task.briefs.length === 0) return undefined
-  const { target, stays, discardedAt, changes } = owner.worktree
-  const [merged, refused] = isOpen(task) ? [] : [owner.worktree.merged, lasting(owner.worktree.refused)]
-  const arrived = merged && (isInPlan(owner) ? 'landed' : 'merged')
-  const unarrived = discardedAt ? 'discarded' : merging.has(task.id) ? 'merging' : refused ? 'refused' : 'unmerged'
-  const reason = merged ? stays : refused
-  return { state: arrived || unarrived, target, commit: merged, reason, diffstat: diffstatOf(changes) }
+  const place = placeOf(ledger.data, task)
+  if (!place || !hasStarted(task)) return undefined
+  const { plan, work } = place
+  const [commit, refused] = isOpen(task) ? [] : [arrivedAs(place), plan.isLone ? lasting(plan.refused) : undefined]
+  const arrived = commit && (plan.isLone ? 'merged' : 'landed')
+  const unarrived = isDiscarded(work)
+    ? 'discarded'
+    : merging.has(task.id)
+      ? 'merging'
+      : refused
+        ? 'refused'
+        : 'unmerged'
+  const [reason, diffstat] = [commit ? work.stays : refused, diffstatOf(work.checkout?.changes)]
+  return { state: arrived || unarrived, target: targetOf(place), commit, reason, diffstat }
 }
 
 /** The work of a failed task has been merged after all, or a later task has done what it could not. */
 function wasPutRight(data: LedgerData, task: Task): boolean {
-  const owner = ownerOf(data, task)
-  if (isInPlan(task)) return false
+  if (isInPlan(data, task)) return false
   const repairs = (later: Task): boolean =>
     (later.leader === task.leader && later.title === task.title) ||
-    (owner !== undefined && later.inWorktreeOf === owner.id) ||
+    (task.work !== undefined && later.work === task.work) ||
     (later.worker === task.worker && later.check !== undefined && later.check.command === task.check?.command)
   return (
-    (owner !== undefined && isMerged(owner)) ||
-    data.tasks.some(later => later.createdAt > task.createdAt && statusOfTask(later) === 'completed' && repairs(later))
+    placeOf(data, task)?.plan.state.kind === 'delivered' ||
+    data.tasks.some(later => later.createdAt > task.createdAt && isCompleted(later) && repairs(later))
   )
 }
 
-/** A worktree waits for review under the newest of its tasks. */
+/** A work waits for review under the newest of its rounds. */
 function awaitsReview(data: LedgerData, task: Task): boolean {
-  const owner = ownerOf(data, task)
-  if (!owner || isInPlan(owner)) return false
-  const { merged, discardedAt, changes } = owner.worktree
-  const newest = (): Task | undefined => tasksIn(data, owner.id).findLast(each => statusOfTask(each) !== 'cancelled')
-  return !merged && !discardedAt && Boolean(changes?.files) && newest() === task
+  const { plan, work } = placeOf(data, task) ?? {}
+  if (!plan?.isLone || mergedAs(plan) || !work?.checkout?.changes?.files || isDiscarded(work)) return false
+  return roundsOf(data, work).findLast(each => statusOfTask(each) !== 'cancelled') === task
 }
 
 /** Lists the plan and the tasks that cannot go on until the person has dealt with this task, which has ended. */
 function heldUpBy(data: LedgerData, task: Task): string[] {
   if (task.state.kind !== 'ended' || isGivenUp(task)) return []
-  const isCompleted = task.state.status === 'completed'
-  if (isInPlan(task)) return isCompleted || !task.plan ? [] : [task.plan.id]
-  const owner = ownerOf(data, task)
-  const waits = ({ state, after, inWorktreeOf }: Task): boolean => {
+  const place = placeOf(data, task)
+  if (place && !place.plan.isLone) return isCompleted(task) ? [] : [place.plan.id]
+  const waits = ({ state, after, work }: Task): boolean => {
     if (state.kind !== 'pending' || !after.includes(task.id)) return false
-    return owner && owner.id !== inWorktreeOf ? !owner.worktree.merged : !isCompleted
+    return place && work !== task.work ? !arrivedAs(place) : !isCompleted(task)
   }
   return data.tasks.filter(waits).map(({ id }) => id)
 }
@@ -115,12 +145,12 @@ function needsPerson(data: LedgerData, task: Task): boolean {
 }
 
 export function viewOfTask(parts: ViewParts, task: Task): TaskView {
-  const { ledger, lines, tasks } = parts
+  const { ledger, lines, work } = parts
   const { id, title, state, after, budget } = task
   const order = orderOf(task)
-  const [since = task.createdAt, phase] = tasks.phasesOf(task).at(-1) ?? []
+  const [since = task.createdAt, phase] = work.tasks.phasesOf(task).at(-1) ?? []
   const holdsUp = heldUpBy(ledger.data, task)
-  const ofMerge = mergeCheckOf(task)
+  const ofMerge = mergeCheckOf(ledger.data, task)
   const check = ofMerge ? { command: ofMerge.command, runs: 1, last: ofMerge.run } : standingCheck(task)
   return {
     id,
@@ -129,7 +159,7 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
     status: statusOfTask(task),
     note: reasonOfTask(task),
     leader: lines.current(task.leader),
-    worker: task.briefs.length > 0 || (order && !order.create) ? lines.current(task.worker) : undefined,
+    worker: hasStarted(task) || (order && !order.create) ? lines.current(task.worker) : undefined,
     plan: task.plan?.id,
     key: task.plan?.key,
     at: finishOf(task)?.at ?? task.createdAt,
@@ -139,13 +169,13 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
     holdsUp,
     endsToo:
       isOpen(task) || holdsUp.length > 0
-        ? dependentsOf(tasks.all, task)
-            .filter(mayBeCancelled)
+        ? dependentsOf(ledger.data, task)
+            .filter(each => mayBeCancelled(ledger.data, each))
             .map(each => each.id)
         : [],
     isChecking: state.kind === 'running' && task.check !== undefined && phase === 'checking',
     since,
-    verdict: verdictOf(check, savedWorktreeOf(ledger.data, task)),
+    verdict: verdictOf(check, savedWorkOf(ledger.data, task)),
     merge: mergeOfTask(parts, task),
     budget,
   }
@@ -153,12 +183,12 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
 
 export function viewOfPlan({ ledger, lines, merging }: ViewParts, plan: Plan): PlanView {
   const { data } = ledger
-  const { id, title, createdAt, target, merged, ended, budget } = plan
+  const { id, title, createdAt, target, budget } = plan
+  const [merged, ended] = [mergedAs(plan), resultOf(plan)]
   const own = tasksOf(data, plan)
   const status = statusOfPlan(data, plan)
   const open = status !== 'completed' && status !== 'failed' && status !== 'cancelled'
-  const spent = own.map(reasonOfTask).find(why => why?.code === 'budget-spent' && why.params.of === id)
-  const note = open ? (plan.stuck ?? spent) : undefined
+  const note = open ? (plan.stuck ?? pauseForBudget(data, plan)) : undefined
   const refused = merged || open ? undefined : lasting(plan.refused)
   const unmerged = status === 'cancelled' ? 'discarded' : merging.has(id) ? 'merging' : refused ? 'refused' : 'unmerged'
   const state = merged ? 'merged' : unmerged
@@ -173,7 +203,7 @@ export function viewOfPlan({ ledger, lines, merging }: ViewParts, plan: Plan): P
     at: open ? createdAt : (ended?.at ?? Math.max(createdAt, ...own.map(task => finishOf(task)?.at ?? 0))),
     open,
     needsPerson: open ? note !== undefined : state !== 'merged' && state !== 'discarded',
-    verdict: open ? undefined : verdictOfPlan(data, plan),
+    verdict: open ? undefined : verdictOfPlan(plan),
     merge: { state, target, commit: merged, reason: refused, diffstat: diffstatOf(open ? undefined : ended?.changes) },
     budget,
   }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { isInPlan, isOpen, reasonOfTask, statusOfTask, type Task } from '../../../ledger/task.ts'
+import { hasStarted, isOpen, reasonOfTask, statusOfTask, type Task } from '../../../ledger/task.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
 import { identifier, text } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
@@ -10,14 +10,15 @@ import { statusOfPlan } from '../../../work/model/standing.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { amendCard } from '../../../wording/plan-approvals.ts'
 import { toModel } from '../../../wording/say.ts'
-import { amendPlan, amendTask, requireAmendable, requirePlanAmendable, type Terms } from '../amendments.ts'
 import { approvalFor } from '../approval.ts'
-import { findPlan, ownTasks, requireTask } from '../lookup.ts'
+import { ownTasks, requireSubject, requireTask } from '../lookup.ts'
 import type { LeaderParts } from '../parts.ts'
-import { changeSetup } from '../plan-setup.ts'
 import { BRIEF_CHARS, checkCommand, earlierTasks, setupCommand, tokenBudget } from '../terms.ts'
+import { isPlan, type Plan } from '../../../ledger/plan.ts'
+import { isInPlan } from '../../../work/model/places.ts'
+import type { Terms } from '../../../work/service.ts'
 
-type Parts = Parameters<typeof amendTask>[0] & Pick<LeaderParts, 'setups'>
+type Parts = Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'work'>
 
 const Input = v.strictObject({
   task_id: identifier(),
@@ -29,7 +30,8 @@ const Input = v.strictObject({
 })
 type Input = v.InferOutput<typeof Input>
 
-async function termsOf(parts: Parts, input: Input, caller: Caller, task?: Task): Promise<Terms> {
+async function termsOf(parts: Parts, input: Input, caller: Caller, subject: Task | Plan): Promise<Terms> {
+  const task = isPlan(subject) ? undefined : subject
   const { message, check, after, setup, token_budget: budget } = input
   if (task && setup !== undefined)
     throw new Refusal("Only a plan's setup can be changed. Give its id, or leave setup out.")
@@ -39,11 +41,11 @@ async function termsOf(parts: Parts, input: Input, caller: Caller, task?: Task):
     ownTasks(parts, caller).find(({ plan }) => plan && plan.id === task?.plan?.id && plan.key === name)
   const ids = after?.map(name => (byKey(name) ?? requireTask(parts, caller, name)).id)
   const mask = await currentMask(parts.host)
-  return { text: message && mask(message), check, after: ids && [...new Set(ids)], budget }
+  return { text: message && mask(message), check, after: ids && [...new Set(ids)], budget, setup }
 }
 
 export function amendTaskTool(parts: Parts): Tool {
-  const { host, ledger, reader, lines, plans } = parts
+  const { host, ledger, reader, lines, work } = parts
   return defineTool({
     name: 'amend_task',
     description:
@@ -51,52 +53,37 @@ export function amendTaskTool(parts: Parts): Tool {
     input: Input,
 
     async review(input, caller) {
-      const plan = findPlan(parts, caller, input.task_id)
-      if (plan) {
-        const terms = await termsOf(parts, input, caller)
-        requirePlanAmendable(plan, terms)
-        requireRaise(parts.tasks, plan.id, terms.budget)
+      const subject = requireSubject(parts, caller, input.task_id)
+      const terms = await termsOf(parts, input, caller, subject)
+      work.requireAmendable(subject, terms)
+      requireRaise(work.tasks, subject.id, terms.budget)
+      if (isPlan(subject))
         return approvalFor(
           parts,
           caller,
           'amend_task',
-          amendCard({ ...plan, status: statusOfPlan(ledger.data, plan) }, { ...terms, setup: input.setup }),
+          amendCard({ ...subject, status: statusOfPlan(ledger.data, subject) }, terms),
         )
-      }
-      const task = requireTask(parts, caller, input.task_id)
-      const terms = await termsOf(parts, input, caller, task)
-      requireAmendable(parts, task, terms)
-      requireRaise(parts.tasks, task.id, terms.budget)
-      const worker = task.briefs.length > 0 ? await reader.read(lines.current(task.worker)) : undefined
+      const worker = hasStarted(subject) ? await reader.read(lines.current(subject.worker)) : undefined
       const wider = worker && isWider(worker.permission, caller.facts.permission)
-      const card = amendCard({ ...task, status: statusOfTask(task) }, terms, {
-        reopens: !isOpen(task),
+      const card = amendCard({ ...subject, status: statusOfTask(subject) }, terms, {
+        reopens: !isOpen(subject),
         widerPermission: wider ? permissionName(worker.permission, host.permissionPresets()) : undefined,
       })
       return approvalFor(parts, caller, 'amend_task', card)
     },
 
     async run(input, caller) {
-      const plan = findPlan(parts, caller, input.task_id)
-      if (plan) {
-        await amendPlan(parts, plan, await termsOf(parts, input, caller))
-        if (input.setup !== undefined) await changeSetup(parts, plan.id, input.setup)
-        await Promise.all(
-          ownTasks(parts, caller)
-            .filter(task => task.plan?.id === plan.id)
-            .map(task => parts.tracker.refresh(task.worker)),
-        )
-        return { task_id: plan.id, status: statusOfPlan(ledger.data, plans.get(plan.id)) }
-      }
-      const asked = requireTask(parts, caller, input.task_id)
+      const asked = requireSubject(parts, caller, input.task_id)
       const terms = await termsOf(parts, input, caller, asked)
-      const missing = await amendTask(parts, asked, terms)
-      const task = requireTask(parts, caller, asked.id)
+      const missing = await work.amend(asked, terms)
+      const now = requireSubject(parts, caller, asked.id)
+      if (isPlan(now)) return { task_id: now.id, status: statusOfPlan(ledger.data, now) }
       const masked = terms.text !== input.message && 'Secrets in the message were replaced by [masked].'
       const follows =
-        isOpen(task) && `${isInPlan(task) ? "The plan's" : 'Its'} report will come by itself: do not poll.`
-      const note = [toModel(reasonOfTask(task)), masked, missing, follows].filter(Boolean).join(' ')
-      return { task_id: task.id, status: statusOfTask(task), note: note || undefined }
+        isOpen(now) && `${isInPlan(ledger.data, now) ? "The plan's" : 'Its'} report will come by itself: do not poll.`
+      const note = [toModel(reasonOfTask(now)), masked, missing, follows].filter(Boolean).join(' ')
+      return { task_id: now.id, status: statusOfTask(now), note: note || undefined }
     },
   })
 }

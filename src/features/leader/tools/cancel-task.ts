@@ -2,15 +2,16 @@ import * as v from 'valibot'
 import { statusOfTask, type Task } from '../../../ledger/task.ts'
 import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
-import { cancelAll, cancelTask, mayBeCancelled } from '../../../work/workers/cancel.ts'
 import { dependentsOf } from '../../../work/model/dependents.ts'
 import { statusOfPlan, tasksOf } from '../../../work/model/standing.ts'
 import { cancelCard, cancelPlanCard } from '../../../wording/plan-approvals.ts'
 import { approvalFor } from '../approval.ts'
-import { findPlan, requireTask } from '../lookup.ts'
+import { requireSubject } from '../lookup.ts'
 import type { LeaderParts } from '../parts.ts'
+import { isPlan } from '../../../ledger/plan.ts'
+import { mayBeCancelled } from '../../../work/model/request.ts'
 
-type Parts = Parameters<typeof cancelTask>[0] & Pick<LeaderParts, 'plans' | 'tracker'>
+type Parts = Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'lines' | 'work'>
 
 function whyNot(task: Task): string {
   if (statusOfTask(task) === 'cancelled') return 'It was cancelled already.'
@@ -18,7 +19,7 @@ function whyNot(task: Task): string {
 }
 
 export function cancelTaskTool(parts: Parts): Tool {
-  const { ledger, lines, tasks, plans, tracker } = parts
+  const { ledger, lines, work } = parts
   return defineTool({
     name: 'cancel_task',
     description:
@@ -26,36 +27,31 @@ export function cancelTaskTool(parts: Parts): Tool {
     input: v.strictObject({ task_id: identifier() }),
 
     async review({ task_id }, caller) {
-      const plan = findPlan(parts, caller, task_id)
-      if (plan) {
-        const open = tasksOf(ledger.data, plan).filter(mayBeCancelled)
-        return open.length > 0 ? approvalFor(parts, caller, 'cancel_task', cancelPlanCard(plan, open)) : undefined
-      }
-      const task = requireTask(parts, caller, task_id)
-      const card = cancelCard({ ...task, status: statusOfTask(task) }, dependentsOf(tasks.all, task))
-      return mayBeCancelled(task) ? approvalFor(parts, caller, 'cancel_task', card) : undefined
+      const [{ data }, subject] = [ledger, requireSubject(parts, caller, task_id)]
+      const open = (isPlan(subject) ? tasksOf(data, subject) : [subject]).filter(task => mayBeCancelled(data, task))
+      const card = isPlan(subject)
+        ? cancelPlanCard(subject, open)
+        : cancelCard({ ...subject, status: statusOfTask(subject) }, dependentsOf(data, subject))
+      return open.length > 0 ? approvalFor(parts, caller, 'cancel_task', card) : undefined
     },
 
     async run({ task_id }, caller) {
-      const plan = findPlan(parts, caller, task_id)
-      if (plan) {
-        const ended = await cancelAll(parts, tracker, tasksOf(ledger.data, plan))
-        const status = statusOfPlan(ledger.data, plans.get(plan.id))
-        if (ended.length === 0)
-          return { cancelled: false, task_id: plan.id, status, reason: 'None of its tasks was left to stop.' }
+      const ended = await work.cancel(requireSubject(parts, caller, task_id), 'leader')
+      const now = requireSubject(parts, caller, task_id)
+      const result = { cancelled: ended.length > 0, task_id: now.id }
+      if (isPlan(now)) {
+        const status = statusOfPlan(ledger.data, now)
+        if (ended.length === 0) return { ...result, status, reason: 'None of its tasks was left to stop.' }
         const note =
           status === 'cancelled' ? undefined : 'What had landed stays on its branch, and a report on that follows.'
-        return { cancelled: true, task_id: plan.id, status, cancelled_with_it: ended, note }
+        return { ...result, status, cancelled_with_it: ended, note }
       }
-      const [cancelled, ...dependents] = await cancelTask(parts, tracker, requireTask(parts, caller, task_id), 'leader')
-      const task = requireTask(parts, caller, task_id)
       return {
-        cancelled: cancelled !== undefined,
-        task_id: task.id,
-        session_id: lines.current(task.worker),
-        status: statusOfTask(task),
-        reason: cancelled ? undefined : whyNot(task),
-        cancelled_with_it: dependents.length > 0 ? dependents : undefined,
+        ...result,
+        session_id: lines.current(now.worker),
+        status: statusOfTask(now),
+        reason: ended.length > 0 ? undefined : whyNot(now),
+        cancelled_with_it: ended.length > 1 ? ended.slice(1) : undefined,
       }
     },
   })

@@ -1,50 +1,47 @@
 import * as v from 'valibot'
-import type { UndoFile } from '../../../changes/undo/undo.ts'
-import { isOpen, type Task } from '../../../ledger/task.ts'
+import type { Undone, UndoFile } from '../../../changes/undo/undo.ts'
+import { hasStarted, isOpen, type Task } from '../../../ledger/task.ts'
 import { type Few, fewOf } from '../../../protocol/reasons/table.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
 import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import type { Caller } from '../../../sessions/calls.ts'
-import { discardAll } from '../../../work/workers/cancel.ts'
-import { isOwner, keptRefOf, type Owner, worktreePath } from '../../../work/model/owner.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { shortPath } from '../../../util/paths.ts'
 import { oneLine } from '../../../util/text.ts'
 import { discardCard, undoCard } from '../../../wording/plan-approvals.ts'
 import { toModel } from '../../../wording/say.ts'
 import { approvalFor } from '../approval.ts'
-import { type Discard, discardOf, needsUndo, previewUndoOf, undoShared } from '../discards.ts'
-import { findPlan, requireTask } from '../lookup.ts'
+import { requireSubject } from '../lookup.ts'
 import type { LeaderParts } from '../parts.ts'
+import { keptRefFor } from '../../../checkouts/kept.ts'
+import { isPlan, type Plan, type Work } from '../../../ledger/plan.ts'
+import { needsUndo, previewUndoOf } from '../../../work/logs/shared-work.ts'
+import { placeOf } from '../../../work/model/places.ts'
+import { discardOf } from '../../../work/model/request.ts'
 
-type Parts = Parameters<typeof discardAll>[0] & Pick<LeaderParts, 'plans' | 'tracker' | 'changes'>
+type Parts = Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'changes' | 'work'>
 
 const FILES_NAMED = 30
 
-function prepare(
-  parts: Parts,
-  caller: Caller,
-  id: string,
-): Discard & { id: string; title: string; shared: Task | undefined } {
-  const subject = findPlan(parts, caller, id) ?? requireTask(parts, caller, id)
-  const shared = 'state' in subject && needsUndo(subject) ? subject : undefined
+function prepare(parts: Parts, caller: Caller, id: string): { subject: Task | Plan; shared: Task | undefined } {
+  const subject = requireSubject(parts, caller, id)
+  const shared = !isPlan(subject) && needsUndo(subject) ? subject : undefined
   if (shared && !parts.changes.isOn) {
     throw new Refusal(
       `${subject.id} worked in the shared checkout, whose changes are recorded only while peers and keepChanges are on. cancel_task stops it.`,
     )
   }
-  return { id: subject.id, title: subject.title, shared, ...discardOf(parts, subject) }
+  return { subject, shared }
 }
 
-function undoneOf(owner: Owner): object {
-  const { changes, checkout, removed, isKept, stays } = owner.worktree
+function undoneOf({ id, checkout, stays }: Work): object {
   return {
-    task_id: owner.id,
-    files: changes?.files,
+    task_id: id,
+    files: checkout?.changes?.files,
     commit: checkout?.saved,
-    kept_as: isKept ? keptRefOf(owner) : undefined,
-    worktree: removed ? 'removed' : `${worktreePath(owner)} stays: ${toModel(stays)}`,
+    kept_as: checkout?.isKept ? keptRefFor(id) : undefined,
+    worktree: checkout?.files === 'removed' ? 'removed' : `${checkout?.path} stays: ${toModel(stays)}`,
   }
 }
 
@@ -71,8 +68,8 @@ function whyLeft({ obstacle, doubt }: UndoFile): string {
   )
 }
 
-async function undoInShared(parts: Parts, task: Task): Promise<object> {
-  const [{ undone, left }, nameOf] = await Promise.all([undoShared(parts, task), namerFor(parts, task)])
+async function undoneInShared(parts: Parts, task: Task, { undone, left }: Undone): Promise<object> {
+  const nameOf = await namerFor(parts, task)
   const all = Array.from(Map.groupBy(left, nameOf), ([path, own]) => ({ path, reason: own.map(whyLeft).join(' ') }))
   const named = all.slice(0, FILES_NAMED)
   return {
@@ -84,15 +81,18 @@ async function undoInShared(parts: Parts, task: Task): Promise<object> {
 }
 
 export function discardTaskTool(parts: Parts): Tool {
-  const { settings, tasks, tracker } = parts
+  const { settings, ledger } = parts
+  const ownWork = (task: Task): Work | undefined =>
+    task.id === task.work ? placeOf(ledger.data, task)?.work : undefined
   return defineTool({
     name: 'discard_task',
     description: 'Take back the unmerged work of a task or a plan, and end what depends on it.',
     input: v.strictObject({ task_id: identifier() }),
 
     async review({ task_id }, caller) {
-      const { discarded, cancelled, shared, ...subject } = prepare(parts, caller, task_id)
-      const work = discarded.map(({ id, title, worktree }) => ({ id, title, files: worktree?.changes?.files }))
+      const { subject, shared } = prepare(parts, caller, task_id)
+      const { discarded, cancelled } = discardOf(ledger.data, subject)
+      const work = discarded.map(task => ({ ...task, files: ownWork(task)?.checkout?.changes?.files }))
       const facts = { work, cancelled, keepDays: settings().keepDays }
       const card = shared
         ? undoCard(subject, await filesForCard(parts, shared), { ...facts, isAtWork: isOpen(shared) })
@@ -101,16 +101,14 @@ export function discardTaskTool(parts: Parts): Tool {
     },
 
     async run({ task_id }, caller) {
-      const { id, discarded, cancelled, shared } = prepare(parts, caller, task_id)
-      if (discarded.length === 0) return { discarded: false, task_id: id, reason: 'It was discarded already.' }
-      await discardAll(parts, tracker, discarded)
-      const owners = discarded.flatMap(task => tasks.find(task.id) ?? []).filter(isOwner)
+      const { subject, shared } = prepare(parts, caller, task_id)
+      const { discarded, cancelled, undone } = await parts.work.discard(subject)
+      if (discarded.length === 0) return { discarded: false, task_id: subject.id, reason: 'It was discarded already.' }
+      const works = discarded.filter(hasStarted).flatMap(task => ownWork(task) ?? [])
       return {
         discarded: true,
-        task_id: id,
-        undone: shared
-          ? [await undoInShared(parts, tasks.find(id) ?? shared)]
-          : owners.filter(owner => owner.briefs.length > 0).map(undoneOf),
+        task_id: subject.id,
+        undone: shared && undone ? [await undoneInShared(parts, shared, undone)] : works.map(undoneOf),
         cancelled_with_it: cancelled.length > 0 ? cancelled.map(task => task.id) : undefined,
         note: `For ${settings().keepDays} days, amend_task brings a task back.`,
       }

@@ -4,13 +4,11 @@ import { Refusal } from '../../../protocol/refusal.ts'
 import { identifier, text } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import type { Caller } from '../../../sessions/calls.ts'
-import { type Origin, originFor } from '../../../checkouts/origin.ts'
-import { ownerAt } from '../../../work/model/owner.ts'
+import type { Origin } from '../../../checkouts/origin.ts'
+import { placeAt } from '../../../work/model/places.ts'
 import { Repository } from '../../../disk/git/repository.ts'
 import { cycleIn } from '../../../work/model/dependents.ts'
-import { dispatchPlan, type PlanRequest } from '../../../work/workers/dispatch-plan.ts'
 import { tasksOf } from '../../../work/model/standing.ts'
-import { workerPermission } from '../../../work/workers/start.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { oneLine } from '../../../util/text.ts'
 import { planCard } from '../../../wording/plan-approvals.ts'
@@ -27,11 +25,10 @@ import {
   tokenBudget,
   workerPreset,
 } from '../terms.ts'
+import { workerPermission } from '../../../work/model/request.ts'
+import type { PlanRequest } from '../../../work/service.ts'
 
-type Parts = Pick<
-  LeaderParts,
-  'host' | 'settings' | 'ledger' | 'roles' | 'lines' | 'activity' | 'tasks' | 'plans' | 'setups'
->
+type Parts = Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'roles' | 'work'>
 
 const MOST_TASKS = 30
 const ALL_BRIEFS_CHARS = 200_000
@@ -86,15 +83,14 @@ async function prepare(
   caller: Caller,
   shown?: Card,
 ): Promise<Card & { request: Omit<PlanRequest, 'base'>; workspace: string }> {
-  const { host, ledger, settings, setups } = parts
+  const { host, ledger, settings, work } = parts
   requireOrder(input)
   requireRoom(parts, caller, input.tasks.length)
   const { path, title: workspace } = requireExisting(parts, input.workspace_id)
-  const around = ownerAt(ledger.data, path)
-  if (around) throw new Refusal(`That workspace is the worktree of ${around.id}. Give the repository's.`)
+  const around = placeAt(ledger.data, path)
+  if (around) throw new Refusal(`That workspace is the worktree of ${around.work.id}. Give the repository's.`)
   const origin =
-    shown?.origin ??
-    setups.applyTo(await originFor(host, path, 'Use dispatch_task to work in the folder itself.'), input.setup)
+    shown?.origin ?? (await work.originOf(path, 'Use dispatch_task to work in the folder itself.', input.setup))
   const [mask, preset] = await Promise.all([currentMask(host), workerPreset(parts)])
   const { model = host.defaultModel(), permission = { ...caller.facts.permission } } = shown ?? {}
   const tasks = input.tasks.map(async ({ key, title, brief, after, check = input.check, ...wish }) => ({
@@ -110,7 +106,7 @@ async function prepare(
     check: check === undefined ? undefined : { command: check, runs: 0 },
     budget: settings().tokenBudget || undefined,
   }))
-  const { repository, target, setup } = origin.worktree
+  const { repository, target, setup } = origin
   const terms = {
     repository,
     target,
@@ -129,7 +125,7 @@ async function prepare(
 }
 
 export function dispatchPlanTool(parts: Parts): Tool {
-  const { host, ledger, settings, setups } = parts
+  const { host, ledger, settings, work } = parts
   const shown = new Shown<Card>()
   return defineTool({
     name: 'dispatch_plan',
@@ -148,7 +144,7 @@ export function dispatchPlanTool(parts: Parts): Tool {
         workspace,
         setup: request.setup?.command,
         included: origin.included,
-        permission: workerPermission(parts, caller.facts),
+        permission: workerPermission(host.permissionPresets(), caller.facts),
         model: usual,
         maxWorkers: settings().maxWorkers,
         taskBudget: settings().tokenBudget || undefined,
@@ -164,10 +160,10 @@ export function dispatchPlanTool(parts: Parts): Tool {
 
     async run(input, caller) {
       const { request, origin } = await prepare(parts, input, caller, shown.take(caller, input))
-      workerPermission(parts, caller.facts)
+      workerPermission(host.permissionPresets(), caller.facts)
       const base = await (await Repository.at(host, request.repository)).requireTip(request.target)
-      const remembering = input.setup !== undefined && setups.record(origin, request.setup)
-      const [id] = await Promise.all([dispatchPlan(parts, { ...request, base }), remembering])
+      const remembering = input.setup !== undefined && work.rememberSetup(origin)
+      const [id] = await Promise.all([work.dispatchPlan({ ...request, base }), remembering])
       const isMasked = request.tasks.some(({ order }, index) => order.brief !== input.tasks[index]?.brief)
       return {
         plan_id: id,

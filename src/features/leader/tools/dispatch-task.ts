@@ -10,9 +10,7 @@ import type { Caller } from '../../../sessions/calls.ts'
 import type { Facts } from '../../../sessions/log/facts.ts'
 import { isWider, permissionName } from '../../../sessions/permissions.ts'
 import type { Origin } from '../../../checkouts/origin.ts'
-import { checkAwaitable, dispatch, type TaskRequest, taskToAmend } from '../../../work/workers/dispatch.ts'
-import { ownerAt, ownerOf } from '../../../work/model/owner.ts'
-import { workerPermission } from '../../../work/workers/start.ts'
+import { placeAt } from '../../../work/model/places.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { oneLine } from '../../../util/text.ts'
 import { dispatchCard } from '../../../wording/leader-approvals.ts'
@@ -32,24 +30,12 @@ import {
   tokenBudget,
   workerPreset,
 } from '../terms.ts'
+import { requireAwaitable, taskToAmend, workerPermission } from '../../../work/model/request.ts'
+import type { TaskRequest } from '../../../work/service.ts'
 
 type Parts = Pick<
   LeaderParts,
-  | 'host'
-  | 'settings'
-  | 'ledger'
-  | 'reader'
-  | 'roles'
-  | 'lines'
-  | 'directory'
-  | 'activity'
-  | 'post'
-  | 'ownership'
-  | 'tasks'
-  | 'outages'
-  | 'tracker'
-  | 'setups'
-  | 'changes'
+  'host' | 'settings' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'post' | 'work'
 >
 
 const Input = v.strictObject({
@@ -110,7 +96,7 @@ async function targetOf(parts: Parts, input: Input, caller: Caller): Promise<Tar
   const busy = host.live(id)?.isRunning() || ledger.data.tasks.some(task => task.worker === line && isOpen(task))
   const { cwd = '' } = facts.header
   // A worktree that is gone is made again.
-  if (!existsSync(cwd) && !ownerAt(ledger.data, cwd))
+  if (!existsSync(cwd) && !placeAt(ledger.data, cwd))
     throw new Refusal(`That session's folder, ${cwd}, no longer exists. Give workspace_id for a new session.`)
   return { facts, line, cwd, workspace: workspaceOf(parts, facts)?.title ?? cwd, busy }
 }
@@ -121,20 +107,20 @@ function termsOf(
   input: Input,
   caller: Caller,
   target: Target,
-): Pick<TaskRequest, 'after' | 'check' | 'budget' | 'inWorktreeOf'> & Pick<Order, 'paths'> {
+): Pick<TaskRequest, 'after' | 'check' | 'budget' | 'work'> & Pick<Order, 'paths'> {
   if (input.paths && !parts.settings().peers) {
     throw new Refusal('paths needs the peers feature, which is off, so nothing could be claimed. Leave paths out.')
   }
   const paths = input.paths?.map(path => parseArea(path, target.cwd))
-  const awaited = (input.after ?? []).map(id => requireTask(parts, caller, id))
-  awaited.forEach(checkAwaitable)
+  const after = [...new Set(input.after?.map(id => requireTask(parts, caller, id).id))]
+  requireAwaitable(parts.ledger.data, after)
   return {
     // Nobody else works in a worktree, and its task claims nothing in the main checkout.
     paths: input.isolation === 'worktree' ? undefined : paths,
-    after: [...new Set(awaited.map(task => task.id))],
+    after,
     check: input.check === undefined ? undefined : { command: input.check, runs: 0 },
     budget: (input.token_budget ?? parts.settings().tokenBudget) || undefined,
-    inWorktreeOf: ownerAt(parts.ledger.data, target.cwd)?.id,
+    work: placeAt(parts.ledger.data, target.cwd)?.work.id,
   }
 }
 
@@ -147,7 +133,7 @@ async function prepare(
   caller: Caller,
   shown?: Card,
 ): Promise<{ request: TaskRequest; target: Target; chosen: ModelChoice | undefined; card: Card }> {
-  const { host, ledger, setups } = parts
+  const { host, ledger } = parts
   requireRoom(parts, caller, 1)
   const mask = await currentMask(host)
   const target = await targetOf(parts, input, caller)
@@ -159,8 +145,7 @@ async function prepare(
     )
   }
   const { paths, ...terms } = termsOf(parts, input, caller, target)
-  const origin = shown?.origin ?? (await originOfTask(parts, setups, input, target.cwd))
-  const worktree = origin?.worktree
+  const origin = shown?.origin ?? (await originOfTask(parts, input, target.cwd))
   // A session with a model of its own keeps that until the person picks another there. Any other follows DSH's default.
   const isSettled = target.facts?.model !== undefined && !awaitsModel(ledger.data.tasks, target.line)
   const model = chosen ?? (isSettled ? undefined : present)
@@ -168,7 +153,7 @@ async function prepare(
   const create = target.create && { ...target.create, permission }
   const order = { brief: mask(input.brief), mode: input.mode, model, create, paths }
   return {
-    request: { title: oneLine(mask(input.title), 120), order, worker: target.line, worktree, ...terms },
+    request: { title: oneLine(mask(input.title), 120), order, worker: target.line, start: origin, ...terms },
     target,
     chosen,
     card: { model: present, permission, origin },
@@ -176,7 +161,7 @@ async function prepare(
 }
 
 export function dispatchTaskTool(parts: Parts): Tool {
-  const { host, ledger, lines, post, tracker, setups } = parts
+  const { host, ledger, lines, post, work } = parts
   const shown = new Shown<Card>()
   return defineTool({
     name: 'dispatch_task',
@@ -201,12 +186,12 @@ export function dispatchTaskTool(parts: Parts): Tool {
         paths: request.order.paths?.map(area => pathName(area, target.cwd)),
         after: request.after.length > 0 ? request.after : undefined,
         check: request.check?.command,
-        branch: request.worktree?.target,
-        setup: request.worktree?.setup?.command,
+        branch: origin?.target,
+        setup: origin?.setup?.command,
         budget: request.budget,
         included: origin?.included,
         model: modelName(request.order.model ?? present),
-        permission: facts ? nameOf(facts) : workerPermission(parts, caller.facts),
+        permission: facts ? nameOf(facts) : workerPermission(host.permissionPresets(), caller.facts),
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf(caller.facts) : undefined,
       })
       return approvalFor(parts, caller, 'dispatch_task', card, shown.offer(caller, input, terms))
@@ -215,15 +200,13 @@ export function dispatchTaskTool(parts: Parts): Tool {
     async run(input, caller) {
       const { request, target, chosen, card } = await prepare(parts, input, caller, shown.take(caller, input))
       const { model: present, origin } = card
-      const setup = request.worktree?.setup
-      const remembering = origin && input.setup !== undefined && setups.record(origin, setup)
-      const [{ id, amended }] = await Promise.all([dispatch(parts, tracker, caller, request), remembering])
+      const remembering = origin && input.setup !== undefined && work.rememberSetup(origin)
+      const [{ id, amended }] = await Promise.all([work.dispatchTask(caller, request), remembering])
       const task = requireTask(parts, caller, id)
       const brief = post.find(task.briefs.at(-1) ?? '')
       const hold = brief && target.facts && post.holdOn(brief, target.facts)
       const masked = request.order.brief === input.brief ? undefined : 'Secrets in the brief were replaced by [masked].'
-      const followsShared =
-        task.worktree && task.after.some(each => !ownerOf(ledger.data, requireTask(parts, caller, each)))
+      const followsShared = origin && task.after.some(each => !requireTask(parts, caller, each).work)
       const unseen = followsShared && 'Its worktree will lack what the earlier tasks leave uncommitted.'
       return {
         task_id: id,
@@ -232,7 +215,7 @@ export function dispatchTaskTool(parts: Parts): Tool {
         created_session: target.create !== undefined,
         amended: amended || undefined,
         workspace: target.workspace,
-        setup: setup?.command,
+        setup: origin?.setup?.command,
         model: chosen && modelName(chosen),
         previous_model: chosen && target.facts && modelName(present),
         note: [toModel(hold ?? reasonOfTask(task)), masked, unseen, 'The report will come by itself: do not poll.']

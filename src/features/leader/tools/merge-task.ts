@@ -1,47 +1,38 @@
 import * as v from 'valibot'
-import { type Plan, tipOf } from '../../../ledger/plan.ts'
+import { isPlan, type Plan } from '../../../ledger/plan.ts'
 import { statusOfTask, type Task } from '../../../ledger/task.ts'
-import type { Changes } from '../../../ledger/worktree.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
 import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
-import { type Owner, worktreePath } from '../../../work/model/owner.ts'
-import { sessionsIn } from '../../../work/workers/occupants.ts'
-import { knownDoubts } from '../../../checks/doubts.ts'
-import type { Consent } from '../../../work/model/consent.ts'
-import type { MergeOutcome } from '../../../work/delivery/mover.ts'
-import { mergeable, requireFinished } from '../../../work/model/request.ts'
-import { checksOfWhole, doubtsOf, hasLanded, tasksOf } from '../../../work/model/standing.ts'
 import { dataForModel } from '../../../wording/data.ts'
 import { mergeCard, mergePlanCard } from '../../../wording/leader-approvals.ts'
-import { refusalFor, toModel } from '../../../wording/say.ts'
+import { toModel } from '../../../wording/say.ts'
 import type { Localized } from '../../../wording/voices.ts'
+import { checksFor, type Consent, consentTo, type MergeOutcome, planToMerge } from '../../../work/model/merging.ts'
+import { placeOf, type Records } from '../../../work/model/places.ts'
+import { doubtsOf, hasLanded } from '../../../work/model/standing.ts'
 import { approvalFor, needsApproval, Shown } from '../approval.ts'
-import { findPlan, requireTask } from '../lookup.ts'
+import { requireSubject } from '../lookup.ts'
+import { shownChanges } from '../merges.ts'
 import type { LeaderParts } from '../parts.ts'
 import { checkCommand } from '../terms.ts'
 
-type Parts = Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'checkouts' | 'plans' | 'merger' | 'planMerger'>
-
-interface Question {
-  readonly card: Localized
-  readonly consent: Consent
-}
-
 const FILES_SHOWN = 50
 
-function resultOf(outcome: MergeOutcome, changes: Changes | undefined, owner?: Owner): object {
+function resultFor(data: Records, subject: Task | Plan, outcome: MergeOutcome): object {
   const { check } = outcome
   if (outcome.merged) {
-    const stays = owner && `${worktreePath(owner)} stays: ${toModel(owner.worktree.stays) ?? 'it has newer work'}`
+    const { checkout, stays } = (isPlan(subject) ? undefined : placeOf(data, subject))?.work ?? {}
+    const staying = checkout && `${checkout.path} stays: ${toModel(stays) ?? 'it has newer work'}`
+    const leftOut = shownChanges(data, subject)?.leftOut
     return {
       merged: true,
       commit: outcome.commit,
       note: outcome.isEmpty
         ? 'The task has no change that the target lacks in its history, so no commit was made.'
         : undefined,
-      worktree: owner?.worktree.removed ? 'removed' : stays,
-      left_out: changes?.leftOut.length ? changes.leftOut : undefined,
+      worktree: checkout?.files === 'removed' ? 'removed' : staying,
+      left_out: leftOut?.length ? leftOut : undefined,
       check,
     }
   }
@@ -51,41 +42,25 @@ function resultOf(outcome: MergeOutcome, changes: Changes | undefined, owner?: O
   return { merged: false, reason, files: files?.slice(0, FILES_SHOWN), check }
 }
 
-/** The card must show what would be merged, which includes work that was done after the report. */
-async function askAboutTask(parts: Parts, task: Task, owner: Owner, check: string | undefined): Promise<Question> {
-  if (sessionsIn(parts, owner).some(each => each.isRunning())) throw refusalFor({ code: 'merge-worktree-in-use' })
-  const { worktree } = owner.worktree.removed ? owner : (await parts.checkouts.save(owner.id)).owner
-  const doubts = knownDoubts(worktree, task.check?.command)
-  const facts = { status: statusOfTask(task), check: check ?? task.check?.command, setup: worktree.setup?.command }
-  return {
-    card: mergeCard({ ...task, ...worktree, ...facts, doubts }),
-    consent: { kind: 'card', commit: worktree.checkout?.saved ?? '', doubts },
-  }
+function cardFor(data: Records, subject: Task | Plan, plan: Plan, given: string | undefined): Localized {
+  const checks = given === undefined ? checksFor(data, subject) : [given]
+  const facts = { ...plan, setup: plan.setup?.command, changes: shownChanges(data, subject), doubts: doubtsOf(plan) }
+  if (!isPlan(subject))
+    return mergeCard({
+      ...facts,
+      id: subject.id,
+      title: subject.title,
+      status: statusOfTask(subject),
+      check: checks[0],
+    })
+  const landed = plan.works
+    .filter(work => hasLanded(plan, work))
+    .map(work => ({ ...work, changes: work.checkout?.changes }))
+  return mergePlanCard({ ...facts, checks, landed, cancelled: plan.works.filter(work => !hasLanded(plan, work)) })
 }
 
-/** There is no question about a plan that is merged already. */
-async function askAboutPlan(parts: Parts, { id }: Plan, check: string | undefined): Promise<Question | undefined> {
-  const { ledger, plans, planMerger } = parts
-  const outcome = await planMerger.prepare(id)
-  if (outcome?.merged) return undefined
-  if (outcome) throw new Refusal(toModel(outcome.why))
-  const plan = plans.get(id)
-  const doubts = doubtsOf(ledger.data, plan)
-  const all = tasksOf(ledger.data, plan)
-  const card = mergePlanCard({
-    ...plan,
-    checks: check === undefined ? checksOfWhole(ledger.data, plan) : [check],
-    setup: plan.setup?.command,
-    changes: plan.ended?.changes,
-    doubts,
-    landed: all.filter(hasLanded).map(task => ({ ...task, changes: task.worktree.changes })),
-    cancelled: all.filter(task => !hasLanded(task)),
-  })
-  return { card, consent: { kind: 'card', commit: tipOf(plan), doubts } }
-}
-
-export function mergeTaskTool(parts: Parts): Tool {
-  const { ledger, checkouts, plans, merger, planMerger } = parts
+export function mergeTaskTool(parts: Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'work'>): Tool {
+  const { ledger, work } = parts
   const shown = new Shown<Consent>()
   return defineTool({
     name: 'merge_task',
@@ -94,32 +69,25 @@ export function mergeTaskTool(parts: Parts): Tool {
     input: v.strictObject({ task_id: identifier(), check: checkCommand('To run in place of its own') }),
 
     async review(input, caller) {
-      const plan = findPlan(parts, caller, input.task_id)
-      const alone = plan ? undefined : mergeable(ledger.data, requireTask(parts, caller, input.task_id))
-      if (plan) requireFinished(ledger.data, plan)
+      const asked = requireSubject(parts, caller, input.task_id)
+      planToMerge(ledger.data, asked)
       shown.take(caller, input)
       if (!needsApproval(parts, caller, 'merge_task')) return undefined
-      const question = alone
-        ? await askAboutTask(parts, alone.task, alone.owner, input.check)
-        : plan && (await askAboutPlan(parts, plan, input.check))
-      return (
-        question &&
-        approvalFor(parts, caller, 'merge_task', question.card, shown.offer(caller, input, question.consent))
-      )
+      // The card must show what would be merged, which includes work that was done after the report.
+      const outcome = await work.prepareMerge(asked)
+      if (outcome?.merged) return undefined
+      if (outcome) throw new Refusal(toModel(outcome.why))
+      const subject = requireSubject(parts, caller, asked.id)
+      const plan = planToMerge(ledger.data, subject)
+      const card = cardFor(ledger.data, subject, plan, input.check)
+      return approvalFor(parts, caller, 'merge_task', card, shown.offer(caller, input, consentTo(plan)))
     },
 
     async run(input, caller, signal) {
-      const terms = { consent: shown.take(caller, input) ?? ({ kind: 'none' } as const), check: input.check, signal }
-      const plan = findPlan(parts, caller, input.task_id)
-      if (plan) {
-        requireFinished(ledger.data, plan)
-        const outcome = await planMerger.merge(plan.id, terms)
-        return dataForModel({ ...resultOf(outcome, plans.find(plan.id)?.ended?.changes), task_id: plan.id })
-      }
-      const { task, owner } = mergeable(ledger.data, requireTask(parts, caller, input.task_id))
-      const outcome = await merger.merge({ task, owner, ...terms })
-      const after = checkouts.owner(owner.id)
-      return dataForModel({ ...resultOf(outcome, after.worktree.changes, after), task_id: task.id })
+      const subject = requireSubject(parts, caller, input.task_id)
+      const consent = shown.take(caller, input) ?? { kind: 'none' }
+      const outcome = await work.merge(subject, { consent, check: input.check, signal })
+      return dataForModel({ ...resultFor(ledger.data, subject, outcome), task_id: subject.id })
     },
   })
 }

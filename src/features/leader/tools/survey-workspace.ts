@@ -8,7 +8,6 @@ import type { LedgerData } from '../../../ledger/schema.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
 import { identifier, text } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
-import { originFor } from '../../../checkouts/origin.ts'
 import { messageOf } from '../../../util/errors.ts'
 import { topOf } from '../../../disk/git/repository.ts'
 import { currentMask } from '../../../util/mask.ts'
@@ -18,7 +17,7 @@ import type { LeaderParts } from '../parts.ts'
 import { requireExisting } from '../terms.ts'
 import { scriptsIn, targetsIn, treeOf, usualCheck } from '../workspaces/outline.ts'
 
-type Parts = Pick<LeaderParts, 'host' | 'ledger' | 'setups'>
+type Parts = Pick<LeaderParts, 'host' | 'ledger' | 'work'>
 
 const UNCOMMITTED_SHOWN = 20
 
@@ -31,13 +30,14 @@ function folderIn(workspace: string, folder: string): string {
 }
 
 /** The check of a whole plan that passed and was merged says most about a repository. */
-function rememberedCheck({ plans = [] }: LedgerData, repository: string, folder: string): string | undefined {
-  return plans.findLast(plan => plan.merged && plan.check && plan.repository === repository && plan.folder === folder)
-    ?.check
+function rememberedCheck({ plans }: LedgerData, repository: string, folder: string): string | undefined {
+  return plans.findLast(
+    plan => plan.state.kind === 'delivered' && plan.check && plan.repository === repository && plan.folder === folder,
+  )?.check
 }
 
 export function surveyWorkspaceTool(parts: Parts): Tool {
-  const { host, ledger, setups } = parts
+  const { host, ledger, work } = parts
   return defineTool({
     name: 'survey_workspace',
     description: "Show a workspace's branch, uncommitted files, file tree and scripts, and the setup and check to use.",
@@ -76,14 +76,13 @@ export function surveyWorkspaceTool(parts: Parts): Tool {
         git.ask('symbolic-ref', '--quiet', '--short', 'HEAD'),
         git.ask('cat-file', 'blob', 'HEAD:./package.json'),
         git.ask('cat-file', 'blob', 'HEAD:./Makefile'),
-        originFor(host, workspace.path, '').then(found => setups.applyTo(found, undefined), messageOf),
+        work.originOf(workspace.path, '').catch(messageOf),
       ])
       const [scripts, targets] = [scriptsIn(manifest), targetsIn(makefile)]
       const usable = typeof origin === 'string' ? undefined : origin
-      const setup = usable?.worktree.setup?.command
+      const setup = usable?.setup?.command
       const isTop = cwd === spellingOf(workspace.path).path
-      const remembered =
-        usable && isTop ? rememberedCheck(ledger.data, usable.worktree.repository, usable.folder) : undefined
+      const remembered = usable && isTop ? rememberedCheck(ledger.data, usable.repository, usable.folder) : undefined
       const check = remembered ?? usualCheck(files, { scripts, targets, setup })
       return {
         workspace_id: workspace.id,

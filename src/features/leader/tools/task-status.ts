@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Plan } from '../../../ledger/plan.ts'
+import { isPlan, mergedAs, type Plan } from '../../../ledger/plan.ts'
 import {
   awaitsDecision,
   branchFor,
@@ -15,20 +15,19 @@ import { kindOf } from '../../../protocol/mail-ids.ts'
 import type { TaskDetails } from '../../../protocol/views.ts'
 import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
-import { worktreeState } from '../../../work/model/owner.ts'
 import { logsOf } from '../../../work/logs/logs.ts'
 import { evidenceOfPlan } from '../../../work/reports/plan-report.ts'
 import { statusOfPlan, tasksOf } from '../../../work/model/standing.ts'
-import { reportOn } from '../../../work/reports/report.ts'
+import { reportOn, worktreeState } from '../../../work/reports/report.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { clipMiddle, isoTime } from '../../../util/text.ts'
 import { dataForModel } from '../../../wording/data.ts'
-import { findPlan, ownPlans, ownTasks, requireTask, workspaceOf } from '../lookup.ts'
+import { ownPlans, ownTasks, requireSubject, workspaceOf } from '../lookup.ts'
 import type { LeaderParts } from '../parts.ts'
 
 type Parts = Pick<
   LeaderParts,
-  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'tasks' | 'tracker' | 'changes'
+  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'work' | 'changes'
 >
 
 const FINISHED_SHOWN = 30
@@ -63,7 +62,8 @@ function rowOf(parts: Parts, task: Task): object {
 }
 
 function rowOfPlan({ ledger }: Parts, plan: Plan): object {
-  const { id, title, target, merged, budget, stuck, refused } = plan
+  const { id, title, target, budget, stuck, refused } = plan
+  const merged = mergedAs(plan)
   return {
     id,
     title,
@@ -76,7 +76,8 @@ function rowOfPlan({ ledger }: Parts, plan: Plan): object {
 
 async function detailsOfPlan(parts: Parts, plan: Plan): Promise<object> {
   const tasks = tasksOf(parts.ledger.data, plan).map(task => rowOf(parts, task))
-  return { ...rowOfPlan(parts, plan), tasks, evidence: evidenceOfPlan(parts, plan, await currentMask(parts.host)) }
+  const evidence = evidenceOfPlan(parts.ledger.data, parts.work.tasks, plan, await currentMask(parts.host))
+  return { ...rowOfPlan(parts, plan), tasks, evidence }
 }
 
 export async function detailsOf(parts: Parts, task: Task): Promise<TaskDetails & Record<string, unknown>> {
@@ -111,11 +112,10 @@ export function taskStatusTool(parts: Parts): Tool {
       ),
     }),
     async run({ task_id, include_report }, caller) {
-      const plan = task_id ? findPlan(parts, caller, task_id) : undefined
-      const asked = task_id && !plan ? [requireTask(parts, caller, task_id)] : ownTasks(parts, caller)
-      await Promise.all(asked.filter(isOpen).map(task => parts.tracker.refresh(task.worker)))
-      if (plan) return dataForModel({ task: await detailsOfPlan(parts, findPlan(parts, caller, plan.id) ?? plan) })
-      if (task_id) return dataForModel({ task: await detailsOf(parts, requireTask(parts, caller, task_id)) })
+      const asked = task_id ? requireSubject(parts, caller, task_id) : undefined
+      await parts.work.refresh(asked && !isPlan(asked) ? [asked] : ownTasks(parts, caller))
+      const now = asked && requireSubject(parts, caller, asked.id)
+      if (now) return dataForModel({ task: await (isPlan(now) ? detailsOfPlan(parts, now) : detailsOf(parts, now)) })
 
       // An open task is listed however old it is.
       const newestFirst = ownTasks(parts, caller).reverse()

@@ -2,28 +2,30 @@
  * This file archives workers whose checkout is gone, so that they do not pile up in DSH's sidebar. An archived session
  * refuses further tasks, so only the workers of a merged plan go at once.
  */
-import { isOpen, type Task } from '../../ledger/task.ts'
-import { isMerged, isOwner } from '../../work/model/owner.ts'
+import { mergedAs } from '../../ledger/plan.ts'
+import { hasStarted, isOpen, type Task } from '../../ledger/task.ts'
+import { isDiscarded, type Place, placeOf } from '../model/places.ts'
 import { Reconciler } from '../../util/reconciler.ts'
-import type { LeaderParts } from './parts.ts'
+import type { Using } from '../parts.ts'
 
-type Parts = Pick<LeaderParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'tasks'>
+type Parts = Using<'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'tasks' | 'plans'>
 
 const RETRY_MS = 3_600_000
 /** Any other worker is archived once its session has been unused for this long. */
 const UNUSED_MS = 86_400_000
 
 /** A discarded task can go back to its worker for as long as its commit is kept. */
-function isDue(task: Task): boolean {
-  if (!isOwner(task) || task.briefs.length === 0) return false
-  const { removed, isShelved, discardedAt, isKept } = task.worktree
-  return Boolean(removed && !isShelved && (discardedAt ? !isKept : isMerged(task)))
+function isDone(place: Place | undefined): boolean {
+  if (place?.work.checkout?.files !== 'removed' || place.work.isShelved) return false
+  return isDiscarded(place.work) ? !place.work.checkout.isKept : mergedAs(place.plan) !== undefined
 }
 
-export function startShelving({ host, problems, ledger, reader, lines, tasks }: Parts): void {
-  async function mustStay({ plan, worktree, worker }: Task): Promise<boolean> {
+export function startShelving({ host, problems, ledger, reader, lines, tasks, plans }: Parts): void {
+  const isDue = (task: Task): boolean => task.id === task.work && hasStarted(task) && isDone(placeOf(ledger.data, task))
+
+  async function mustStay({ id, plan, worker }: Task): Promise<boolean> {
     if (tasks.all.some(other => other.worker === worker && isOpen(other))) return true
-    if (plan && !worktree?.discardedAt) return false
+    if (plan && !isDiscarded(plans.place(id).work)) return false
     const facts = await reader.read(lines.current(worker)).catch(() => undefined)
     return !facts || host.clock.now() < facts.updatedAt + UNUSED_MS
   }
@@ -34,7 +36,7 @@ export function startShelving({ host, problems, ledger, reader, lines, tasks }: 
     const sessions = lines.sessions(task.worker)
     const archived = (await mustStay(task)) ? [false] : await Promise.all(sessions.map(each => host.archive(each)))
     if (archived.includes(false)) reconciler.pokeIn(id, RETRY_MS)
-    else if (tasks.find(id)) await tasks.changeWorktree(id, { isShelved: true })
+    else if (tasks.find(id)) await plans.tellWork(id, { kind: 'noted', note: { isShelved: true } })
   })
 
   let due = new Set<string>()

@@ -1,0 +1,219 @@
+/** A worktree is a checkout that somebody works in. This file makes it, saves it, makes it again, and removes it. */
+import { relative, sep } from 'node:path'
+import type { Repository } from '../disk/git/repository.ts'
+import { entryAt } from '../disk/spelling.ts'
+import type { Host } from '../host/port.ts'
+import { type Checkout, type Conflict, type Setup, workLeftOut } from '../ledger/checkout.ts'
+import type { Call } from '../sessions/log/facts.ts'
+import { currentMask } from '../util/mask.ts'
+import { isWithin } from '../util/paths.ts'
+import { allFinished } from '../util/wait.ts'
+import { Bay, type Branches } from './bay.ts'
+import type { Runner } from './command.ts'
+import { damageTo, lossOf } from './damage.ts'
+import { copyIncluded, includedFiles } from './included.ts'
+import { bringBack, keepUncommitted, keepWorkersRepositories, keptRefFor } from './kept.ts'
+import { pulledInto } from './own-git.ts'
+import type { Pool } from './pool.ts'
+import { runSetup } from './ready.ts'
+import { doubtsAboutResolution, takenOutOf } from './resolution.ts'
+import { changesOf, leftoversAmong, listOfLeftOut, snapshot, unsavedFiles } from './snapshot.ts'
+import { fillSubmodules } from './submodules.ts'
+
+/** A lease is all that a worktree knows of what it is for. Its functions give the facts of the moment. */
+export interface Lease {
+  /** What is kept of the checkout has this name. */
+  readonly id: string
+  readonly branch: string
+  readonly target: string
+  readonly message: string
+  readonly setup: Setup | undefined
+  /** Somebody has been given the checkout to work in. */
+  readonly isUsed: boolean
+  checkout(): Checkout | undefined
+  /** The target has the saved work. */
+  hasArrived(): boolean
+  /** The person's branch has the saved work, so nothing has to keep it. */
+  isDelivered(): boolean
+  targetTip(): Promise<string>
+  calls(): Promise<Call[]>
+  runner(): Promise<Runner>
+  record(checkout: Checkout): Promise<void>
+  /** Records a checkout whose files have just been saved. */
+  recordSaved(checkout: Checkout, isChanged: boolean): Promise<void>
+}
+
+/** Each step is recorded before it begins, and can be repeated. The caller runs one method at a time. */
+export class Worktree {
+  constructor(
+    private readonly host: Host,
+    private readonly pool: Pool,
+    private readonly repository: Repository,
+    private readonly lease: Lease,
+  ) {}
+
+  get checkout(): Checkout {
+    const checkout = this.lease.checkout()
+    if (!checkout) throw new Error(`${this.lease.id} has no checkout yet.`)
+    return checkout
+  }
+
+  /** The bay's notes are read anew each time. */
+  bay(): Bay {
+    return new Bay(this.host, this.repository, this.checkout.bay, this.checkout.path)
+  }
+
+  async create(runner: Runner): Promise<void> {
+    const { host, pool, repository, lease } = this
+    const tip = await lease.targetTip()
+    const branches = this.#branches(tip)
+    const make = async (bay: Bay): Promise<void> => {
+      await lease.record({ bay: bay.dir, path: bay.tree, files: 'filling', base: tip, saved: tip })
+      await bay.note({ task: lease.id, branchTips: [...bay.notes.branchTips, tip] })
+      await allFinished([this.#moveBranch(bay, tip), pool.reset(bay, tip, branches)])
+      const since = host.clock.now()
+      // What a spare's set-up made is in the checkout too, and is no more the task's work than a fresh set-up's files.
+      await pool.makeReady(bay, lease.setup, runner)
+      if (lease.setup && !bay.notes.installed?.isAllIgnored) {
+        await bay.note({ running: { by: 'setup', since } })
+        await leftoversAmong(bay, await unsavedFiles(bay, tip), [])
+      }
+      await this.#change({ files: 'present', savedAt: host.clock.now() })
+    }
+    await (lease.checkout() ? make(this.bay()) : pool.take(repository, make))
+    pool.replenish(repository, branches, lease.setup, { ...runner, signal: undefined })
+  }
+
+  /** Makes the files one commit. `takeIn` names left-out files that the person wants in it. */
+  async save(takeIn: readonly string[] = [], putAside = this.#putAside()): Promise<void> {
+    const { host, repository, lease } = this
+    const [bay, before] = [await this.#open(), this.checkout]
+    // What the worker has pulled in from the target is no work of the task's.
+    const pulled = await pulledInto(bay, before.base, () => lease.targetTip())
+    const checkout = pulled ? { ...before, base: pulled, saved: pulled } : before
+    const savedAt = host.clock.now()
+    const isGone = !entryAt(bay.tree)?.isDirectory()
+    for (const path of isGone ? [] : [...putAside, ...takeIn]) await bringBack(bay, lease.id, path)
+    const found = isGone ? [] : await unsavedFiles(bay, checkout.saved)
+    const damage = isGone ? 'gone' : await damageTo(bay, found)
+    const states = damage ? found.filter(({ state }) => state !== 'D') : found
+    const calls = await lease.calls()
+    const takenIn = [...new Set([...(before.takenIn ?? []), ...takeIn])]
+
+    const named = calls.flatMap(call => call.changed).filter(path => isWithin(bay.tree, path))
+    const written = [...new Set(named)].map(path => relative(bay.tree, path).replaceAll(sep, '/'))
+    const leftovers = await leftoversAmong(bay, states, calls)
+    const taken = isGone
+      ? undefined
+      : await snapshot(bay, checkout, { task: lease.id, states, written, leftovers, takenIn, message: lease.message })
+    const saved = taken?.commit ?? checkout.saved
+    const [isChanged, mask] = [saved !== before.saved, await currentMask(host)]
+    const [counts, ofResolution] = await Promise.all([
+      (!isChanged && before.changes) || changesOf(repository.git, checkout.base, saved),
+      doubtsAboutResolution(repository.git, { ...checkout, saved }, mask),
+      this.#moveBranch(bay, saved),
+    ])
+    const doubts = taken ? [...taken.doubts, ...ofResolution] : before.changes?.doubts
+    const changes = { ...counts, ...listOfLeftOut(taken?.leftOut), doubts: doubts?.length ? doubts : undefined }
+    const loss = damage && lossOf(damage, bay, calls, before, new Set(states.map(({ path }) => path)))
+    const earlierLoss = lease.hasArrived() && isChanged ? undefined : before.loss
+    const after: Checkout = {
+      ...this.checkout,
+      ...(pulled && { base: pulled }),
+      files: damage ? 'filling' : 'present',
+      saved,
+      savedAt,
+      // Work that has arrived goes on showing what it brought, until there is new work.
+      changes: lease.hasArrived() && !isChanged ? before.changes : changes,
+      takenIn: takenIn.length > 0 ? takenIn : undefined,
+      loss: [loss, earlierLoss].find(each => each?.params.hadUnsavedWork) ?? loss ?? earlierLoss,
+    }
+    await lease.recordSaved(after, isChanged)
+    if (damage) await this.#open()
+  }
+
+  /** Replaces the work by that work on top of `base`, with conflict markers in it. */
+  async takeConflict(base: string, conflict: Conflict): Promise<void> {
+    const { host, repository, lease, checkout } = this
+    const earlier = { ...conflict, takenOut: checkout.conflict?.takenOut }
+    const takenOut = await takenOutOf(repository.git, checkout, base, earlier, await currentMask(host))
+    const putAside = this.#putAside()
+    const moved = { base, saved: conflict.after, conflict: { ...conflict, from: checkout.base, takenOut } }
+    await lease.recordSaved({ ...checkout, ...moved, changes: undefined, files: 'filling' }, true)
+    await this.save([], putAside)
+  }
+
+  /** The last files are saved first. `mayGo` is asked after that, since those can be new work. */
+  async remove(mayGo: () => boolean): Promise<void> {
+    if (this.checkout.files !== 'removing') {
+      if (this.lease.isUsed) await this.save()
+      if (!mayGo()) return
+      await this.#change({ files: 'removing' })
+    }
+    await this.#finishRemoval()
+  }
+
+  /** The left-out files that were kept when the checkout was removed. They come back unless the work is delivered. */
+  #putAside(): string[] {
+    return this.checkout.files === 'removed' && !this.lease.isDelivered() ? workLeftOut(this.checkout) : []
+  }
+
+  /** Finishes whatever step a crash cut off, and makes a checkout that was removed again. */
+  async #open(): Promise<Bay> {
+    if (this.checkout.files === 'removing') await this.#finishRemoval()
+    if (this.checkout.files === 'removed') {
+      const tip = this.checkout.isKept && !this.lease.isDelivered() ? undefined : await this.lease.targetTip()
+      await this.#change({ ...(tip && { base: tip, saved: tip }), files: 'filling' })
+    }
+    const bay = this.bay()
+    if (this.checkout.files === 'filling') await this.#refill(bay)
+    return bay
+  }
+
+  /** Untracked files stay. The set-up may fail, as it must where a manifest has conflict markers, and the check then tells. */
+  async #refill(bay: Bay): Promise<void> {
+    const { id, setup } = this.lease
+    const { base, saved } = this.checkout
+    await bay.note({ task: id })
+    await this.#moveBranch(bay, saved)
+    await keepWorkersRepositories(bay, id)
+    await bay.fill(saved, this.#branches(base))
+    await fillSubmodules(bay)
+    await copyIncluded(bay, await includedFiles(bay.repository))
+    if (setup) {
+      await bay.note({ running: { by: 'setup', since: this.host.clock.now() } })
+      await runSetup(bay, setup, await this.lease.runner()).catch(() => {})
+      await leftoversAmong(bay, await unsavedFiles(bay, saved), [])
+    }
+    await this.#change({ files: 'present' })
+  }
+
+  async #finishRemoval(): Promise<void> {
+    const { host, pool, repository, lease } = this
+    const bay = this.bay()
+    if (lease.isUsed && entryAt(bay.tree) && bay.notes.indexAt) await keepUncommitted(bay, lease.id)
+    const isKept = lease.isUsed && !lease.isDelivered()
+    if (isKept) await repository.setKeptRef(keptRefFor(lease.id), this.checkout.saved)
+    // A branch that the person has committed to or checked out is theirs now, and stays.
+    await this.#moveBranch(bay, undefined).catch(() => {})
+    await pool.trash.take(...(isWithin(bay.dir, bay.tree) ? [bay.dir] : [bay.tree, bay.dir]))
+    for (const workspace of host.workspaces()) {
+      if (isWithin(bay.tree, workspace.path)) await host.forgetWorkspace(workspace.id)
+    }
+    await this.#change({ files: 'removed', ...(isKept && { isKept }) })
+  }
+
+  async #moveBranch(bay: Bay, to: string | undefined): Promise<void> {
+    const { branchTips } = bay.notes
+    if (to && branchTips.at(-1) !== to) await bay.note({ branchTips: [...branchTips, to].slice(-20) })
+    await this.repository.moveTaskBranch(this.lease.branch, to, [...branchTips, this.checkout.saved])
+  }
+
+  #branches(targetTip: string): Branches {
+    return { own: this.lease.branch, target: this.lease.target, targetTip }
+  }
+
+  #change(change: Partial<Checkout>): Promise<void> {
+    return this.lease.record({ ...this.checkout, ...change })
+  }
+}

@@ -1,0 +1,72 @@
+/** Says whether a command can read a dependency outside its checkout. Its pass then says nothing of a later run. */
+import { existsSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import type { Bay } from '../checkouts/bay.ts'
+import type { Runner } from '../checkouts/command.ts'
+import { leadsInto } from '../checkouts/environment.ts'
+import { childrenOf } from '../checkouts/folders.ts'
+import { invocationsOf } from '../disk/shell/parse.ts'
+import { entryAt, spellingOf, statOf } from '../disk/spelling.ts'
+import { expandHome, isWithin } from '../util/paths.ts'
+import { importsInstalledElsewhere } from './imports.ts'
+
+const MANIFESTS = 'package.json pnpm-workspace.yaml Cargo.toml go.mod go.work pyproject.toml requirements*.txt'
+  .split(' ')
+  .map(name => `*${name}`)
+
+const PATH_IN_MANIFEST = String.raw`(^|[:"= ])(\.\./|~/|/|[A-Za-z]:[/\\])[^", ]+`
+
+/** Gives the full path for a word that names something outside the tree. */
+function outside({ tree }: Bay, from: string, word = ''): string | undefined {
+  const path = resolve(from, expandHome(word))
+  return isWithin(tree, path) || word.startsWith('/dev/') ? undefined : path
+}
+
+/** The end of a URL looks like a path too, so only what exists counts. */
+async function inManifests(bay: Bay, commit: string): Promise<boolean> {
+  const found = await bay.repository.git.ask('grep', '-zoE', '-e', PATH_IN_MANIFEST, commit, '--', ...MANIFESTS)
+  return (found?.split('\n') ?? []).some(line => {
+    const [file = '', match = ''] = line.slice(commit.length + 1).split('\0')
+    const path = outside(bay, dirname(join(bay.tree, file)), match.replace(/^[:"= ]/, ''))
+    return path !== undefined && existsSync(path)
+  })
+}
+
+/** A set-up links a package at the top of its folder or under a scope. A link to a file is an interpreter's. */
+async function throughLinks(bay: Bay, commit: string): Promise<boolean> {
+  const entries = await bay.repository.git.list('ls-tree', '-r', '-z', commit)
+  const tracked = entries.flatMap(entry => (entry.startsWith('120000') ? entry.slice(entry.indexOf('\t') + 1) : []))
+  const tops = (bay.notes.installed?.paths ?? []).map(path => join(bay.tree, path))
+  const packages = tops
+    .flatMap(childrenOf)
+    .flatMap(child => [child, ...(/@[^/\\]*$/.test(child) ? childrenOf(child) : [])])
+  const folders = [...tops, ...packages].filter(path => entryAt(path)?.isSymbolicLink() && statOf(path)?.isDirectory())
+  return [...tracked.map(path => join(bay.tree, path)), ...folders].some(link =>
+    outside(bay, '/', spellingOf(link).path),
+  )
+}
+
+/** A file that output is redirected to is not read. */
+function inWords(bay: Bay, command: string, { folder }: Runner): boolean {
+  const cwd = join(bay.tree, folder)
+  const words = command.split(/[\s"';&|()]+/)
+  const read = invocationsOf(command, cwd).flatMap(({ isCustom, program, args }) => [
+    ...args,
+    ...words.filter(word => isCustom && word.endsWith(`/${program}`)),
+  ])
+  return read.some(word => outside(bay, cwd, word))
+}
+
+/** Call this after the command has run in the bay. */
+export async function readsOutside(bay: Bay, commit: string, command: string, runner: Runner): Promise<boolean> {
+  const isBorrowed = ({ path, isIgnored }: { path: string; isIgnored: boolean }): boolean =>
+    isIgnored && !entryAt(join(bay.tree, path)) && entryAt(join(bay.repository.path, path)) !== undefined
+  const found = await Promise.all([
+    inWords(bay, command, runner),
+    inManifests(bay, commit),
+    throughLinks(bay, commit),
+    importsInstalledElsewhere(bay.tree),
+    leadsInto(bay.repository).then(leads => leads.some(isBorrowed)),
+  ])
+  return found.includes(true)
+}

@@ -1,0 +1,87 @@
+/** This file has the one way to run a command on a tree: in a clean checkout, unless the same run has passed before. */
+import { join } from 'node:path'
+import type { Bay, Branches } from '../checkouts/bay.ts'
+import type { Runner } from '../checkouts/command.ts'
+import { includedFiles } from '../checkouts/included.ts'
+import type { Pool, Spare } from '../checkouts/pool.ts'
+import { checkedOutIn } from '../checkouts/submodules.ts'
+import { stampOf } from '../disk/files.ts'
+import type { Change } from '../disk/git/changes.ts'
+import type { Git } from '../disk/git/git.ts'
+import type { Repository } from '../disk/git/repository.ts'
+import type { Setup } from '../ledger/checkout.ts'
+import type { CheckRun } from '../ledger/task.ts'
+import type { Doubt } from '../protocol/reasons/findings.ts'
+import { digestOf } from '../util/digest.ts'
+import { readsOutside } from './outside.ts'
+
+export interface Trial {
+  readonly command: string
+  /** This is all that decides what `arrange` and `run` do, beside the command and the tree. */
+  readonly inputs?: unknown
+  readonly arrange?: (bay: Bay) => Promise<unknown>
+  readonly run: (bay: Bay) => Promise<CheckRun>
+}
+
+/** Runs a trial in a checkout that has the work in it. It throws where the set-up fails. */
+export type Attempt = (trial: Trial) => Promise<CheckRun>
+
+/** A candidate is work that is being judged: the `changes` from the commit `base` to the last of `commits`. */
+export interface Candidate {
+  readonly repository: Repository
+  /** This git can read the commits. */
+  readonly git: Git
+  readonly branch: string
+  readonly base: string
+  /** Each task's commit follows the one before it. */
+  readonly commits: readonly string[]
+  readonly changes: readonly Change[]
+  readonly checks: readonly string[]
+  /** The work has these doubts already, and no trial is repeated to find one of them again. */
+  readonly known: readonly Doubt[]
+  readonly runner: Runner
+  readonly attempt: Attempt
+}
+
+export interface Tree {
+  readonly repository: Repository
+  readonly commit: string
+  readonly branches: Branches
+  readonly setup: Setup | undefined
+}
+
+/** Remembers runs by a digest of their inputs. */
+export interface Passes {
+  holds(inputs: string): boolean
+  note(inputs: string, isReusable: boolean): Promise<unknown>
+}
+
+export const PASSED: CheckRun = { passed: true, ended: { code: 'exited', params: { exitCode: 0 } }, output: '' }
+
+async function inputsOf({ repository, commit, setup }: Tree, { folder, sandbox }: Runner): Promise<unknown> {
+  const { git, path } = repository
+  const [tree, included, submodules] = await Promise.all([
+    git.run('rev-parse', `${commit}^{tree}`),
+    includedFiles(repository),
+    checkedOutIn(git, path),
+  ])
+  const stamps = included.map(file => [file, stampOf(join(path, file))])
+  return [tree, setup?.command, setup?.folder, stamps, submodules, folder, sandbox, process.version]
+}
+
+export function attemptOn(pool: Pool, spare: Spare, tree: Tree, runner: Runner, passes: Passes): Attempt {
+  let ofTree: Promise<unknown> | undefined
+  return async ({ command, inputs, arrange, run }) => {
+    const digest = digestOf(JSON.stringify([await (ofTree ??= inputsOf(tree, runner)), command, inputs]), 24)
+    if (passes.holds(digest)) return PASSED
+    const bay = await spare.at(tree.commit, tree.branches)
+    if (arrange) await arrange(bay).then(() => bay.rememberIndex(undefined))
+    await pool.makeReady(bay, tree.setup, runner)
+    const result = await run(bay)
+    await passes.note(
+      digest,
+      result.passed && !result.doubts && !(await readsOutside(bay, tree.commit, command, runner)),
+    )
+    return result
+  }
+}

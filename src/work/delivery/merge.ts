@@ -1,0 +1,136 @@
+/** One merge of one plan: its commits go on top of the target, pass the stages there, and then move the person's branch. */
+import { isDeepStrictEqual } from 'node:util'
+import { unresolvedIn } from '../../checkouts/resolution.ts'
+import { PASSED } from '../../checks/trial.ts'
+import { isPlan, type Plan, tipOf } from '../../ledger/plan.ts'
+import type { Task } from '../../ledger/task.ts'
+import { fewOf } from '../../protocol/reasons/table.ts'
+import { updateBranch } from '../landing/branch.ts'
+import { combine, type Combined, landedIn } from '../landing/combine.ts'
+import { branchesOf, judgeWhole, type Sitting } from '../landing/judge.ts'
+import { type Rejection, sendBack } from '../landing/send-back.ts'
+import { checksFor, type MergeOutcome, type MergeTerms, refused, refuseDoubts } from '../model/merging.ts'
+import { doubtsOf, landedTasks, unfinishedOf } from '../model/standing.ts'
+import { offeredCommit, piecesOf } from '../model/transitions.ts'
+import type { WorkParts } from '../parts.ts'
+import { FastForward } from './fast-forward.ts'
+import type { Mover } from './mover.ts'
+
+const CHANGED = refused({ code: 'merge-changed-since-card' })
+
+export class Merge {
+  /** The commit that this merge is about. Its result is not used if the plan has another by then. */
+  readonly #from: string
+
+  /** `subject` is the plan, or the round of a lone plan whose check counts and to whose worker a conflict goes back. */
+  constructor(
+    private readonly parts: WorkParts,
+    private readonly sitting: Sitting,
+    private readonly subject: Task | Plan,
+    private readonly plan: Plan,
+  ) {
+    this.#from = offeredCommit(plan)
+  }
+
+  /** Gives an outcome where there is nothing to ask the person, since the work cannot be merged or has been. */
+  async settledOutcome(): Promise<MergeOutcome | undefined> {
+    const { parts, plan, sitting } = this
+    const { git } = sitting.repository
+    if (plan.isLone) return undefined
+    if (plan.stuck) return refused(plan.stuck)
+    const unfinished = unfinishedOf(parts.ledger.data, plan).map(({ id }) => id)
+    if (unfinished.length > 0) return refused({ code: 'plan-unfinished', params: { tasks: fewOf(unfinished) } })
+    const isMergedByHand = this.#from !== plan.base && (await git.contains(`refs/heads/${plan.target}`, this.#from))
+    if (isMergedByHand) return this.#foundAt(this.#from)
+    // This finds commits that the person has made on the plan's branch, which a merge would leave behind.
+    await updateBranch(parts.plans, sitting.repository, plan)
+    return undefined
+  }
+
+  async run(mover: Mover, { consent, check }: MergeTerms): Promise<MergeOutcome> {
+    const { parts, sitting, subject, plan } = this
+    const [{ host, ledger, plans }, { repository }, from] = [parts, sitting, this.#from]
+    if (consent.kind === 'card' && consent.commit !== from) return CHANGED
+    const [own] = plan.isLone ? plan.works : []
+    const unresolved = own?.checkout ? await unresolvedIn(repository.git, own.id, own.checkout) : []
+    if (unresolved.length > 0) return this.#sendBack({ files: unresolved })
+    // A trial that could not be run is tried again below.
+    const known = doubtsOf(plan).filter(({ code }) => code !== 'not-reviewed')
+    const doubted = refuseDoubts(subject.id, known, consent)
+    if (doubted) return doubted
+
+    const base = await repository.requireTip(plan.target)
+    const combined = await this.#combine(base)
+    if ('merged' in combined) return combined
+    const { landed } = combined
+    const commit = tipOf({ base, landed })
+    const record = (verdict?: Parameters<Mover['deliver']>[2]): Promise<boolean> =>
+      plans.tell(plan.id, { kind: 'combined', from, at: host.clock.now(), base, landed, verdict })
+    if (commit === base) return (await record()) ? this.#foundAt(commit) : CHANGED
+    const move = await FastForward.of(repository, plan.target, base, commit)
+    const early = await mover.obstacleTo(plan, move)
+    if (early) return { merged: false, ...early }
+
+    const usual = checksFor(ledger.data, subject)
+    const checks = check === undefined ? usual : [check]
+    const tasks = isPlan(subject) ? landedTasks(ledger.data, plan) : [subject]
+    const verdict = await judgeWhole(parts, sitting, plan, {
+      base,
+      landed,
+      tasks,
+      checks,
+      isFresh: check !== undefined,
+    })
+    sitting.signal?.throwIfAborted()
+    // A check for this merge alone changes no verdict, so no card can ever show what it finds.
+    const isOneOff = !isDeepStrictEqual(checks, usual)
+    const unshown = isOneOff ? refuseDoubts(subject.id, verdict.doubts, { kind: 'none' }) : undefined
+    // From here the plan's branch is on top of the target, so an amendment after a failure sees what it failed with.
+    const holds = isOneOff ? Boolean(verdict.failed ?? unshown) || (await record()) : await record(verdict)
+    if (!holds) return plan.isLone ? refused({ code: 'merge-worktree-in-use' }) : CHANGED
+    if (verdict.failed) {
+      const [{ run }, files] = [verdict.failed, move.changes.map(({ path }) => path)]
+      const why = { code: 'merge-check-failed', params: { ended: run.ended, files: fewOf(files) } } as const
+      return { ...refused(why, files), check: run }
+    }
+    const late = unshown ?? refuseDoubts(subject.id, doubtsOf(plans.get(plan.id)), consent)
+    if (late) return late
+    const obstacle = await mover.deliver({ ...plan, base, landed }, repository, verdict)
+    if (obstacle) return { merged: false, ...obstacle }
+    return { merged: true, commit, isEmpty: false, check: checks.length > 0 ? PASSED : undefined }
+  }
+
+  /** Work that the person has squashed into the target conflicts commit by commit, and adds nothing as a whole. */
+  async #combine(tip: string): Promise<Pick<Plan, 'landed'> | MergeOutcome> {
+    const { parts, plan, sitting } = this
+    const onTip = (pieces: Parameters<typeof combine>[1]): Promise<Combined> =>
+      combine(sitting, pieces, tip, branchesOf(plan, tip))
+    const pieces = piecesOf(plan)
+    const combined = await onTip(pieces)
+    const landed = landedIn(combined)
+    if (landed.length === pieces.length) return { landed }
+    if (plan.isLone) return this.#sendBack({ files: combined.conflicts, onto: { tip, commit: combined.commit } })
+    const whole = await onTip(pieces.slice(-1).map(last => ({ ...last, base: plan.base })))
+    if (whole.commit === tip && whole.conflicts.length === 0)
+      return { landed: plan.landed.map(({ task }) => ({ task, commit: tip })) }
+    // The plan starts again from the target, with what that has already, and the queue gives each conflict to its worker.
+    const first = plan.landed.findIndex(
+      ({ task }, index) => landed[index]?.task !== task || landed[index].commit !== tip,
+    )
+    await parts.plans.tell(plan.id, { kind: 'restarted', from: this.#from, base: tip, landed: landed.slice(0, first) })
+    return refused({ code: 'plan-conflict', params: { target: plan.target } })
+  }
+
+  async #sendBack(rejection: Rejection): Promise<MergeOutcome> {
+    const { parts, subject, plan } = this
+    const [piece] = piecesOf(plan)
+    const isSent = piece && !isPlan(subject) && (await sendBack(parts, subject, piece, rejection))
+    const params = { target: plan.target, files: fewOf(rejection.files) }
+    return refused({ code: isSent ? 'merge-conflict-sent-back' : 'merge-conflict', params }, rejection.files)
+  }
+
+  async #foundAt(commit: string): Promise<MergeOutcome> {
+    const holds = await this.parts.plans.tell(this.plan.id, { kind: 'found-delivered', from: commit })
+    return holds ? { merged: true, commit, isEmpty: true } : CHANGED
+  }
+}

@@ -1,0 +1,58 @@
+/** What the rules of a plan, and of each work in it, are told. */
+import type { Changes, Checkout } from '../../ledger/checkout.ts'
+import type { Plan, Verdict, Work } from '../../ledger/plan.ts'
+import { isOpen, reasonOfTask, type Task } from '../../ledger/task.ts'
+
+/** A piece is one work's change, which is the difference between the two commits. */
+export interface Piece {
+  readonly work: Work
+  readonly base: string
+  readonly saved: string
+}
+
+export type WorkEvent =
+  /** A worker is given more to do. */
+  | { readonly kind: 'reopened' }
+  | { readonly kind: 'checkout-changed'; readonly checkout: Checkout | undefined }
+  /** The checkout's files are its saved commit. `isChanged` says that this is other work than before. */
+  | { readonly kind: 'saved'; readonly checkout: Checkout; readonly isChanged: boolean }
+  | { readonly kind: 'judged'; readonly commit: string; readonly verdict: Verdict }
+  | { readonly kind: 'discarded'; readonly at: number }
+  | { readonly kind: 'noted'; readonly note: Pick<Work, 'stays' | 'isShelved'> }
+
+/** `from` is the plan's commit as it was when the step began, so that a result which has been overtaken is not used. */
+export type PlanEvent =
+  | { readonly kind: 'about-work'; readonly work: string; readonly event: WorkEvent }
+  | {
+      readonly kind: 'landed'
+      readonly from: string
+      readonly taken: readonly (Piece & { readonly commit: string })[]
+    }
+  /** The whole has been judged, under these terms. */
+  | ({ readonly kind: 'finished'; readonly from: string; readonly at: number } & Pick<Plan, 'check' | 'setup'> & {
+        readonly changes: Changes
+        readonly verdict: Verdict
+      })
+  /** The work has been put on the target as that is now. `verdict` is on the result, and has only the new doubts. */
+  | ({ readonly kind: 'combined'; readonly from: string; readonly at: number } & Pick<Plan, 'base' | 'landed'> & {
+        readonly verdict: Verdict | undefined
+      })
+  /** The work conflicts with the target, so the plan starts again from there, with what the target has of it. */
+  | ({ readonly kind: 'restarted'; readonly from: string } & Pick<Plan, 'base' | 'landed'>)
+  /** `verdict` is that of the checks which vouch for this delivery. */
+  | { readonly kind: 'delivery-begun'; readonly from: string; readonly verdict: Verdict }
+  | { readonly kind: 'delivery-given-up' | 'delivered' }
+  /** The target has the plan's commit already, so nothing has to move. */
+  | { readonly kind: 'found-delivered'; readonly from: string }
+  | { readonly kind: 'amended'; readonly terms: Pick<Plan, 'check' | 'setup' | 'budget'> }
+  | { readonly kind: 'branch-moved'; readonly to: string | undefined }
+  /** A run with these inputs has ended. A pass that must not be used again counts as none. */
+  | { readonly kind: 'ran'; readonly inputs: string; readonly passedAt: number | undefined }
+  | { readonly kind: 'noted'; readonly note: Pick<Plan, 'stuck' | 'refused' | 'toldOfBudget'> }
+
+/** Says what a change of a task means for its work. */
+export function eventOfWork(before: Task, after: Task, at: number): WorkEvent | undefined {
+  const becomes = (test: (task: Task) => boolean): boolean => test(after) && !test(before)
+  if (becomes(isOpen) || becomes(({ state }) => state.kind === 'starting')) return { kind: 'reopened' }
+  return becomes(task => reasonOfTask(task)?.code === 'discarded') ? { kind: 'discarded', at } : undefined
+}

@@ -1,0 +1,86 @@
+/** The terms of a merge, the person's word on it, and what can come of it. */
+import { isDeepStrictEqual } from 'node:util'
+import { isPlan, type Plan } from '../../ledger/plan.ts'
+import {
+  type CheckRun,
+  hasStarted,
+  isCompleted,
+  isOpen,
+  isUnderWay,
+  statusOfTask,
+  type Task,
+} from '../../ledger/task.ts'
+import type { Doubt } from '../../protocol/reasons/findings.ts'
+import type { MergeReason } from '../../protocol/reasons/merges.ts'
+import { fewOf } from '../../protocol/reasons/table.ts'
+import { refusalFor } from '../../wording/say.ts'
+import { isDiscarded, placeOf, type Records, roundsOf } from './places.ts'
+import { checksOf, checksOfWhole, doubtsOf, isAbandoned, unfinishedOf } from './standing.ts'
+import { offeredCommit } from './transitions.ts'
+
+/** The person's word on a merge. A card covers only the commit and the doubts that it showed. */
+export type Consent =
+  | { readonly kind: 'command' | 'none' }
+  | { readonly kind: 'card'; readonly commit: string; readonly doubts: readonly Doubt[] }
+
+export interface MergeTerms {
+  readonly consent: Consent
+  /** This command is run on the merged result in place of the usual check. It takes away no doubt. */
+  readonly check?: string | undefined
+  /** These files were left out of a commit, and the person takes them in. */
+  readonly takeIn?: readonly string[]
+  readonly signal?: AbortSignal | undefined
+}
+
+export interface Obstacle {
+  readonly why: MergeReason
+  readonly files?: readonly string[] | undefined
+}
+
+export type MergeOutcome = { readonly check?: CheckRun | undefined } & (
+  | { readonly merged: true; readonly commit: string; readonly isEmpty: boolean }
+  | ({ readonly merged: false } & Obstacle)
+)
+
+export function refused(why: MergeReason, files?: readonly string[]): MergeOutcome {
+  return { merged: false, why, files }
+}
+
+/** The word of a person who has been shown the plan as it is now. */
+export function consentTo(plan: Plan): Consent {
+  return { kind: 'card', commit: offeredCommit(plan), doubts: doubtsOf(plan) }
+}
+
+/** Refuses a merge whose doubts the person has not been shown. `id` is that of the task or the plan. */
+export function refuseDoubts(id: string, doubts: readonly Doubt[], consent: Consent): MergeOutcome | undefined {
+  if (doubts.length === 0 || consent.kind === 'command') return undefined
+  if (consent.kind !== 'card') return refused({ code: 'merge-doubtful', params: { task: id, doubts } })
+  const wasShown = (doubt: Doubt): boolean => consent.doubts.some(each => isDeepStrictEqual(each, doubt))
+  return doubts.every(wasShown) ? undefined : refused({ code: 'merge-changed-since-card' })
+}
+
+/** A later round of a work that has no check is held to that of the first. */
+export function checksFor(data: Records, subject: Task | Plan): string[] {
+  if (isPlan(subject)) return checksOfWhole(data, subject)
+  return checksOf(subject.check ? [subject] : data.tasks.filter(({ id }) => id === subject.work))
+}
+
+/** Gives the plan whose merge is asked for, and refuses one that cannot be merged now. */
+export function planToMerge(data: Records, subject: Task | Plan): Plan {
+  const params = { task: subject.id }
+  if (isPlan(subject)) {
+    if (isAbandoned(data, subject)) throw refusalFor({ code: 'task-discarded', params })
+    const open = subject.state.kind === 'open' ? unfinishedOf(data, subject).filter(task => !isCompleted(task)) : []
+    if (open.length > 0)
+      throw refusalFor({ code: 'plan-unfinished', params: { tasks: fewOf(open.map(({ id }) => id)) } })
+    return subject
+  }
+  const place = placeOf(data, subject)
+  if (!place) throw refusalFor({ code: 'no-worktree', params })
+  if (!place.plan.isLone) throw refusalFor({ code: 'task-in-plan', params: { ...params, plan: place.plan.id } })
+  if (isDiscarded(place.work)) throw refusalFor({ code: 'task-discarded', params })
+  const open = isOpen(subject) ? subject : roundsOf(data, place.work).find(isUnderWay)
+  if (open) throw refusalFor({ code: 'task-still-open', params: { task: open.id, status: statusOfTask(open) } })
+  if (!hasStarted(subject)) throw refusalFor({ code: 'task-never-started', params })
+  return place.plan
+}

@@ -1,0 +1,96 @@
+/** Finds the work that a task is a round of, and the plan that holds that work. */
+import { mergedAs, type Plan, type Work } from '../../ledger/plan.ts'
+import type { LedgerData } from '../../ledger/schema.ts'
+import { branchFor, finishOf, type Task } from '../../ledger/task.ts'
+import type { Doubt } from '../../protocol/reasons/findings.ts'
+import { isWithin } from '../../util/paths.ts'
+
+export type Records = Pick<LedgerData, 'tasks' | 'plans'>
+
+export interface Place {
+  readonly plan: Plan
+  readonly work: Work
+}
+
+/** The list of plans is replaced whenever one of them changes, so an index of it cannot go stale. */
+const indexes = new WeakMap<readonly Plan[], ReadonlyMap<string | undefined, Place>>()
+
+function indexOf({ plans }: Records): ReadonlyMap<string | undefined, Place> {
+  const index =
+    indexes.get(plans) ?? new Map(plans.flatMap(plan => plan.works.map(work => [work.id, { plan, work }] as const)))
+  indexes.set(plans, index)
+  return index
+}
+
+export function allPlaces(data: Records): Place[] {
+  return [...indexOf(data).values()]
+}
+
+export function placeOf(data: Records, { work }: Pick<Task, 'work'>): Place | undefined {
+  return indexOf(data).get(work)
+}
+
+/** Gives the work whose checkout holds this folder. */
+export function placeAt(data: Records, folder = '/'): Place | undefined {
+  // This runs at every tool call, so a cheap test of the text comes first.
+  return allPlaces(data).find(
+    ({ work: { checkout } }) => checkout && folder.startsWith(checkout.path) && isWithin(checkout.path, folder),
+  )
+}
+
+/** Gives the plans that a Leader has dispatched as such. */
+export function namedPlans({ plans }: Records): Plan[] {
+  return plans.filter(({ isLone }) => !isLone)
+}
+
+/** Gives the plan that the task was dispatched in, also once that is delivered. */
+export function planOf({ plans }: Records, { plan }: Task): Plan | undefined {
+  return plan && plans.find(({ id }) => id === plan.id)
+}
+
+/** Says whether the task belongs to a plan that is not delivered yet, so that its work goes to the plan's branch. */
+export function isInPlan(data: Records, task: Task): boolean {
+  return task.plan !== undefined && placeOf(data, task)?.plan.id === task.plan.id
+}
+
+export function roundsOf({ tasks }: Records, { id }: Work): Task[] {
+  return tasks.filter(task => task.work === id)
+}
+
+/** The branch that a work starts from, and that it goes to next. */
+export function targetOf({ plan }: Place): string {
+  return plan.isLone ? plan.target : branchFor(plan.id)
+}
+
+/** The commit at which that branch got the work, if it has. */
+export function arrivedAs({ plan, work }: Place): string | undefined {
+  return plan.isLone ? mergedAs(plan) : plan.landed.find(({ task }) => task === work.id)?.commit
+}
+
+export function isDiscarded({ state }: Work): boolean {
+  return state.kind === 'discarded'
+}
+
+/** A task's work, once its checkout has been saved for it. Until then, only the worker's log shows any. */
+export function savedWorkOf(data: Records, task: Task): Work | undefined {
+  return finishOf(task)?.lastTurn ? placeOf(data, task)?.work : undefined
+}
+
+/** The doubt about work which a damaged checkout may have lost, those about the commit, and those of the last review. */
+export function doubtsAbout({ checkout, review }: Pick<Work, 'checkout' | 'review'>): Doubt[] {
+  const { loss, changes } = checkout ?? {}
+  return [...(loss?.params.hadUnsavedWork ? [loss] : []), ...(changes?.doubts ?? []), ...(review?.doubts ?? [])]
+}
+
+/** The review counts only while the commit that it judged is the saved one. */
+export function standingReview({ checkout, review }: Work): Work['review'] {
+  return review?.commit === checkout?.saved ? review : undefined
+}
+
+export function knownDoubts(work: Work): Doubt[] {
+  return doubtsAbout({ ...work, review: standingReview(work) })
+}
+
+export function messageOf({ id, title }: Work): string {
+  return `${title}\n\nTask ${id}`
+}

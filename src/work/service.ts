@@ -1,0 +1,153 @@
+/** The service is all that tools, commands and the page call to give out work, to change it and to deliver it. */
+import { undo, type Undone } from '../changes/undo/undo.ts'
+import { type Origin, originFor } from '../checkouts/origin.ts'
+import { Pool } from '../checkouts/pool.ts'
+import { Trash } from '../checkouts/trash.ts'
+import type { ClaimParts } from '../claims/parts.ts'
+import { Repository } from '../disk/git/repository.ts'
+import type { Dispose } from '../host/port.ts'
+import { isPlan, type Plan } from '../ledger/plan.ts'
+import { isOpen, type Task } from '../ledger/task.ts'
+import type { Caller, Rule } from '../sessions/calls.ts'
+import type { Facts } from '../sessions/log/facts.ts'
+import { Merger } from './delivery/merger.ts'
+import { MergeQueue } from './landing/queue.ts'
+import { verifier } from './landing/verify.ts'
+import { needsUndo, undoableOf } from './logs/shared-work.ts'
+import type { MergeOutcome, MergeTerms } from './model/merging.ts'
+import { allPlaces } from './model/places.ts'
+import { type Discard, discardOf } from './model/request.ts'
+import { tasksOf } from './model/standing.ts'
+import type { WorkParts } from './parts.ts'
+import { PlanStore } from './store/plans.ts'
+import { ApprovedSetups } from './store/setups.ts'
+import { TaskStore } from './store/tasks.ts'
+import { type Advance, advance } from './workers/advance.ts'
+import { amendPlan, amendTask, requireAmendable, type Terms } from './workers/amend.ts'
+import { watchAnswers } from './workers/answers.ts'
+import { startBrakes } from './workers/brakes.ts'
+import { cancelAll, type Canceller, cancelTask, discardAll } from './workers/cancel.ts'
+import { profileFor, stayInCheckout } from './workers/confinement.ts'
+import { dispatchPlan, dispatchTask, type PlanRequest, type TaskRequest } from './workers/dispatch.ts'
+import { Outages } from './workers/outages.ts'
+import { startShelving } from './workers/shelving.ts'
+import { Tracker } from './workers/tracker.ts'
+import { followUndos } from './workers/undone.ts'
+import { startUpkeep } from './workers/upkeep.ts'
+import { Worktrees } from './workers/worktrees.ts'
+
+export type { PlanRequest, TaskRequest, Terms }
+
+function assemble(shared: ClaimParts): WorkParts {
+  const { host, ledger } = shared
+  const plans = new PlanStore(ledger)
+  const tasks = new TaskStore(shared, plans)
+  const isGivenAway = (bay: string): boolean => allPlaces(ledger.data).some(({ work }) => work.checkout?.bay === bay)
+  const pool = new Pool(host, new Trash(shared), isGivenAway)
+  const advanceTask: Advance = (id, observe) => advance({ ...shared, tasks }, id, observe)
+  const parts = { ...shared, plans, tasks, pool, advance: advanceTask }
+  return { ...parts, worktrees: new Worktrees(parts), outages: new Outages(parts) }
+}
+
+export class WorkService {
+  /** Tools and views read the tasks here, with the usage and the phases that have not reached the ledger yet. */
+  readonly tasks: Pick<TaskStore, 'all' | 'find' | 'usageOf' | 'phasesOf'>
+  /** This rule of the gate keeps a worker's writes in its checkout. */
+  readonly confinement: Rule
+  readonly #parts: WorkParts
+  readonly #setups: ApprovedSetups
+  readonly #tracker: Tracker
+  readonly #queue: MergeQueue
+  readonly #merger: Merger
+
+  constructor(shared: ClaimParts) {
+    const parts = (this.#parts = assemble(shared))
+    this.tasks = parts.tasks
+    this.confinement = stayInCheckout(parts)
+    this.#setups = new ApprovedSetups(parts.ledger)
+    this.#tracker = new Tracker(parts, verifier(parts))
+    this.#queue = new MergeQueue(parts)
+    this.#merger = new Merger(parts, this.#queue)
+    parts.host.hook('shellProfile', session => profileFor(parts, session))
+  }
+
+  start(): void {
+    for (const each of [this.#tracker, this.#parts.outages, this.#merger, this.#queue]) each.start()
+    for (const start of [startBrakes, watchAnswers, startUpkeep, startShelving]) start(this.#parts)
+  }
+
+  followUndos(): Dispose {
+    return followUndos(this.#parts)
+  }
+
+  retriesLeader(facts: Facts): boolean {
+    return this.#parts.outages.retriesLeader(facts)
+  }
+
+  /** Says where a checkout of this workspace would start, and with which set-up. A refusal ends with the `advice`. */
+  async originOf(workspace: string, advice: string, setup?: string): Promise<Origin> {
+    return this.#setups.applyTo(await originFor(this.#parts.host, workspace, advice), setup)
+  }
+
+  /** Makes the origin's set-up that of later tasks in its repository. */
+  rememberSetup(origin: Origin): Promise<void> {
+    return this.#setups.record(origin, origin.setup)
+  }
+
+  dispatchTask(caller: Caller, request: TaskRequest): Promise<{ id: string; amended: boolean }> {
+    return dispatchTask(this.#parts, this.#tracker, caller, request)
+  }
+
+  dispatchPlan(request: PlanRequest): Promise<string> {
+    return dispatchPlan(this.#parts, request)
+  }
+
+  /** Brings the records of these tasks up to date with their workers' logs. */
+  async refresh(tasks: readonly Task[]): Promise<void> {
+    await Promise.all(tasks.filter(isOpen).map(({ worker }) => this.#tracker.refresh(worker)))
+  }
+
+  requireAmendable(subject: Task | Plan, terms: Terms): void {
+    requireAmendable(this.#parts, subject, terms)
+  }
+
+  /** Returns what a worker was told of files that could not be put back. */
+  async amend(subject: Task | Plan, terms: Terms): Promise<string | undefined> {
+    const { host, ledger, plans } = this.#parts
+    if (!isPlan(subject)) return amendTask(this.#parts, this.#tracker, subject, terms)
+    await amendPlan(this.#parts, this.#tracker, subject, terms)
+    if (terms.setup !== undefined)
+      await this.#setups.record(await Repository.at(host, subject.repository), plans.get(subject.id).setup)
+    await this.refresh(tasksOf(ledger.data, subject))
+    return undefined
+  }
+
+  /** The person has a task that waits for its provider tried again now, or takes note of one that failed. */
+  async tell({ id }: Task, kind: 'retried' | 'dismissed'): Promise<void> {
+    await this.#parts.advance(id, () => ({ kind }))
+  }
+
+  /** Returns the ids of the tasks that it ended. A task's own id comes first. */
+  cancel(subject: Task | Plan, by: Canceller): Promise<string[]> {
+    if (!isPlan(subject)) return cancelTask(this.#parts, this.#tracker, subject, by)
+    return cancelAll(this.#parts, this.#tracker, tasksOf(this.#parts.ledger.data, subject))
+  }
+
+  /** Work in a shared checkout is undone. That undo has the task's id, by which an amendment takes it back. */
+  async discard(subject: Task | Plan): Promise<Discard & { undone?: Undone }> {
+    const parts = this.#parts
+    const discard = discardOf(parts.ledger.data, subject)
+    await discardAll(parts, this.#tracker, discard.discarded)
+    const task = discard.discarded.length > 0 && parts.tasks.find(subject.id)
+    if (!task || !needsUndo(task)) return discard
+    return { ...discard, undone: await undo(parts, await undoableOf(parts, task), undefined, task.id) }
+  }
+
+  prepareMerge(subject: Task | Plan): Promise<MergeOutcome | undefined> {
+    return this.#merger.prepare(subject)
+  }
+
+  merge(subject: Task | Plan, terms: MergeTerms): Promise<MergeOutcome> {
+    return this.#merger.merge(subject, terms)
+  }
+}

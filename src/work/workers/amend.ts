@@ -1,0 +1,123 @@
+/** Checks an amendment of a task or a plan, and applies it. */
+import { undo } from '../../changes/undo/undo.ts'
+import { isPlan, isSealed, type Plan } from '../../ledger/plan.ts'
+import {
+  checkDue,
+  failedInSetup,
+  failedItsCheck,
+  finishOf,
+  isCompleted,
+  isOpen,
+  statusOfTask,
+  type Task,
+} from '../../ledger/task.ts'
+import { Refusal } from '../../protocol/refusal.ts'
+import { refusalFor } from '../../wording/say.ts'
+import { cycleIn } from '../model/dependents.ts'
+import type { Amendment } from '../model/observations.ts'
+import { isDiscarded, isInPlan, placeOf, type Records } from '../model/places.ts'
+import { requireAwaitable } from '../model/request.ts'
+import { tasksOf } from '../model/standing.ts'
+import type { Using } from '../parts.ts'
+import { notPutBack } from '../reports/letters.ts'
+import { type AdmissionParts, admit } from './admission.ts'
+import type { Tracker } from './tracker.ts'
+
+type Parts = AdmissionParts & Using<'reader' | 'activity' | 'changes' | 'plans'>
+
+/** Only a plan has a set-up that can be changed. An empty one is none. */
+export type Terms = Omit<Amendment, 'kind'> & { readonly setup?: string | undefined }
+
+function requireOrderable(data: Records, task: Task, after: readonly string[]): void {
+  if (isOpen(task) ? task.state.kind !== 'pending' : isCompleted(task))
+    throw new Refusal(
+      `${task.id} is ${statusOfTask(task)} already, so after can no longer hold it back. Leave after out.`,
+    )
+  const isStranger = (id: string): boolean => data.tasks.find(each => each.id === id)?.plan?.id !== task.plan?.id
+  const stranger = isInPlan(data, task) && after.find(isStranger)
+  if (stranger) throw new Refusal(`${task.id} can wait only for tasks of its plan, and ${stranger} is not one.`)
+  const cycle = cycleIn(new Map(data.tasks.map(each => [each.id, each === task ? after : each.after])))
+  if (cycle) throw new Refusal(`after would make a cycle: ${cycle.join(' after ')}.`)
+}
+
+/** Throws the cause for which the task or the plan cannot take the amendment. */
+export function requireAmendable(parts: Using<'host' | 'ledger' | 'lines'>, subject: Task | Plan, terms: Terms): void {
+  const { data } = parts.ledger
+  const params = { task: subject.id }
+  if (isPlan(subject)) {
+    if (isSealed(subject)) throw refusalFor({ code: 'amend-merged', params })
+    if (terms.text === undefined && !terms.after) return
+    throw new Refusal('A plan takes only check, setup and token_budget. Give message or after to one of its tasks.')
+  }
+  if (terms.after) requireOrderable(data, subject, terms.after)
+  if (isOpen(subject)) return requireAwaitable(data, terms.after ?? [])
+
+  const { plan, work } = placeOf(data, subject) ?? {}
+  const isFurtherRound = subject.work !== subject.id
+  const isMerged = plan?.state.kind === 'delivered' && (!isFurtherRound || isCompleted(subject))
+  if (isMerged || plan?.state.kind === 'delivering') throw refusalFor({ code: 'amend-merged', params })
+  const discarded = work && isDiscarded(work) ? work : undefined
+  if (discarded && isFurtherRound) throw refusalFor({ code: 'amend-owner-first', params: { task: discarded.id } })
+  const hasBegun = finishOf(subject)?.lastTurn !== undefined
+  const hasExpired = discarded?.checkout?.files === 'removed' && !discarded.checkout.isKept
+  if (hasBegun ? hasExpired : !('unsent' in subject.state && subject.state.unsent))
+    throw refusalFor({ code: 'amend-not-kept', params })
+  if (hasBegun && parts.host.isArchived(parts.lines.current(subject.worker)))
+    throw refusalFor({ code: 'amend-archived', params })
+  requireAwaitable(data, terms.after ?? subject.after)
+}
+
+/** Returns what the worker was told of files that a discard had undone, and that could not be put back. */
+export async function amendTask(
+  parts: Parts,
+  tracker: Tracker,
+  { id, worker, leader }: Task,
+  terms: Terms,
+): Promise<string | undefined> {
+  const { reader, lines } = parts
+  const told = await tracker.withWorker(worker, async () => {
+    // A refused amendment must bring no files back, and the task can change while they are written.
+    const known = parts.tasks.find(id)
+    if (known) requireAmendable(parts, known, terms)
+    // If a discard has undone the task's changes in a shared checkout, that undo has the task's id.
+    const { left } = await undo(parts, { action: id })
+    const missing = left.length > 0 ? notPutBack(left.map(({ file }) => file)) : undefined
+    const text = missing ? [terms.text, missing].filter(Boolean).join('\n\n') : terms.text
+    await parts.advance(id, task => {
+      requireAmendable(parts, task, terms)
+      return { kind: 'amended', ...terms, text }
+    })
+    const facts = await reader.read(lines.current(leader))
+    if (facts) await admit(parts, id, facts)
+    return missing
+  })
+  // The post looks again at mail that it held for the budget.
+  parts.activity.touch(worker)
+  await tracker.refresh(worker)
+  return told
+}
+
+/**
+ * A new check is for the whole, and for each task that has the plan's. A task that failed on the old check, or in the
+ * old set-up, is tried again.
+ */
+export async function amendPlan(parts: Parts, tracker: Tracker, plan: Plan, terms: Terms): Promise<void> {
+  const { host, ledger, lines, plans, tasks, activity } = parts
+  const { check, budget, setup: command } = terms
+  requireAmendable(parts, plans.get(plan.id), terms)
+  const changed = {
+    ...(check !== undefined && { check }),
+    ...(budget !== undefined && { budget: budget || undefined }),
+    ...(command !== undefined && { setup: command ? { command, folder: plan.folder } : undefined }),
+  }
+  await plans.tell(plan.id, { kind: 'amended', terms: changed })
+  for (const { id } of tasksOf(ledger.data, plan)) {
+    const task = tasks.find(id)
+    if (!task) continue
+    const own = check !== undefined && checkDue(task) === plan.check ? { check } : undefined
+    const isCheckedNow = own && (isOpen(task) || (failedItsCheck(task) && !host.isArchived(lines.current(task.worker))))
+    if (isCheckedNow || (command !== undefined && failedInSetup(task))) await amendTask(parts, tracker, task, own ?? {})
+    else if (own) await parts.advance(id, () => ({ kind: 'plan-check-changed', ...own }))
+    activity.touch(task.worker)
+  }
+}
