@@ -12,6 +12,8 @@ const PASSES_KEPT = 200
 
 export const NO_VERDICT: Verdict = { passed: [], doubts: [] }
 
+const tasksIn = ({ landed }: Pick<Plan, 'landed'>): string[] => landed.map(({ task }) => task)
+
 export function hasPassed({ passes = [] }: Plan, inputs: string, now: number): boolean {
   return passes.some(([each, at]) => each === inputs && at <= now && now < at + PASS_HOLDS_MS)
 }
@@ -73,7 +75,8 @@ function nextWork(work: Work, event: WorkEvent, plan: Plan): Work {
     }
     case 'judged': {
       const { commit, verdict } = event
-      if (commit !== work.checkout?.saved) return work
+      // During a move the review names the commit that is being delivered, by which later work is told from it.
+      if (commit !== work.checkout?.saved || plan.state.kind === 'delivering') return work
       const judged = { ...work, review: { commit, doubts: verdict.doubts } }
       const isDue = kind === 'saved' || kind === 'accepted'
       return isDue ? { ...judged, state: { kind: verdict.failed ? 'saved' : 'accepted' } } : judged
@@ -90,7 +93,7 @@ function aboutWork(before: Plan, id: string, event: WorkEvent): Plan {
   const works = before.works.map(work => (work.id === id ? nextWork(work, event, before) : work))
   const plan = { ...before, works }
   const state = works.find(work => work.id === id)?.state.kind
-  const index = state === 'landed' ? -1 : plan.landed.findIndex(({ task }) => task === id)
+  const index = state === 'landed' ? -1 : tasksIn(plan).indexOf(id)
   if (index >= 0) return withLanded(plan, { ...plan, landed: plan.landed.slice(0, index) }, { kind: 'open' })
   if (event.kind === 'reopened' && !isSealed(plan)) return withLanded(plan, plan, { kind: 'open' })
   const isOutdated = event.kind === 'discarded' || (event.kind === 'saved' && event.isChanged)
@@ -102,9 +105,10 @@ function joined(known: readonly Doubt[] = [], found: readonly Doubt[]): Doubt[] 
   return [...known.filter(({ code }) => code !== 'not-reviewed'), ...found]
 }
 
-function combined(plan: Plan, event: Extract<PlanEvent, { kind: 'combined' }>): Plan {
+/** A task that changed nothing can land or leave while the commit stays the same, so the tasks are compared too. */
+function combined(plan: Plan, { verdict: latest, ...event }: Extract<PlanEvent, { kind: 'combined' }>): Plan | false {
+  if (!plan.isLone && !isDeepStrictEqual(tasksIn(event), tasksIn(plan))) return false
   const { at = event.at, changes, verdict: earlier = NO_VERDICT } = resultOf(plan) ?? {}
-  const { verdict: latest } = event
   const verdict = latest ? { ...latest, doubts: plan.isLone ? [] : joined(earlier.doubts, latest.doubts) } : earlier
   const reviewed = (work: Work): Work => {
     const known = standingReview(work)?.doubts ?? []
@@ -133,7 +137,7 @@ function delivered(plan: Plan, result: Result): Plan[] {
   const state = { ...result, kind: 'delivered' } as const
   const lone = plan.works.map(work => {
     const { checkout, review } = work
-    const index = plan.landed.findIndex(({ task }) => task === work.id)
+    const index = tasksIn(plan).indexOf(work.id)
     if (index < 0) return lonePlan(plan, work)
     const rebased = checkout && { ...checkout, base: review?.commit ?? checkout.saved, conflict: undefined }
     return withWorkSavedMeanwhile({
