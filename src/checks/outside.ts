@@ -46,15 +46,15 @@ async function throughLinks(bay: Bay, commit: string): Promise<boolean> {
   )
 }
 
-/** A file that output is redirected to is not read. */
+/** A path can be an argument, a program, a value or an input. A file that output is redirected to is not read. */
 function inWords(bay: Bay, command: string, { folder }: Runner): boolean {
-  const cwd = join(bay.tree, folder)
+  const top = join(bay.tree, folder)
   const words = command.split(/[\s"';&|()]+/)
-  const read = invocationsOf(command, cwd).flatMap(({ isCustom, program, args }) => [
-    ...args,
-    ...words.filter(word => isCustom && word.endsWith(`/${program}`)),
-  ])
-  return read.some(word => outside(bay, cwd, word))
+  const values = command.replace(/\$\{?HOME\b\}?/g, '=~').match(/(?<=(?:=|<\s*)["']?)[^\s"';&|()<>=]+/g) ?? []
+  return invocationsOf(command, top).some(({ isCustom, program, args, cwd = top }) => {
+    const own = words.filter(word => isCustom && word.endsWith(`/${program}`))
+    return [...args, ...own, ...values].some(word => outside(bay, cwd, word))
+  })
 }
 
 /** Call this after the command has run in the bay. */
