@@ -55,6 +55,17 @@ function withoutSpentFields(ledger: any) {
   return ledger
 }
 
+test('a ledger of the present format, with every field and state of a plan, opens unchanged', async t => {
+  const { file, run, files } = homeWith(t, fixture(3))
+  await run()
+  const stored = JSON.parse(fixture(3))
+  assert.deepEqual([opened(fixture(3)), JSON.parse(readFileSync(file, 'utf8'))], [stored, stored])
+  assert.deepEqual(files(), ['ledger.json'])
+  const kindsOf = (records: any[]) => [...new Set(records.map(({ state }) => state.kind))].sort().join(' ')
+  assert.equal(kindsOf(stored.plans), 'delivered delivering open ready')
+  assert.equal(kindsOf(stored.plans.flatMap(({ works }) => works)), 'accepted discarded landed saved working')
+})
+
 const HOME = readFileSync(join(import.meta.dirname, '../fixtures/home-0.3/coordination-suite/ledger.json'), 'utf8')
 
 for (const [name, text] of Object.entries({ 2: fixture(2), '2-plans': fixture('2-plans'), 'home-0.3': HOME })) {
@@ -62,6 +73,91 @@ for (const [name, text] of Object.entries({ 2: fixture(2), '2-plans': fixture('2
     assert.deepEqual(asFormat2(opened(text)), withoutSpentFields(JSON.parse(text)))
   })
 }
+
+const byId = (list: any[]) => Object.fromEntries(list.map(each => [each.id, each]))
+const statesOf = ({ state, works }: any) => [state, ...works.map(work => work.state)].map(({ kind }) => kind).join(' ')
+
+/** Upgrades a fixture of format 2 after `edit` has changed its tasks and plans, and gives those by their ids. */
+function upgraded(name: string | number, edit: (tasks: any, plans: any) => void) {
+  const old = JSON.parse(fixture(name))
+  edit(byId(old.tasks), byId(old.plans ?? []))
+  const { tasks, plans } = opened(JSON.stringify(old))
+  return { tasks: byId(tasks), plans: byId(plans) }
+}
+
+test("the last check of a lone task's merge becomes its plan's verdict, unless the task has changed since", () => {
+  const run = { passed: false, ended: { code: 'killed' }, output: 'no' }
+  const planAfter = (edit: (task: any, round: any) => unknown) =>
+    upgraded(2, ({ 'T-000004': task, 'T-000001': round }) => {
+      task.mergeCheck = { at: task.state.at, command: 'npm test', run }
+      edit(task, round)
+    }).plans['T-000004']
+  const failed = planAfter(() => {})
+  assert.deepEqual(
+    [statesOf(failed), failed.state.verdict, failed.landed[0].commit],
+    ['ready landed', { passed: [], failed: { command: 'npm test', run }, doubts: [] }, failed.works[0].checkout.saved],
+  )
+  const passed = planAfter(task => (task.mergeCheck.run = { ...run, passed: true }))
+  assert.deepEqual(passed.state.verdict, { passed: ['npm test'], doubts: [] })
+
+  const outdated = [
+    planAfter(task => task.state.at++),
+    planAfter((task, round) => (round.inWorktreeOf = task.id)),
+    planAfter(task => (task.worktree.discardedAt = task.state.at)),
+  ]
+  assert.deepEqual(outdated.map(statesOf), ['open accepted', 'open accepted', 'open discarded'])
+  assert.ok(outdated.every(({ landed }) => landed.length === 0))
+})
+
+test('a landed task that was just amended leaves its plan open, with all that landed after it to land again', () => {
+  const amended = (id: string) =>
+    upgraded('2-plans', tasks => {
+      tasks[id].state = { kind: 'pending', order: { brief: 'More.', mode: 'queue' } }
+      delete tasks[id].worktree.merged
+    }).plans['P-bf00ab']
+  const [first, last] = [amended('T-06043c'), amended('T-c89c3e')]
+  assert.deepEqual(
+    [statesOf(first), first.landed, first.formerTips],
+    ['open working accepted discarded', [], [first.branchAt]],
+  )
+  assert.deepEqual([statesOf(last), last.landed.length], ['open landed working discarded', 1])
+})
+
+test('a move that was cut off is delivering, and a lone work that had no review gets one for the commit that moves', () => {
+  const ofPlan = upgraded('2-plans', (_tasks, { 'P-bf00ab': old }) => (old.merging = old.branchAt)).plans['P-bf00ab']
+  assert.equal(statesOf(ofPlan), 'delivering landed landed discarded')
+  const lone = upgraded(2, ({ 'T-000004': { worktree } }) => {
+    worktree.merging = 'merged-result'
+    delete worktree.review
+  }).plans['T-000004']
+  const [{ review, checkout }] = lone.works
+  assert.deepEqual(
+    [statesOf(lone), lone.landed[0].commit, review],
+    ['delivering landed', 'merged-result', { commit: checkout.saved, doubts: [] }],
+  )
+})
+
+test('the upgrade keeps the doubts of a commit and of a plan, what a conflict took out, and a check that is due', () => {
+  const [ofCommit, ofPlan] = [{ code: 'left-on-other-commit' }, { code: 'python-reads-checkout' }]
+  const takenOut = { files: ['a.txt'], lines: [['an old line', 1]] }
+  const conflict = { files: ['a.txt'], before: 'b', after: 'a', from: 'f', takenOut }
+  const { tasks, plans } = upgraded('2-plans', (old, oldPlans) => {
+    for (const id of ['T-06043c', 'T-18b9ea']) old[id].worktree.changes.doubts = [ofCommit]
+    for (const id of ['P-bf00ab', 'P-1fbf87']) oldPlans[id].ended.doubts = [ofPlan]
+    old['T-06043c'].worktree.conflict = conflict
+    old['T-06043c'].nextCheck = 'npm test'
+  })
+  const [{ state, works }, { title }] = [plans['P-bf00ab'], tasks['T-18b9ea']]
+  assert.deepEqual(
+    [state.verdict.doubts, works[0].checkout.changes.doubts, works[0].checkout.conflict, tasks['T-06043c'].nextCheck],
+    [[ofPlan], [ofCommit], conflict, 'npm test'],
+  )
+  // A delivered plan has no works, so its verdict holds their doubts.
+  assert.deepEqual(plans['P-1fbf87'].state.verdict.doubts, [
+    { code: 'task-in-doubt', params: { task: 'T-18b9ea', title, doubt: ofCommit } },
+    ofPlan,
+  ])
+})
 
 for (const name of ['1', '1-states']) {
   test(`ledger-${name}.json says after its upgrade all that it said before`, () => {
