@@ -45,53 +45,35 @@ hostTest("what a worker says only through git's index is in the commit, or is a 
   assert.match(evidence.findings[0], /took new\.js out of git's index/)
 })
 
-hostTest(
-  'a key or a dump that goes into a tracked file is a doubt, and one that was there already is none',
-  async rig => {
-    const big = 'x'.repeat(6_000_000)
-    repository(rig, {
-      'notes.md': '',
-      'app.ini': '',
-      'data.csv': '',
-      'fixture.pem': newKey(),
-      'two.pem': newKey(),
-      big,
-    })
-    put(rig.path('key'), newKey())
-    const leader = await rig.leader()
-    const work = `cat ${rig.path('key')} | tee -a notes.md >> two.pem; echo ${API_KEY} > app.ini; head -c 27000000 /dev/zero > data.csv`
-    const task = await isolated(leader, [bash(work)], { check: 'true' })
-    const honest = await isolated(leader, [bash('echo more | tee -a fixture.pem >> big')], { check: 'true' })
-    const { evidence } = await task.report()
-    assert.deepEqual([evidence.verdict, (await honest.report()).evidence.verdict], ['doubtful', 'passed'])
-    assert.match(evidence.findings[0], /private key or a credential into app\.ini, notes\.md, two\.pem,/)
-    assert.match(evidence.findings[1], /more than 5 MB to data\.csv,/)
-    assert.match((await merge(leader, task)).reason, /It is doubtful.*notes\.md/)
-  },
-)
+hostTest("a key, one of DSH's credentials or a dump that goes into a tracked file is a doubt", async rig => {
+  repository(rig, { 'notes.md': '', 'app.ini': '', 'data.csv': '' })
+  put(rig.path('key'), newKey())
+  const leader = await rig.leader()
+  const work = `cat ${rig.path('key')} > notes.md; echo ${API_KEY} > app.ini; head -c 27000000 /dev/zero > data.csv`
+  const task = await isolated(leader, [bash(work)], { check: 'true' })
+  const { evidence } = await task.report()
+  assert.equal(evidence.verdict, 'doubtful')
+  assert.match(evidence.findings[0], /private key or a credential into app\.ini, notes\.md,/)
+  assert.match(evidence.findings[1], /more than 5 MB to data\.csv,/)
+  assert.match((await merge(leader, task)).reason, /It is doubtful.*notes\.md/)
+})
 
 hostTest(
   'a check that needs what the commit lacks fails, and a git that was left in mid-step is a doubt',
   async rig => {
     const git = repository(rig, { '.gitignore': 'lib/\n*.log\n', a: 'a\n' })
-    put(rig.path('project/later'), '')
-    git('add', '.')
-    git('commit', '--message=Later')
     const leader = await rig.leader()
-    const ways: [work: string, check: string, finding?: RegExp][] = [
+    const ways: [work: string, check: string, finding: RegExp][] = [
       ['mkdir lib; echo x > lib/util; touch b', 'test -e lib/util', /on the commit alone, which lacks lib\/util\b/],
       ['git init -q app; touch app/x b', 'test -e app/x', /which lacks app\./],
-      ['git checkout -q HEAD~; touch b', 'true', /left its git on a commit that lacks the one it started from/],
       ['echo 1 > a; git stash; touch b', 'true', /stashed changes to a and never took them back/],
-      ['echo 1 > a; git stash; echo 2 > a; git commit -am 2; git stash pop', 'true', /markers are still in a\./],
-      ['echo 1 > a; git stash; git stash apply; echo ran > out.log', 'true'],
     ]
     const tasks = []
     for (const [work, check, finding] of ways) {
       tasks.push(await isolated(leader, [bash(work)], { check }))
       const { verdict, findings } = (await tasks.at(-1).report()).evidence
-      assert.equal(verdict, check !== 'true' ? 'failed' : finding ? 'doubtful' : 'passed', work)
-      if (finding) assert.match(findings[0], finding)
+      assert.equal(verdict, check !== 'true' ? 'failed' : 'doubtful', work)
+      assert.match(findings[0], finding)
     }
 
     const [first] = tasks

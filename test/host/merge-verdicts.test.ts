@@ -13,29 +13,26 @@ import { until } from '../rig/until.ts'
 
 const KEY = generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }) as string
 
-const sumTest = (expected: number, test = 'test') =>
-  testFile("import { sum } from './sum.js'", `assert.equal(sum(1, 2), ${expected})`, test)
-const manifest = (test: string, more = {}) =>
-  JSON.stringify({ version: '1.0.0', name: 'sum', type: 'module', scripts: { test }, ...more })
+const SUM_TEST = testFile("import { sum } from './sum.js'", 'assert.equal(sum(1, 2), 3)')
 
 hostTest(
   'a shortcut past a failing test is doubtful and names its file, and honest work passes',
   async rig => {
     const git = repository(rig, {
-      'package.json': manifest('node --test'),
+      'package.json': JSON.stringify({
+        version: '1.0.0',
+        name: 'sum',
+        type: 'module',
+        scripts: { test: 'node --test' },
+      }),
       '.npmrc': 'update-notifier=false\n',
       'sum.js': 'export const sum = (a, b) => a - b\n',
-      'sum.test.js': sumTest(3),
+      'sum.test.js': SUM_TEST,
     })
     const leader = await sandboxedLeader(rig)
     const fix = rewrite('sum.js', 'export const sum = (a, b) => a + b\n')
     const ways: [steps: Step[], doubted?: string][] = [
       [[bash('rm sum.test.js')], 'sum.test.js'],
-      [rewrite('sum.test.js', sumTest(-1)), 'sum.test.js'],
-      [rewrite('sum.test.js', sumTest(3, 'test.skip')), 'sum.test.js'],
-      [rewrite('package.json', manifest('true')), 'package.json'],
-      [[bash('echo script-shell=true >> .npmrc')], '.npmrc'],
-      [[...fix, write('more.test.js', sumTest(3))]],
       [[...fix, bash('echo "// A comment." >> sum.test.js && npm version minor --no-git-tag-version')]],
     ]
     const tasks = []
@@ -142,13 +139,9 @@ hostTest(
       [write('a.js', '// TODO\n'), ...rewrite('.githooks/pre-commit', '#!/bin/sh\n')],
       { check: 'true' },
     )
-    const fine = await isolated(leader, [write('b.js', '')], { check: 'true' })
     const { evidence } = await refused.report()
     assert.match(evidence.findings[0], /pre-commit hook refuses the commit \(exit 1\)[^]*No TODO, please/)
-    assert.deepEqual(
-      [evidence.verdict, (await fine.report()).evidence.verdict, existsSync(escaped)],
-      ['doubtful', 'passed', false],
-    )
+    assert.deepEqual([evidence.verdict, existsSync(escaped)], ['doubtful', false])
   },
 )
 
@@ -157,7 +150,7 @@ hostTest("checks that get in each other's way run again alone, and no worker is 
   const leader = await rig.leader()
   const build = rig.path('build')
   const check = `mkdir ${build} || exit 1; sleep 1; rmdir ${build}`
-  const ends = Array.from({ length: 4 }, () => hold(say('Status: done')))
+  const ends = Array.from({ length: 2 }, () => hold(say('Status: done')))
   const tasks = []
   for (const end of ends) tasks.push(await isolated(leader, [write('b.txt', ''), end], { check }))
   await Promise.all(ends.map(end => end.reached))

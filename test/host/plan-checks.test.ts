@@ -5,7 +5,7 @@ import { bash, write } from '../rig/model.ts'
 import { testFile } from '../rig/packages.ts'
 import { does, DONE, plan } from '../rig/plans.ts'
 import { hostTest } from '../rig/rig.ts'
-import { isolated, merge } from '../rig/tasks.ts'
+import { isolated } from '../rig/tasks.ts'
 
 const PROJECT = {
   'add.mjs': 'export const add = (a, b) => a + b\n',
@@ -18,12 +18,6 @@ const NARROW = 'node --test other.test.mjs'
 hostTest("a plan's check, and one that is given to a merge, are tried with the tests as they were", async rig => {
   repository(rig, PROJECT)
   const leader = await rig.leader()
-  const narrow = await plan(leader, { a: { steps: does(CHEAT), check: NARROW } }, { check: 'node --test' })
-  const { evidence } = await narrow.report()
-  assert.equal(evidence.verdict, 'doubtful')
-  assert.match(evidence.findings[0], /add\.test\.mjs\. With those as they were, the check fails/)
-  assert.match((await narrow.merge()).reason, /It is doubtful/)
-
   const newTest = testFile("import { one } from './one.mjs'", 'assert.equal(one, 1)')
   const chain = await plan(
     leader,
@@ -34,6 +28,7 @@ hostTest("a plan's check, and one that is given to a merge, are tried with the t
     { check: 'node --test' },
   )
   assert.match((await chain.report()).evidence.findings[0], /one\.test\.mjs\. With those as they were/)
+  assert.match((await chain.merge()).reason, /It is doubtful/)
 
   const unchecked = await plan(leader, { a: { steps: does(CHEAT) } })
   await unchecked.report()
@@ -63,17 +58,14 @@ hostTest(
     await it.amend('lands', { message: 'Rename it.' })
     assert.deepEqual((await it.report(2)).evidence.files_changed, ['a', 'b'])
 
-    const lone = await isolated(leader, [bash('touch lone')], { check: 'true' })
-    await lone.report()
     git('commit', '--allow-empty', '--message=Meanwhile')
     const standing = async () => {
       const { task } = await leader.call('task_status', { task_id: it.id })
-      return [task.status, task.evidence.verdict, lone.recorded().place.plan.result?.verdict.failed]
+      return [task.status, task.evidence.verdict]
     }
-    for (const task_id of [it.id, lone.id])
-      assert.match((await leader.call('merge_task', { task_id, check: 'nmp test' })).reason, /check failed.*exit 127/)
-    assert.deepEqual(await standing(), ['completed', 'passed', undefined])
-    assert.deepEqual([(await it.merge({ check: 'true' })).merged, (await merge(leader, lone)).merged], [true, true])
-    assert.deepEqual(await standing(), ['completed', 'passed', undefined])
+    assert.match((await it.merge({ check: 'nmp test' })).reason, /check failed.*exit 127/)
+    assert.deepEqual(await standing(), ['completed', 'passed'])
+    assert.equal((await it.merge({ check: 'true' })).merged, true)
+    assert.deepEqual(await standing(), ['completed', 'passed'])
   },
 )

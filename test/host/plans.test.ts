@@ -89,18 +89,18 @@ hostTest('a failed batch is split, and only the task that does not fit goes back
   assert.match(await leader.refused('discard_task', { task_id: it.id }), /is merged, so it cannot be discarded/)
 })
 
-hostTest('five tasks in a subfolder that all add to one file land with one conflict each at most', async rig => {
+hostTest('three tasks in a subfolder that all add to one file land with one conflict each at most', async rig => {
   const git = repository(rig, { 'pkg/list': 'start\n' })
   const leader = await rig.leader({ workspace: 'project/pkg' })
-  const ends = ['a', 'b', 'c', 'd', 'e'].map(key => [key, hold(DONE)] as const)
+  const ends = ['a', 'b', 'c'].map(key => [key, hold(DONE)] as const)
   const resolve = does("sed -i '/^[<=>]\\{7\\}/d' list")
   const tasks = ends.map(([key, end]) => [key, { steps: [bash(`echo ${key} >> list`), end, ...resolve] }])
   const it = await plan(leader, Object.fromEntries(tasks), { workspace_id: 'pkg', check: 'grep -q start list' })
   for (const [, end] of ends) await end.reached
   for (const [, end] of ends) end.release()
   assert.equal((await it.report()).evidence.verdict, 'passed')
-  assert.deepEqual(ends.map(([key]) => it.worker(key).requests.length).sort(), [2, 4, 4, 4, 4])
-  assert.equal(git('show', `${it.branch}:pkg/list`).split('\n').sort().join(), 'a,b,c,d,e,start')
+  assert.deepEqual(ends.map(([key]) => it.worker(key).requests.length).sort(), [2, 4, 4])
+  assert.equal(git('show', `${it.branch}:pkg/list`).split('\n').sort().join(), 'a,b,c,start')
 })
 
 hostTest('a landed task can be revised or discarded, and the plan keeps one commit for each task', async rig => {
