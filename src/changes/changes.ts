@@ -13,8 +13,6 @@ import { Folder, type Surroundings } from './folder.ts'
 import { pathIn } from './seeing/paths.ts'
 import { Store } from './store/store.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'problems' | 'settings'> & { readonly ledger: { readonly fault?: unknown } }
-
 interface Events {
   /** A look has recorded these changes. It also fires with none, since what is covered may have changed. */
   look(folder: Folder, changes: readonly Change[]): void
@@ -32,7 +30,9 @@ export class Changes {
   #isStopped = false
 
   constructor(
-    private readonly parts: Parts,
+    private readonly parts: Pick<SessionParts, 'host' | 'problems' | 'settings'> & {
+      readonly ledger: { readonly fault?: unknown }
+    },
     mayWatch = true,
   ) {
     const { host, problems, ledger } = parts

@@ -48,6 +48,8 @@ export interface Tree {
   readonly commit: string
   readonly branches: Branches
   readonly setup: Setup | undefined
+  /** Whoever reads a failure knows the files under this folder. */
+  readonly shownAs?: string | undefined
 }
 
 /** Remembers runs by a digest of their inputs. */
@@ -82,6 +84,6 @@ export function attemptOn(pool: Pool, spare: Spare, tree: Tree, runner: Runner, 
       digest,
       result.passed && !result.doubts && !(await readsOutside(bay, tree.commit, command, runner)),
     )
-    return result
+    return { ...result, output: result.output.replaceAll(bay.tree, tree.shownAs ?? bay.tree) }
   }
 }

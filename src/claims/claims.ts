@@ -7,8 +7,6 @@ import { dueTimeOf, hasLapsed, type Holder, renewal } from './lapse.ts'
 import { nearby } from './nearby.ts'
 import type { ClaimParts } from './parts.ts'
 
-type Parts = Pick<ClaimParts, 'host' | 'problems' | 'settings' | 'ledger' | 'holders'>
-
 const MAX_GLOB_COMPARISONS = 2000
 /** So many of a call's files are tested for having a second name that is claimed. */
 const MAX_LINK_TESTS = 200
@@ -30,7 +28,7 @@ export class Claims {
   readonly #automatic = new Map<string, Claim>()
   readonly #listeners: Listener[] = []
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly parts: Pick<ClaimParts, 'host' | 'problems' | 'settings' | 'ledger' | 'holders'>) {
     this.#own = parts.ledger.own(['claims'])
   }
 

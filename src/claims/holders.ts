@@ -6,13 +6,11 @@ import type { Facts } from '../sessions/log/facts.ts'
 import type { SessionParts } from '../sessions/parts.ts'
 import type { Holder } from './lapse.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'ledger' | 'reader' | 'lines'>
-
 export class Holders {
   /** This map says when each session that is not loaded was last active. A deleted session maps to `undefined`. */
   readonly #stored = new Map<string, number | undefined>()
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly parts: Pick<SessionParts, 'host' | 'ledger' | 'reader' | 'lines'>) {}
 
   /** Reads when a line that is not loaded was last active, because `of` is synchronous and cannot read a log. */
   async learn(line: string): Promise<void> {

@@ -6,8 +6,6 @@ import type { Claims } from './claims.ts'
 import { freedMail, lostMail } from './notices.ts'
 import type { ClaimParts } from './parts.ts'
 
-type Parts = Pick<ClaimParts, 'host' | 'problems' | 'ledger' | 'lines' | 'post' | 'holders'>
-
 const MAX_WAITS_PER_LINE = 50
 
 /** Lines whose writes were denied wait here, in the order of those denials. This class owns the ledger's `waits`. */
@@ -15,7 +13,7 @@ export class ClaimQueue {
   readonly #own: Owned<'waits'>
 
   constructor(
-    private readonly parts: Parts,
+    private readonly parts: Pick<ClaimParts, 'host' | 'problems' | 'ledger' | 'lines' | 'post' | 'holders'>,
     private readonly claims: Claims,
   ) {
     this.#own = parts.ledger.own(['waits'])

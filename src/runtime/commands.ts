@@ -7,8 +7,6 @@ import { COMMAND_LABELS } from '../wording/commands.ts'
 import { refusalFor } from '../wording/say.ts'
 import type { Localized } from '../wording/voices.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'problems' | 'settings' | 'ledger'>
-
 export interface SlashCommand {
   readonly name: keyof typeof COMMAND_LABELS
   /** A command that belongs to no feature always runs, even when there is no ledger. */
@@ -21,7 +19,7 @@ export interface SlashCommand {
  * the person typed would go to the model as a prompt.
  */
 export class SlashCommands {
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly parts: Pick<SessionParts, 'host' | 'problems' | 'settings' | 'ledger'>) {}
 
   add(command: SlashCommand): void {
     const { host, problems } = this.parts

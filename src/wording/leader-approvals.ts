@@ -52,8 +52,11 @@ interface ChangeFacts {
   readonly leftOutMore: number
 }
 
-export interface MergeFacts extends TaskFacts {
-  readonly check: string | undefined
+/** A task has a status, and a plan has the lists of its tasks. */
+export interface MergeFacts extends Titled, Partial<Pick<TaskFacts, 'status'>> {
+  readonly landed?: readonly (Titled & { readonly changes: ChangeFacts | undefined })[]
+  readonly cancelled?: readonly Titled[]
+  readonly checks: readonly string[]
   readonly setup: string | undefined
   readonly changes?: ChangeFacts | undefined
   readonly doubts: readonly Reason[]
@@ -161,58 +164,26 @@ function checkLines(checks: readonly string[], setupCommand: string | undefined)
   }
 }
 
-export function mergeCard({
-  id,
-  title,
-  status,
-  repository,
-  target,
-  doubts,
-  changes,
-  check,
-  setup,
-}: MergeFacts): Localized {
-  const rest = [doubtLines(doubts), changeLines(id, changes), checkLines(check ? [check] : [], setup)]
-  return {
-    en: lines(`Merge task ${id} “${title}” (${status}) into ${target} of ${repository}?`, ...rest.map(({ en }) => en)),
-    zh: lines(
-      `将任务 ${id}“${title}”（${STATUS_IN_CHINESE[status]}）合并到 ${repository} 的 ${target} 分支？`,
-      ...rest.map(({ zh }) => zh),
-    ),
-  }
-}
-
-interface PlanMergeFacts extends Omit<MergeFacts, 'status' | 'check'> {
-  readonly checks: readonly string[]
-  readonly landed: readonly (Titled & { readonly changes: ChangeFacts | undefined })[]
-  readonly cancelled: readonly Titled[]
-}
-
-export function mergePlanCard(plan: PlanMergeFacts): Localized {
-  const { id, title, repository, target, landed, cancelled } = plan
-  const [doubted, changed, checked] = [
-    doubtLines(plan.doubts),
-    changeLines(id, plan.changes),
-    checkLines(plan.checks, plan.setup),
-  ]
-  const rows = landed.map(
+export function mergeCard(facts: MergeFacts): Localized {
+  const { id, title, repository, target, status, landed, cancelled = [] } = facts
+  const [doubted, changed] = [doubtLines(facts.doubts), changeLines(id, facts.changes)]
+  const checked = checkLines(facts.checks, facts.setup)
+  const rows = landed?.map(
     ({ changes, ...task }) => `- ${titlesOf([task])} (+${changes?.addedLines ?? 0} −${changes?.removedLines ?? 0})`,
   )
   return {
     en: lines(
-      `Merge plan ${id} “${title}” into ${target} of ${repository}?`,
+      `Merge ${status ? `task ${id} “${title}” (${status})` : `plan ${id} “${title}”`} into ${target} of ${repository}?`,
       doubted.en,
-      `Its branch dsh/${id} has one commit for each task:`,
-      ...rows,
+      rows && lines(`Its branch dsh/${id} has one commit for each task:`, ...rows),
       cancelled.length > 0 && `Cancelled, and not in it: ${titlesOf(cancelled)}.`,
       changed.en,
       checked.en,
     ),
     zh: lines(
-      `将计划 ${id}“${title}”合并到 ${repository} 的 ${target} 分支？`,
+      `将${status ? `任务 ${id}“${title}”（${STATUS_IN_CHINESE[status]}）` : `计划 ${id}“${title}”`}合并到 ${repository} 的 ${target} 分支？`,
       doubted.zh,
-      `它的分支 dsh/${id} 中每个任务各有一个提交：`,
-      ...rows,
+      rows && lines(`它的分支 dsh/${id} 中每个任务各有一个提交：`, ...rows),
       cancelled.length > 0 && `已取消，不在其中：${titlesOf(cancelled, '、')}。`,
       changed.zh,
       checked.zh,

@@ -20,8 +20,6 @@ import { backgroundLabels, packageOf } from './package.ts'
 import { checkAgentRequest, checkNext, handoffFingerprint, requirePackageRead, requireWork } from './request.ts'
 import { makeSuccessor } from './successor.ts'
 
-type Parts = CargoParts & Pick<MailParts, 'problems' | 'lineStore' | 'activity' | 'post'>
-
 export const HANDOFF_TOOL = 'handoff_session'
 
 const ALL = 'reminders'
@@ -48,7 +46,7 @@ export class Mover {
   /** The person typed these next steps, by line. The ledger has them masked. */
   readonly #typed = new Map<string, string>()
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly parts: CargoParts & Pick<MailParts, 'problems' | 'lineStore' | 'activity' | 'post'>) {
     parts.post.completeWith('handoff', ({ to, text }) => completePackage(parts, to, text, this.#typed.get(to)))
     this.#reconciler = new Reconciler('Handing off', parts.problems, line => this.#finish(line))
     this.#reminders = new Reconciler('Moving reminders', parts.problems, () => forwardReminders(parts))

@@ -6,14 +6,12 @@ import { isTopLevel } from '../../sessions/roles.ts'
 import { currentMask } from '../../util/mask.ts'
 import { BEFORE_CONTINUE, cutOffIn, guidanceFor } from './guidance.ts'
 
-type Parts = Pick<MailParts, 'host' | 'reader' | 'lines' | 'post'>
-
 /**
  * DSH itself wakes an interrupted session when a reminder is due. The agent then hears of the restart first, once.
  * The interruption stays, because only the person continues the work.
  */
 export async function restartNotice(
-  { host, reader, lines, post }: Parts,
+  { host, reader, lines, post }: Pick<MailParts, 'host' | 'reader' | 'lines' | 'post'>,
   session: LiveSession,
 ): Promise<OutgoingMessage | undefined> {
   const facts = reader.of(session)

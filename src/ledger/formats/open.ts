@@ -1,8 +1,7 @@
 /** This file reads a stored ledger of any released format as one of the present format. */
 import * as v from 'valibot'
 import { LEDGER_VERSION, LedgerData } from '../schema.ts'
-import { Format1 } from './format-1.ts'
-import { upgradeFormat1 } from './upgrade-1.ts'
+import { Format1, upgradeFormat1 } from './upgrade-1.ts'
 import { Format2, upgradeFormat2 } from './upgrade-2.ts'
 
 /** For each older version, a schema checks a ledger of that format and turns it into one of the next. */

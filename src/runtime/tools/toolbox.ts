@@ -7,8 +7,6 @@ import { messageOf } from '../../util/errors.ts'
 import { toModel } from '../../wording/say.ts'
 import type { Tool } from './tool.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'callerOf'>
-
 interface Offer {
   readonly tools: readonly Tool[]
   readonly to: (facts: Facts) => boolean
@@ -29,7 +27,7 @@ export class Toolbox {
   >()
   readonly #namesTaken = new Set<string>()
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly parts: Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'callerOf'>) {
     const { host, reader } = parts
     host.on('unloaded', session => this.#given.delete(session.id))
     // The reader also announces a session that has just loaded. Until its first turn, the person can still change its

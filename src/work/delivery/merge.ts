@@ -2,13 +2,14 @@
 import { isDeepStrictEqual } from 'node:util'
 import { unresolvedIn } from '../../checkouts/resolution.ts'
 import { PASSED } from '../../checks/trial.ts'
-import { isPlan, type Plan, tipOf } from '../../ledger/plan.ts'
+import { isPlan, mergedAs, type Plan, tipOf, type Verdict } from '../../ledger/plan.ts'
 import type { Task } from '../../ledger/task.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { updateBranch } from '../landing/branch.ts'
 import { combine, type Combined, landedIn } from '../landing/combine.ts'
-import { branchesOf, judgeWhole, type Sitting } from '../landing/judge.ts'
+import { branchesOf, judge, type Sitting } from '../landing/judge.ts'
 import { type Rejection, sendBack } from '../landing/send-back.ts'
+import type { Piece } from '../model/events.ts'
 import { checksFor, type MergeOutcome, type MergeTerms, refused, refuseDoubts } from '../model/merging.ts'
 import { doubtsOf, landedTasks, unfinishedOf } from '../model/standing.ts'
 import { offeredCommit, piecesOf } from '../model/transitions.ts'
@@ -36,6 +37,7 @@ export class Merge {
   async settledOutcome(): Promise<MergeOutcome | undefined> {
     const { parts, plan, sitting } = this
     const { git } = sitting.repository
+    if (mergedAs(plan)) return { merged: true, commit: tipOf(plan), isEmpty: false }
     if (plan.isLone) return undefined
     if (plan.stuck) return refused(plan.stuck)
     const unfinished = unfinishedOf(parts.ledger.data, plan).map(({ id }) => id)
@@ -64,7 +66,7 @@ export class Merge {
     if ('merged' in combined) return combined
     const { landed } = combined
     const commit = tipOf({ base, landed })
-    const record = (verdict?: Parameters<Mover['deliver']>[2]): Promise<boolean> =>
+    const record = (verdict?: Verdict): Promise<boolean> =>
       plans.tell(plan.id, { kind: 'combined', from, at: host.clock.now(), base, landed, verdict })
     if (commit === base) return (await record()) ? this.#foundAt(commit) : CHANGED
     const move = await FastForward.of(repository, plan.target, base, commit)
@@ -72,15 +74,9 @@ export class Merge {
     if (early) return { merged: false, ...early }
 
     const usual = checksFor(ledger.data, subject)
-    const checks = check === undefined ? usual : [check]
+    const [checks, isFresh] = [check === undefined ? usual : [check], check !== undefined]
     const tasks = isPlan(subject) ? landedTasks(ledger.data, plan) : [subject]
-    const verdict = await judgeWhole(parts, sitting, plan, {
-      base,
-      landed,
-      tasks,
-      checks,
-      isFresh: check !== undefined,
-    })
+    const verdict = await judge(parts, sitting, plan, { base, landed, tasks, checks, isFresh })
     sitting.signal?.throwIfAborted()
     // A check for this merge alone changes no verdict, so no card can ever show what it finds.
     const isOneOff = !isDeepStrictEqual(checks, usual)
@@ -103,8 +99,7 @@ export class Merge {
   /** Work that the person has squashed into the target conflicts commit by commit, and adds nothing as a whole. */
   async #combine(tip: string): Promise<Pick<Plan, 'landed'> | MergeOutcome> {
     const { parts, plan, sitting } = this
-    const onTip = (pieces: Parameters<typeof combine>[1]): Promise<Combined> =>
-      combine(sitting, pieces, tip, branchesOf(plan, tip))
+    const onTip = (pieces: readonly Piece[]): Promise<Combined> => combine(sitting, pieces, tip, branchesOf(plan, tip))
     const pieces = piecesOf(plan)
     const combined = await onTip(pieces)
     const landed = landedIn(combined)

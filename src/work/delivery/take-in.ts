@@ -21,7 +21,12 @@ function isLeftOut(host: Host, { id, checkout }: Work, path: string): boolean {
 }
 
 /** Gives the paths by the id of their work, and refuses one that no work has left out. */
-export function sortTakenIn(host: Host, data: Records, plan: Plan, paths: readonly string[]): Map<string, string[]> {
+export function sortTakenIn(
+  host: Host,
+  data: Records,
+  plan: Plan,
+  paths: readonly string[] = [],
+): Map<string, string[]> {
   const works = plan.isLone ? plan.works : plan.landed.flatMap(({ task }) => placeOf(data, { work: task })?.work ?? [])
   return Map.groupBy(paths, path => {
     const work = works.find(each => isLeftOut(host, each, path))

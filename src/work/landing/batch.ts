@@ -9,7 +9,7 @@ import { pieceOf, stillWaits } from '../model/transitions.ts'
 import type { Using } from '../parts.ts'
 import { updateBranch } from './branch.ts'
 import { combine, landedIn } from './combine.ts'
-import { branchesOf, type JudgeParts, judgeWhole, judgeWork } from './judge.ts'
+import { branchesOf, type JudgeParts, judge, judgeWork } from './judge.ts'
 import { type Rejection, sendBack } from './send-back.ts'
 import { theChecks } from './stages.ts'
 
@@ -30,7 +30,7 @@ class Batch {
     const [piece] = pieceOf(work)
     if (!piece || !work.checkout) throw new Error(`Task ${id} has no checkout.`)
     const files = await unresolvedIn(place.repository.git, id, work.checkout)
-    const verdict = files.length > 0 ? undefined : await judgeWork(parts, place, this.#taskOf(piece), work.checkout)
+    const verdict = files.length > 0 ? undefined : await judgeWork(parts, place, this.#taskOf(piece), piece)
     if (!verdict || verdict.failed) await this.#reject(piece, { files, run: verdict?.failed?.run })
   }
 
@@ -51,8 +51,8 @@ class Batch {
       if (combined.commit === from || combined.conflicts.length > 0) return { ...combined, failed: undefined }
       const more = combined.taken.map(piece => this.#taskOf(piece))
       const tasks = [...landedTasks(ledger.data, plan), ...more]
-      const whole = { base: plan.base, landed: landedIn(combined), tasks, checks: checksOf(more) }
-      return { ...combined, failed: (await judgeWhole(parts, sitting, plan, whole, [theChecks])).failed }
+      const whole = { base: plan.base, landed: landedIn(combined), tasks, checks: checksOf(more), stages: [theChecks] }
+      return { ...combined, failed: (await judge(parts, sitting, plan, whole)).failed }
     })
     place.signal.throwIfAborted()
     if (!stillWaits(ledger.data, plans.get(id), from, pieces)) return

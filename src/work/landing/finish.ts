@@ -7,7 +7,7 @@ import { newMailId } from '../../protocol/mail-ids.ts'
 import { checksOfWhole, hasLanded, landedTasks } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 import { planReport } from '../reports/plan-report.ts'
-import { type JudgeParts, judgeWhole } from './judge.ts'
+import { type JudgeParts, judge } from './judge.ts'
 
 const LEFT_OUT_NAMED = 30
 
@@ -37,7 +37,7 @@ export async function finishPlan(
   const repository = await Repository.at(host, plan.repository)
   const whole = { ...plan, tasks: landedTasks(ledger.data, plan), checks: checksOfWhole(ledger.data, plan) }
   const [verdict, changes] = await Promise.all([
-    pool.lend(repository, spare => judgeWhole(parts, { repository, spare, signal }, plan, whole)),
+    pool.lend(repository, spare => judge(parts, { repository, spare, signal }, plan, whole)),
     changesOfPlan(plan, repository),
   ])
   const result = { at: host.clock.now(), changes, verdict }

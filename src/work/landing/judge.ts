@@ -2,14 +2,13 @@
 import type { Branches } from '../../checkouts/bay.ts'
 import type { Runner } from '../../checkouts/command.ts'
 import type { Spare } from '../../checkouts/pool.ts'
-import { type Attempt, attemptOn, type Passes } from '../../checks/trial.ts'
+import { attemptOn } from '../../checks/trial.ts'
 import { changesBetween } from '../../disk/git/changes.ts'
 import type { Repository } from '../../disk/git/repository.ts'
-import type { Checkout } from '../../ledger/checkout.ts'
-import type { Plan, Verdict } from '../../ledger/plan.ts'
+import { type Plan, tipOf, type Verdict, type Work } from '../../ledger/plan.ts'
 import { branchFor, type Task } from '../../ledger/task.ts'
-import type { Doubt } from '../../protocol/reasons/findings.ts'
-import { type Place, targetOf } from '../model/places.ts'
+import type { Piece } from '../model/events.ts'
+import { targetOf } from '../model/places.ts'
 import { checksOf, doubtsOf } from '../model/standing.ts'
 import { hasPassed } from '../model/transitions.ts'
 import type { Using } from '../parts.ts'
@@ -27,12 +26,15 @@ export interface Sitting {
   readonly signal: AbortSignal | undefined
 }
 
-/** A whole is the work of these tasks, as commits on top of `base`. */
+/** What is judged: the work of these tasks, as commits on top of `base`. */
 export interface Whole extends Pick<Plan, 'base' | 'landed'> {
   readonly tasks: readonly Task[]
   readonly checks: readonly string[]
-  /** These checks run even where they have passed before. */
+  readonly stages?: readonly Stage[]
+  /** The checks run even where they have passed before. */
   readonly isFresh?: boolean
+  /** This one work is judged, by itself. */
+  readonly alone?: Work
 }
 
 export function branchesOf({ id, target }: Plan, targetTip: string): Branches {
@@ -47,65 +49,44 @@ async function runnerOf(parts: JudgeParts, tasks: readonly Task[], signal: Abort
   return runner
 }
 
-function passesOf({ host, plans }: JudgeParts, id: string, isFresh = false): Passes {
-  return {
-    holds: inputs => !isFresh && hasPassed(plans.get(id), inputs, host.clock.now()),
-    note: (inputs, isReusable) =>
-      plans.tell(id, { kind: 'ran', inputs, passedAt: isReusable ? host.clock.now() : undefined }),
-  }
-}
-
-/** The verdict has only the doubts that the plan does not have yet. */
-export async function judgeWhole(
-  parts: JudgeParts,
-  { repository, spare, signal }: Sitting,
-  plan: Plan,
-  { base, landed, tasks, checks, isFresh }: Whole,
-  stages: readonly Stage[] = STAGES,
-): Promise<Verdict> {
-  const commits = landed.map(({ commit }) => commit)
-  const [{ git }, commit, branches] = [repository, commits.at(-1) ?? base, branchesOf(plan, base)]
+/** The verdict on a plan has only the doubts that the plan does not have yet. */
+export async function judge(parts: JudgeParts, sitting: Sitting, plan: Plan, whole: Whole): Promise<Verdict> {
+  const [{ host, plans, pool }, { repository, spare, signal }] = [parts, sitting]
+  const { base, landed, tasks, checks, stages = STAGES, isFresh, alone } = whole
+  const [{ git }, commit] = [repository, tipOf(whole)]
   const [own, changes] = await Promise.all([runnerOf(parts, tasks, signal), changesBetween(git, base, commit)])
-  const runner = { ...own, keptAs: plan.isLone ? `${own.keptAs}/merge` : plan.id }
-  const known = doubtsOf(plan).map((doubt): Doubt => (doubt.code === 'task-in-doubt' ? doubt.params.doubt : doubt))
-  const tree = { repository, commit, branches, setup: plan.setup }
-  const attempt = attemptOn(parts.pool, spare, tree, runner, passesOf(parts, plan.id, isFresh))
-  const candidate = { repository, git, branch: branches.own, base, commits, changes, checks, known, runner, attempt }
-  const verdict = await pass(candidate, stages)
+  const runner = alone ? own : { ...own, keptAs: plan.isLone ? `${own.keptAs}/merge` : plan.id }
+  const branches = { ...branchesOf(plan, base), ...(alone && { own: branchFor(alone.id), target: targetOf(plan) }) }
+  const tree = { repository, commit, branches, setup: plan.setup, shownAs: alone?.checkout?.path }
+  const attempt = attemptOn(pool, spare, tree, runner, {
+    holds: inputs => !isFresh && hasPassed(plans.get(plan.id), inputs, host.clock.now()),
+    note: (inputs, holds) =>
+      plans.tell(plan.id, { kind: 'ran', inputs, passedAt: holds ? host.clock.now() : undefined }),
+  })
+  const known = alone ? [] : doubtsOf(plan).map(doubt => (doubt.code === 'task-in-doubt' ? doubt.params.doubt : doubt))
+  const tried = { repository, git, branch: branches.own, base, commits: landed.map(each => each.commit), changes }
+  const verdict = await pass({ ...tried, checks, known, runner, attempt }, stages)
+  if (alone) await plans.tellWork(alone.id, { kind: 'judged', commit, verdict })
   // The dependencies may be what failed, for example after an upgrade of the machine, so they are not used again.
-  if (verdict.failed) await spare.distrust()
+  else if (verdict.failed) await spare.distrust()
   return verdict
 }
 
 /** Judges the saved commit of a task's work by itself, and records the result. */
 export function judgeWork(
   parts: JudgeParts,
-  { repository, signal }: Omit<Sitting, 'spare'>,
+  place: Omit<Sitting, 'spare'>,
   task: Task,
-  { base, saved: commit, path }: Checkout,
+  piece: Piece,
 ): Promise<Verdict> {
-  const { plans, pool } = parts
-  const place: Place = plans.place(task.work ?? '')
-  const [{ git }, { plan, work }] = [repository, place]
-  return pool.lend(repository, async spare => {
-    const [runner, changes] = await Promise.all([runnerFor(parts, task, signal), changesBetween(git, base, commit)])
-    const branches = { own: branchFor(work.id), target: targetOf(place), targetTip: base }
-    const inSpare = attemptOn(
-      pool,
-      spare,
-      { repository, commit, branches, setup: plan.setup },
-      runner,
-      passesOf(parts, plan.id),
-    )
-    // The worker reads the output, and knows the files by their paths in its own folder.
-    const attempt: Attempt = trial =>
-      inSpare({
-        ...trial,
-        run: bay => trial.run(bay).then(run => ({ ...run, output: run.output.replaceAll(bay.tree, path) })),
-      })
-    const tried = { repository, git, branch: branches.own, base, commits: [commit], changes }
-    const verdict = await pass({ ...tried, checks: checksOf([task]), known: [], runner, attempt }, STAGES)
-    await plans.tellWork(work.id, { kind: 'judged', commit, verdict })
-    return verdict
-  })
+  const { work, base, saved } = piece
+  const whole = {
+    base,
+    landed: [{ task: work.id, commit: saved }],
+    tasks: [task],
+    checks: checksOf([task]),
+    alone: work,
+  }
+  const { plan } = parts.plans.place(work.id)
+  return parts.pool.lend(place.repository, spare => judge(parts, { ...place, spare }, plan, whole))
 }

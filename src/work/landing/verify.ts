@@ -72,14 +72,15 @@ async function inWorktree(
 ): Promise<Result> {
   const { host, plans, worktrees } = parts
   const repository = await Repository.at(host, plans.place(id).plan.repository)
-  const { checkout } = (await worktrees.save(id, [], repository)).work
+  const { work } = await worktrees.save(id, [], repository)
+  const { checkout } = work
   if (!answered || !checkout) return {}
   const unresolved = await unresolvedIn(repository.git, id, checkout)
   if (unresolved.length > 0) return { problem: { code: 'conflict-unresolved', params: { files: fewOf(unresolved) } } }
   const refusal = task.check && (await lookAround(parts, task)).refusal
   if (refusal) return { run: refusal }
   try {
-    const { failed } = await judgeWork(parts, { repository, signal }, task, checkout)
+    const { failed } = await judgeWork(parts, { repository, signal }, task, { ...checkout, work })
     return { run: failed ? await explained(parts, task, failed, signal) : PASSED }
   } catch (error) {
     if (!task.check) throw error

@@ -58,7 +58,7 @@ export function roundsOf({ tasks }: Records, { id }: Work): Task[] {
 }
 
 /** The branch that a work starts from, and that it goes to next. */
-export function targetOf({ plan }: Place): string {
+export function targetOf(plan: Plan): string {
   return plan.isLone ? plan.target : branchFor(plan.id)
 }
 

@@ -89,7 +89,7 @@ export async function draft(parts: Parts, task: Task, letter: TaskLetter): Promi
       const place = placeOf(parts.ledger.data, task)
       if (!place) throw new Error(`Task ${task.id} has a conflict and no worktree.`)
       const setup = place.plan.setup && mask(place.plan.setup.command)
-      const worktree = { target: targetOf(place), conflict: place.work.checkout?.conflict, setup }
+      const worktree = { target: targetOf(place.plan), conflict: place.work.checkout?.conflict, setup }
       return () => conflictMail(task, worktree, letter.files, sender.id)
     }
     case 'cancellation':

@@ -48,7 +48,7 @@ export function worktreeState(data: Records, task: Task): string | undefined {
   const place = placeOf(data, task)
   if (!place?.work.checkout || !roundsOf(data, place.work).some(hasStarted)) return undefined
   const { id, state, stays, checkout } = place.work
-  const [{ path, isKept }, target, arrived] = [checkout, targetOf(place), arrivedAs(place)]
+  const [{ path, isKept }, target, arrived] = [checkout, targetOf(place.plan), arrivedAs(place)]
   if (state.kind === 'discarded') return isKept ? `discarded; its commit is kept as ${keptRefFor(id)}` : 'discarded'
   if (!place.plan.isLone) return arrived ? `landed on ${target}` : `${path}, to land on ${target} by itself`
   if (!arrived) return `${path}, not merged into ${target} until you call merge_task`

@@ -104,7 +104,7 @@ export class Worktrees {
     return {
       id,
       branch: branchFor(id),
-      target: targetOf({ plan, work }),
+      target: targetOf(plan),
       message: messageOf(work),
       setup: plan.setup,
       isUsed: rounds.some(hasStarted),

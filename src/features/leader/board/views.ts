@@ -97,7 +97,7 @@ function mergeOfTask({ ledger, merging }: ViewParts, task: Task): MergeView | un
         ? 'refused'
         : 'unmerged'
   const [reason, diffstat] = [commit ? work.stays : refused, diffstatOf(work.checkout?.changes)]
-  return { state: arrived || unarrived, target: targetOf(place), commit, reason, diffstat }
+  return { state: arrived || unarrived, target: targetOf(place.plan), commit, reason, diffstat }
 }
 
 /** The work of a failed task has been merged after all, or a later task has done what it could not. */

@@ -11,14 +11,12 @@ import type { LeaderParts } from '../parts.ts'
 import { isPlan } from '../../../ledger/plan.ts'
 import { mayBeCancelled } from '../../../work/model/request.ts'
 
-type Parts = Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'lines' | 'work'>
-
 function whyNot(task: Task): string {
   if (statusOfTask(task) === 'cancelled') return 'It was cancelled already.'
   return 'It had finished already, so there was nothing to stop. discard_task takes back work that is not merged.'
 }
 
-export function cancelTaskTool(parts: Parts): Tool {
+export function cancelTaskTool(parts: Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'lines' | 'work'>): Tool {
   const { ledger, lines, work } = parts
   return defineTool({
     name: 'cancel_task',

@@ -5,7 +5,7 @@ import { Refusal } from '../../../protocol/refusal.ts'
 import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import { dataForModel } from '../../../wording/data.ts'
-import { mergeCard, mergePlanCard } from '../../../wording/leader-approvals.ts'
+import { mergeCard } from '../../../wording/leader-approvals.ts'
 import { toModel } from '../../../wording/say.ts'
 import type { Localized } from '../../../wording/voices.ts'
 import { checksFor, type Consent, consentTo, type MergeOutcome, planToMerge } from '../../../work/model/merging.ts'
@@ -44,19 +44,15 @@ function resultFor(data: Records, subject: Task | Plan, outcome: MergeOutcome): 
 
 function cardFor(data: Records, subject: Task | Plan, plan: Plan, given: string | undefined): Localized {
   const checks = given === undefined ? checksFor(data, subject) : [given]
-  const facts = { ...plan, setup: plan.setup?.command, changes: shownChanges(data, subject), doubts: doubtsOf(plan) }
-  if (!isPlan(subject))
-    return mergeCard({
-      ...facts,
-      id: subject.id,
-      title: subject.title,
-      status: statusOfTask(subject),
-      check: checks[0],
-    })
-  const landed = plan.works
-    .filter(work => hasLanded(plan, work))
-    .map(work => ({ ...work, changes: work.checkout?.changes }))
-  return mergePlanCard({ ...facts, checks, landed, cancelled: plan.works.filter(work => !hasLanded(plan, work)) })
+  const [{ id, title }, { repository, target, setup, works }] = [subject, plan]
+  const facts = { id, title, repository, target, checks, setup: setup?.command, changes: shownChanges(data, subject) }
+  const landed = works.filter(work => hasLanded(plan, work)).map(work => ({ ...work, changes: work.checkout?.changes }))
+  const ofPlan = { landed, cancelled: works.filter(work => !hasLanded(plan, work)) }
+  return mergeCard({
+    ...facts,
+    doubts: doubtsOf(plan),
+    ...(isPlan(subject) ? ofPlan : { status: statusOfTask(subject) }),
+  })
 }
 
 export function mergeTaskTool(parts: Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'work'>): Tool {

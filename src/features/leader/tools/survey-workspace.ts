@@ -17,8 +17,6 @@ import type { LeaderParts } from '../parts.ts'
 import { requireExisting } from '../terms.ts'
 import { scriptsIn, targetsIn, treeOf, usualCheck } from '../workspaces/outline.ts'
 
-type Parts = Pick<LeaderParts, 'host' | 'ledger' | 'work'>
-
 const UNCOMMITTED_SHOWN = 20
 
 function folderIn(workspace: string, folder: string): string {
@@ -36,7 +34,7 @@ function rememberedCheck({ plans }: LedgerData, repository: string, folder: stri
   )?.check
 }
 
-export function surveyWorkspaceTool(parts: Parts): Tool {
+export function surveyWorkspaceTool(parts: Pick<LeaderParts, 'host' | 'ledger' | 'work'>): Tool {
   const { host, ledger, work } = parts
   return defineTool({
     name: 'survey_workspace',
