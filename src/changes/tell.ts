@@ -5,7 +5,6 @@
 import { join } from 'node:path'
 import type { Remark } from '../host/port.ts'
 import { SIGNATURE } from '../protocol/envelope.ts'
-import { newMailId } from '../protocol/mail-ids.ts'
 import type { NoticeSummary } from '../protocol/reasons/notices.ts'
 import type { Caller } from '../sessions/calls.ts'
 import { currentMask } from '../util/mask.ts'
@@ -224,11 +223,9 @@ export class Teller {
       ...[...authors].filter(isWanted).map(async ([to, news]) => ({ to, ...(await writerFor(to).toAuthor(news)) })),
       ...[...owners].filter(isWanted).map(async ([to, news]) => ({ to, ...(await writerFor(to).toOwner(to, news)) })),
     ])
-    const terms = { at: host.clock.now(), mode: 'inject', loads: false } as const
+    const terms = { mode: 'inject', loads: false } as const
     if (letters.length > 0)
-      await ledger.update(write =>
-        letters.forEach(letter => post.add(write, { id: newMailId('notice'), ...terms, ...letter })),
-      )
+      await ledger.update(write => letters.forEach(letter => post.send(write, 'notice', { ...terms, ...letter })))
     for (const change of changes) folder.store.history.amend(change, { untold: undefined })
     folder.store.save()
   }

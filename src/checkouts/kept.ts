@@ -13,6 +13,7 @@ import { removeIncluded } from './included.ts'
 import type { Bay } from './bay.ts'
 import { changedSubmodules } from './submodules.ts'
 import type { Trash } from './trash.ts'
+import type { Repository } from '../disk/git/repository.ts'
 
 /** This ref keeps the commit of a checkout that is removed and not merged. No list of branches shows it. */
 export function keptRefFor(id: string): string {
@@ -70,4 +71,18 @@ export async function bringBack(bay: Bay, task: string, path: string): Promise<v
 
 export function expireKept(host: Host, trash: Trash, time: number): Promise<void> {
   return trash.take(...childrenOf(folderFor(host, 'kept')).filter(path => (entryAt(path)?.mtimeMs ?? time) < time))
+}
+
+/** A hidden ref keeps each merged commit for `keepDays`, since a reset or an aborted rebase can take it off its branch. */
+const MERGED_REFS = 'refs/dsh/merged'
+
+/** The name has the time of the merge, so that the ref expires without a record in the ledger. */
+export function mergedRefFor(id: string, time: number): string {
+  return `${MERGED_REFS}/${id}-${Math.floor(time)}`
+}
+
+export async function expireMergedRefs(repository: Repository, time: number): Promise<void> {
+  const refs = (await repository.git.run('for-each-ref', '--format=%(refname)', MERGED_REFS)).split('\n')
+  for (const ref of refs.filter(each => Number(/-(\d+)$/.exec(each)?.[1]) < time))
+    await repository.setKeptRef(ref, undefined)
 }

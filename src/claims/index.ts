@@ -38,7 +38,7 @@ export function startClaims(parts: ChangeParts): Omit<ClaimParts, keyof ChangePa
   claimWhatProgramsWrite({ ...parts, holders }, claims, restored)
 
   let changed = true
-  const sweeper = new Reconciler('Releasing claims', problems, async () => {
+  const sweeper = new Reconciler('Releasing claims', parts, async () => {
     await restored
     // A failed write undoes a sweep, which would otherwise set off the next one at once.
     if (host.clock.now() < ledger.failedAt + RETRY_MS) return sweeper.pokeIn(ALL, RETRY_MS)
@@ -67,7 +67,6 @@ export function startClaims(parts: ChangeParts): Omit<ClaimParts, keyof ChangePa
     seen.set(line, state)
     sweeper.poke(ALL)
   })
-  host.onStop(() => sweeper.stop())
   sweeper.poke(ALL)
   return { holders, ownership: restored.then(() => ({ claims, queue })) }
 }

@@ -7,6 +7,7 @@ import { SIGNATURE } from '../protocol/envelope.ts'
 import { newMailId } from '../protocol/mail-ids.ts'
 import { inertJson, oneLine } from '../util/text.ts'
 import { listOf } from '../wording/voices.ts'
+import type { UnsentMail } from '../mail/post.ts'
 
 function listed(areas: readonly Area[]): string {
   const names = areas.slice(0, 10).map(area => inertJson(oneLine(area.path, 300)))
@@ -27,11 +28,9 @@ export function freedMail(line: string, areas: readonly Area[], yielded: boolean
 }
 
 /** Tells a line that it has lost a claim. The line has nothing to do about that, so this mail does not wake it. */
-export function lostMail(line: string, areas: readonly Area[], why: string, at: number): Mail {
+export function lostMail(line: string, areas: readonly Area[], why: string): UnsentMail {
   return {
-    id: newMailId('notice'),
     to: line,
-    at,
     mode: 'inject',
     loads: false,
     summary: { code: 'notice-claim-ended', params: { paths: listed(areas) } },

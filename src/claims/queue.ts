@@ -5,6 +5,7 @@ import type { Claim, Wait } from '../ledger/schema.ts'
 import type { Claims } from './claims.ts'
 import { freedMail, lostMail } from './notices.ts'
 import type { ClaimParts } from './parts.ts'
+import { cycleAmong } from '../util/cycle.ts'
 
 const MAX_WAITS_PER_LINE = 50
 
@@ -69,19 +70,18 @@ export class ClaimQueue {
 
   /** If lines wait for each other in a ring, the line that began last gives up its claim. Returns whether one did. */
   #breakDeadlock(blocked: ReadonlyMap<Wait, readonly Claim[]>): boolean {
-    const { host, post } = this.parts
-    const ring = findRing(
-      [...blocked].flatMap(([wait, holding]) => holding.map(({ line }) => ({ wait, holder: line }))),
+    const ring = cycleAmong(
+      [...blocked].flatMap(([wait, holding]) => holding.map(({ line }) => ({ wait, from: wait.line, to: line }))),
     )
     const began = (line: string): number =>
       Math.min(...this.claims.all().flatMap(claim => (claim.line === line ? [claim.since ?? claim.at] : [])))
-    const [edge] = ring.sort((a, b) => began(b.holder) - began(a.holder))
+    const [edge] = ring.sort((a, b) => began(b.to) - began(a.to))
     if (!edge) return false
-    const { wait, holder } = edge
+    const { wait, to: holder } = edge
     this.claims.release(blocked.get(wait)?.filter(claim => claim.line === holder) ?? [], wait)
     const why =
       'you and another session were waiting for each other, and you began later, so it was yielded. You are still in the queue for what you asked for.'
-    this.#write(write => post.add(write, lostMail(holder, [wait], why, host.clock.now())))
+    this.#write(write => this.parts.post.send(write, 'notice', lostMail(holder, [wait], why)))
     if (this.claims.against(wait.line, [wait]).length === 0) this.#grant(wait, true)
     return true
   }
@@ -89,25 +89,4 @@ export class ClaimQueue {
   #write(change: (write: Write) => unknown): void {
     this.parts.problems.detach('Recording who waits for a file', this.parts.ledger.update(change))
   }
-}
-
-interface Edge {
-  readonly wait: Wait
-  readonly holder: string
-}
-
-/** Returns the edges of one cycle, or none if there is no cycle. */
-function findRing(edges: readonly Edge[]): Edge[] {
-  const cleared = new Set<string>()
-  function walk(line: string, path: readonly Edge[]): Edge[] {
-    const start = path.findIndex(edge => edge.wait.line === line)
-    if (start >= 0) return path.slice(start)
-    for (const edge of cleared.has(line) ? [] : edges.filter(each => each.wait.line === line)) {
-      const ring = walk(edge.holder, [...path, edge])
-      if (ring.length > 0) return ring
-    }
-    cleared.add(line)
-    return []
-  }
-  return edges.map(edge => walk(edge.wait.line, [])).find(ring => ring.length > 0) ?? []
 }

@@ -20,26 +20,26 @@ import { lostMail } from './notices.ts'
 import type { ClaimParts, Ownership } from './parts.ts'
 import { claimable } from './programs.ts'
 
-type Parts = Pick<
-  ClaimParts,
-  | 'host'
-  | 'problems'
-  | 'settings'
-  | 'ledger'
-  | 'lines'
-  | 'directory'
-  | 'post'
-  | 'holders'
-  | 'ownership'
-  | 'reader'
-  | 'changes'
->
-
 const CLAIMS_NAMED = 3
 /** A line waits for no more files than this, so no more claims are compared with its writes. */
 const CLAIMS_WAITED_FOR = 50
 
-export function respectClaims(parts: Parts): Rule {
+export function respectClaims(
+  parts: Pick<
+    ClaimParts,
+    | 'host'
+    | 'problems'
+    | 'settings'
+    | 'ledger'
+    | 'lines'
+    | 'directory'
+    | 'post'
+    | 'holders'
+    | 'ownership'
+    | 'reader'
+    | 'changes'
+  >,
+): Rule {
   const { host, ledger, post, holders, changes, problems } = parts
   const sweeps = new Sweeps(parts)
 
@@ -115,7 +115,7 @@ export function respectClaims(parts: Parts): Rule {
       const why = 'another session wrote there while you were not running, which the person allowed.'
       problems.detach(
         'Telling a holder',
-        ledger.update(write => post.add(write, lostMail(line, lost, why, host.clock.now()))),
+        ledger.update(write => post.send(write, 'notice', lostMail(line, lost, why))),
       )
     }
     // The line now has the files that it waited for, so it leaves their queues.

@@ -1,9 +1,8 @@
 import type { LiveSession, OutgoingMessage } from '../host/port.ts'
 import type { Write } from '../ledger/ledger.ts'
 import type { Mail } from '../ledger/schema.ts'
-import { kindOf, type MailKind } from '../protocol/mail-ids.ts'
-import type { Discard } from '../protocol/reasons/mail.ts'
-import { type Hold } from '../protocol/reasons/mail.ts'
+import { kindOf, type MailKind, newMailId } from '../protocol/mail-ids.ts'
+import type { Discard, Hold } from '../protocol/reasons/mail.ts'
 import type { Facts } from '../sessions/log/facts.ts'
 import type { SessionParts } from '../sessions/parts.ts'
 import { lull } from '../util/lull.ts'
@@ -12,7 +11,8 @@ import { Reconciler, RETRY_MS } from '../util/reconciler.ts'
 import { holdForHalt, outlastsArchiving, ridesWithContinue } from './holds.ts'
 import { type DiscardListener, MailStore } from './store.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'activity'>
+/** A letter gets its id when it is posted, and then also its time if it has none. */
+export type UnsentMail = Omit<Mail, 'id' | 'at'> & Partial<Pick<Mail, 'at'>>
 
 /** The whole of a message, of which the ledger has only a part. */
 export type Completion = Pick<OutgoingMessage, 'text' | 'attachments'>
@@ -46,9 +46,11 @@ export class Post {
   readonly #completers = new Map<MailKind, (mail: Mail) => Promise<Completion>>()
   #hasStartedUp = false
 
-  constructor(private readonly parts: Parts) {
+  constructor(
+    private readonly parts: Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'activity'>,
+  ) {
     this.#store = new MailStore(parts.ledger)
-    this.#reconciler = new Reconciler('Delivering mail', parts.problems, line => this.#deliver(line))
+    this.#reconciler = new Reconciler('Delivering mail', parts, line => this.#deliver(line))
   }
 
   start(): void {
@@ -81,7 +83,6 @@ export class Post {
       const atRoot = kindOf(id) === 'brief' && !mail.after
       return { model: mail.model, armsGoal: mail.armsGoal, atRoot, passive: mail.mode === 'inject' }
     })
-    host.onStop(() => this.#reconciler.stop())
     for (const mail of ledger.data.mail) activity.touch(mail.to)
     const startedUp = lull(START_UP_MS).then(() => {
       this.#hasStartedUp = true
@@ -102,6 +103,11 @@ export class Post {
       await this.#reconciler.run(mail.to)
       activity.touch(mail.to)
     })
+  }
+
+  /** Adds mail under a new id. */
+  send(write: Write, kind: MailKind, mail: UnsentMail): void {
+    this.add(write, { id: newMailId(kind), at: this.parts.host.clock.now(), ...mail })
   }
 
   /** Takes back mail that has not reached the conversation. Call this inside a ledger update. */

@@ -1,5 +1,4 @@
-import type { Ledger } from '../ledger/ledger.ts'
-import { type Owned, type Write } from '../ledger/ledger.ts'
+import type { Ledger, Owned, Write } from '../ledger/ledger.ts'
 import type { Mail } from '../ledger/schema.ts'
 import type { Discard } from '../protocol/reasons/mail.ts'
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { isShutdown, messageOf } from '../util/errors.ts'
-import type { Mask } from '../util/mask.ts'
+import { currentMask } from '../util/mask.ts'
 import { oneLine } from '../util/text.ts'
 import { Cause } from './reasons/causes.ts'
 import type { Reason } from './reasons/index.ts'
@@ -23,8 +23,8 @@ export function reasonOf(error: unknown): Reason | undefined {
 }
 
 /** An error that is no known cause is passed on in its own words. A stop of the plugin is no cause, and is thrown again. */
-export function causeOf(error: unknown, mask: Mask): Cause {
+export async function causeOf(error: unknown, host: Parameters<typeof currentMask>[0]): Promise<Cause> {
   if (isShutdown(error)) throw error
   if (error instanceof Refusal && v.is(Cause, error.reason)) return error.reason
-  return { code: 'verbatim', params: { text: oneLine(mask(messageOf(error)), 500) } }
+  return { code: 'verbatim', params: { text: oneLine((await currentMask(host))(messageOf(error)), 500) } }
 }

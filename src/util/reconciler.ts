@@ -16,9 +16,11 @@ export class Reconciler {
 
   constructor(
     private readonly what: string,
-    private readonly problems: Problems,
+    private readonly parts: { readonly problems: Problems; readonly host: { onStop(stop: () => void): unknown } },
     private readonly step: (key: string) => Promise<void>,
-  ) {}
+  ) {
+    parts.host.onStop(() => this.stop())
+  }
 
   poke(key: string): void {
     if (this.#poked.has(key)) return
@@ -66,7 +68,7 @@ export class Reconciler {
       await this.step(key)
     } catch (error) {
       if (this.#stopped) return
-      this.problems.failed(this.what, error)
+      this.parts.problems.failed(this.what, error)
       this.pokeIn(key, RETRY_MS)
     }
   }

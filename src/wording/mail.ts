@@ -1,5 +1,4 @@
-import type { DISCARDS } from '../protocol/reasons/mail.ts'
-import { type HOLDS } from '../protocol/reasons/mail.ts'
+import type { DISCARDS, HOLDS } from '../protocol/reasons/mail.ts'
 import type { Wording } from './voices.ts'
 
 export const MAIL_WORDING: Wording<typeof HOLDS & Omit<typeof DISCARDS, 'verbatim'>> = {

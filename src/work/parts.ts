@@ -4,6 +4,7 @@ import type { PlanStore } from './store/plans.ts'
 import type { TaskStore } from './store/tasks.ts'
 import type { Advance } from './workers/advance.ts'
 import type { Outages } from './workers/outages.ts'
+import type { Tracker } from './workers/tracker.ts'
 import type { Worktrees } from './workers/worktrees.ts'
 
 /** `service.ts` makes these objects. A function or a class of `work/` takes those that it names. */
@@ -14,6 +15,7 @@ export interface WorkParts extends ClaimParts {
   readonly worktrees: Worktrees
   readonly outages: Outages
   readonly advance: Advance
+  readonly tracker: Tracker
 }
 
 export type Using<Name extends keyof WorkParts> = Pick<WorkParts, Name>

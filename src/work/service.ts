@@ -46,7 +46,8 @@ function assemble(shared: ClaimParts): WorkParts {
   const pool = new Pool(host, new Trash(shared), isGivenAway)
   const advanceTask: Advance = (id, observe) => advance({ ...shared, tasks }, id, observe)
   const parts = { ...shared, plans, tasks, pool, advance: advanceTask }
-  return { ...parts, worktrees: new Worktrees(parts), outages: new Outages(parts) }
+  const tracked = { ...parts, worktrees: new Worktrees(parts), outages: new Outages(parts) }
+  return { ...tracked, tracker: new Tracker(tracked, verifier(tracked)) }
 }
 
 export class WorkService {
@@ -56,7 +57,6 @@ export class WorkService {
   readonly confinement: Rule
   readonly #parts: WorkParts
   readonly #setups: ApprovedSetups
-  readonly #tracker: Tracker
   readonly #queue: MergeQueue
   readonly #merger: Merger
 
@@ -65,14 +65,13 @@ export class WorkService {
     this.tasks = parts.tasks
     this.confinement = stayInCheckout(parts)
     this.#setups = new ApprovedSetups(parts.ledger)
-    this.#tracker = new Tracker(parts, verifier(parts))
     this.#queue = new MergeQueue(parts)
     this.#merger = new Merger(parts, this.#queue)
     parts.host.hook('shellProfile', session => profileFor(parts, session))
   }
 
   start(): void {
-    for (const each of [this.#tracker, this.#parts.outages, this.#merger, this.#queue]) each.start()
+    for (const each of [this.#parts.tracker, this.#parts.outages, this.#merger, this.#queue]) each.start()
     for (const start of [startBrakes, watchAnswers, startUpkeep, startShelving]) start(this.#parts)
   }
 
@@ -95,7 +94,7 @@ export class WorkService {
   }
 
   dispatchTask(caller: Caller, request: TaskRequest): Promise<{ id: string; amended: boolean }> {
-    return dispatchTask(this.#parts, this.#tracker, caller, request)
+    return dispatchTask(this.#parts, caller, request)
   }
 
   dispatchPlan(request: PlanRequest): Promise<string> {
@@ -104,7 +103,7 @@ export class WorkService {
 
   /** Brings the records of these tasks up to date with their workers' logs. */
   async refresh(tasks: readonly Task[]): Promise<void> {
-    await Promise.all(tasks.filter(isOpen).map(({ worker }) => this.#tracker.refresh(worker)))
+    await Promise.all(tasks.filter(isOpen).map(({ worker }) => this.#parts.tracker.refresh(worker)))
   }
 
   requireAmendable(subject: Task | Plan, terms: Terms): void {
@@ -114,8 +113,8 @@ export class WorkService {
   /** Returns what a worker was told of files that could not be put back. */
   async amend(subject: Task | Plan, terms: Terms): Promise<string | undefined> {
     const { host, ledger, plans } = this.#parts
-    if (!isPlan(subject)) return amendTask(this.#parts, this.#tracker, subject, terms)
-    await amendPlan(this.#parts, this.#tracker, subject, terms)
+    if (!isPlan(subject)) return amendTask(this.#parts, subject, terms)
+    await amendPlan(this.#parts, subject, terms)
     if (terms.setup !== undefined)
       await this.#setups.record(await Repository.at(host, subject.repository), plans.get(subject.id).setup)
     await this.refresh(tasksOf(ledger.data, subject))
@@ -129,15 +128,15 @@ export class WorkService {
 
   /** Returns the ids of the tasks that it ended. A task's own id comes first. */
   cancel(subject: Task | Plan, by: Canceller): Promise<string[]> {
-    if (!isPlan(subject)) return cancelTask(this.#parts, this.#tracker, subject, by)
-    return cancelAll(this.#parts, this.#tracker, tasksOf(this.#parts.ledger.data, subject))
+    if (!isPlan(subject)) return cancelTask(this.#parts, subject, by)
+    return cancelAll(this.#parts, tasksOf(this.#parts.ledger.data, subject))
   }
 
   /** Work in a shared checkout is undone. That undo has the task's id, by which an amendment takes it back. */
   async discard(subject: Task | Plan): Promise<Discard & { undone?: Undone }> {
     const parts = this.#parts
     const discard = discardOf(parts.ledger.data, subject)
-    await discardAll(parts, this.#tracker, discard.discarded)
+    await discardAll(parts, discard.discarded)
     const task = discard.discarded.length > 0 && parts.tasks.find(subject.id)
     if (!task || !needsUndo(task)) return discard
     return { ...discard, undone: await undo(parts, await undoableOf(parts, task), undefined, task.id) }

@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs'
 import type { LiveSession } from '../../host/port.ts'
 import type { Move } from '../../ledger/schema.ts'
 import type { MailParts } from '../../mail/parts.ts'
-import { newMailId } from '../../protocol/mail-ids.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { personLastWroteAt } from '../../sessions/lines/state.ts'
 import { HANDED_OFF } from '../../sessions/log/cut-off.ts'
@@ -48,8 +47,8 @@ export class Mover {
 
   constructor(private readonly parts: CargoParts & Pick<MailParts, 'problems' | 'lineStore' | 'activity' | 'post'>) {
     parts.post.completeWith('handoff', ({ to, text }) => completePackage(parts, to, text, this.#typed.get(to)))
-    this.#reconciler = new Reconciler('Handing off', parts.problems, line => this.#finish(line))
-    this.#reminders = new Reconciler('Moving reminders', parts.problems, () => forwardReminders(parts))
+    this.#reconciler = new Reconciler('Handing off', parts, line => this.#finish(line))
+    this.#reminders = new Reconciler('Moving reminders', parts, () => forwardReminders(parts))
   }
 
   start(): void {
@@ -63,8 +62,6 @@ export class Mover {
       host.live(id)?.queue.halt(HANDED_OFF)
       this.#reconciler.poke(lines.of(id))
     })
-    host.onStop(() => this.#reconciler.stop())
-    host.onStop(() => this.#reminders.stop())
     this.#reminders.poke(ALL)
     for (const line of ledger.data.lines) if (line.moving) this.#reconciler.poke(line.id)
   }
@@ -136,7 +133,7 @@ export class Mover {
     } catch (error) {
       await ledger.update(write => lineStore.setMove(write, line, undefined))
       activity.touch(line)
-      throw refusalFor({ code: 'successor-not-made', params: { cause: causeOf(error, await currentMask(host)) } })
+      throw refusalFor({ code: 'successor-not-made', params: { cause: await causeOf(error, host) } })
     }
   }
 
@@ -176,16 +173,7 @@ export class Mover {
         personAt,
       })
       post.leaveSession(write, line, facts)
-      post.add(write, {
-        id: newMailId('handoff'),
-        to: line,
-        at,
-        mode: 'first',
-        loads: true,
-        model,
-        armsGoal: move.goalArmed,
-        text,
-      })
+      post.send(write, 'handoff', { to: line, at, mode: 'first', loads: true, model, armsGoal: move.goalArmed, text })
     })
     this.#made.delete(move.to)
     sayWhereItWent(this.parts, old)

@@ -7,8 +7,6 @@ import { named, SIGNATURE } from '../../protocol/envelope.ts'
 import type { RuntimeParts } from '../../runtime/parts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 
-type Parts = Pick<RuntimeParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'gate'>
-
 /**
  * Queues a notice of the handoff for the old session's next turn. A stop of DSH drops the queue, so each load queues it
  * again.
@@ -40,7 +38,9 @@ export async function forwardReminders({ host, lines }: Pick<SessionParts, 'host
   }
 }
 
-export function retireOldSessions(parts: Parts): void {
+export function retireOldSessions(
+  parts: Pick<RuntimeParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'gate'>,
+): void {
   const { host, reader, ledger, lines, lineStore, gate, problems } = parts
   host.on('loaded', session => sayWhereItWent(parts, session))
 

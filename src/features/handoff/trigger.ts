@@ -3,7 +3,6 @@ import type { Settings } from '../../config.ts'
 import type { Line } from '../../ledger/schema.ts'
 import type { MailParts } from '../../mail/parts.ts'
 import { SIGNATURE } from '../../protocol/envelope.ts'
-import { newMailId } from '../../protocol/mail-ids.ts'
 import type { ContextUse } from '../../protocol/views.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
@@ -57,8 +56,8 @@ export async function decline(parts: Parts, sessionId: string): Promise<void> {
  * nothing.
  */
 export function tellWhenDue(parts: Parts): void {
-  const { host, ledger, lines, lineStore, post, reader, settings, problems } = parts
-  const reconciler = new Reconciler('Checking whether a handoff is due', problems, async sessionId => {
+  const { host, ledger, lines, lineStore, post, reader, settings } = parts
+  const reconciler = new Reconciler('Checking whether a handoff is due', parts, async sessionId => {
     const line = lines.of(sessionId)
     const record = lines.record(line)
     if (record?.toldToHandOff || limitReached(record, settings(), host.clock.now()) || !offerFor(parts, sessionId))
@@ -69,16 +68,8 @@ export function tellWhenDue(parts: Parts): void {
       `A fresh session carries on from it. ${SIGNATURE}`
     await ledger.update(write => {
       lineStore.markToldToHandOff(write, line)
-      post.add(write, {
-        id: newMailId('notice'),
-        to: line,
-        at: host.clock.now(),
-        mode: 'steer',
-        loads: false,
-        forSession: true,
-        summary: { code: 'notice-wrap-up' },
-        text,
-      })
+      const summary = { code: 'notice-wrap-up' } as const
+      post.send(write, 'notice', { to: line, mode: 'steer', loads: false, forSession: true, summary, text })
     })
   })
 
@@ -88,5 +79,4 @@ export function tellWhenDue(parts: Parts): void {
     closedSteps.add(step)
     if (step.turn === turns.at(-1)?.number && settings().handoff && settings().autoTrigger) reconciler.poke(header.id)
   })
-  host.onStop(() => reconciler.stop())
 }

@@ -1,13 +1,16 @@
-/** These functions find the workspace, session, task or plan that a Leader names by its id. */
+/** These functions find the workspace, session, task, plan or preset that a Leader's call needs, or refuse the call. */
+import { existsSync } from 'node:fs'
 import type { Workspace } from '../../host/port.ts'
 import type { Plan } from '../../ledger/plan.ts'
-import type { Task } from '../../ledger/task.ts'
+import { isOpen, type Task } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import type { Caller } from '../../sessions/calls.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { isTopLevel } from '../../sessions/roles.ts'
-import { namedPlans } from '../../work/model/places.ts'
+import { namedPlans, placeAt } from '../../work/model/places.ts'
+
+const OPEN_TASKS_LIMIT = 100
 
 export function requireWorkspace({ host }: Pick<SessionParts, 'host'>, idOrTitle: string): Workspace {
   const all = host.workspaces()
@@ -55,4 +58,34 @@ export function ownPlans({ ledger }: Pick<SessionParts, 'ledger'>, caller: Calle
 export function requireSubject(parts: Pick<SessionParts, 'ledger'>, caller: Caller, id: string): Task | Plan {
   const plan = ownPlans(parts, caller).find(each => each.id.toLowerCase() === id.toLowerCase())
   return plan ?? requireTask(parts, caller, id)
+}
+
+export function requireRoom(parts: Pick<SessionParts, 'ledger'>, caller: Caller, more: number): void {
+  const open = ownTasks(parts, caller).filter(isOpen).length
+  if (open + more <= OPEN_TASKS_LIMIT) return
+  throw new Refusal(
+    `You have ${open} open tasks, and the limit is ${OPEN_TASKS_LIMIT}. Wait for reports, or cancel some.`,
+  )
+}
+
+/** A worktree's folder may be gone, since it is made again. */
+export function requireExisting(parts: Pick<SessionParts, 'host' | 'ledger'>, idOrTitle: string): Workspace {
+  const workspace = requireWorkspace(parts, idOrTitle)
+  const { title, path } = workspace
+  if (existsSync(path) || placeAt(parts.ledger.data, path)) return workspace
+  throw new Refusal(`The folder of workspace "${title}", ${path}, no longer exists.`)
+}
+
+export async function workerPreset({
+  host,
+  roles,
+  settings,
+}: Pick<SessionParts, 'host' | 'roles' | 'settings'>): Promise<string> {
+  const chosen = settings().workerPreset
+  if (!chosen) return roles.isLeaderPreset(host.defaultPreset()) ? 'standard' : host.defaultPreset()
+  const usable = (await host.presetIds()).filter(id => !roles.isLeaderPreset(id))
+  if (usable.includes(chosen)) return chosen
+  throw new Refusal(
+    `The setting workerPreset is "${chosen}", which a worker cannot have. The person must set it to one of: ${usable.join(', ')}.`,
+  )
 }

@@ -7,8 +7,6 @@ import { type Peer, requirePeer } from '../../sessions/peers.ts'
 import { isoTime } from '../../util/text.ts'
 import { toModel } from '../../wording/say.ts'
 
-type Parts = Pick<MailParts, 'host' | 'settings' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'post'>
-
 const ENTRIES_SHOWN = 20
 
 interface Delivery {
@@ -16,7 +14,9 @@ interface Delivery {
   readonly reason?: string | undefined
 }
 
-export function checkDeliveryTool(parts: Parts): Tool {
+export function checkDeliveryTool(
+  parts: Pick<MailParts, 'host' | 'settings' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'post'>,
+): Tool {
   function deliveryOf(record: Mail | Receipt, peer: Peer): Delivery {
     if (!('text' in record))
       return record.discarded ? { state: 'discarded', reason: toModel(record.discarded) } : { state: 'claimed' }

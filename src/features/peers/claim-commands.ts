@@ -22,7 +22,7 @@ async function listing(parts: Parts, held: readonly Claim[], cwd: string): Promi
 
 /** Ends claims for the person, and tells their holders. With `area`, a wider claim loses only that area. */
 export async function releaseForPerson(
-  { host, ledger, post, ownership }: Pick<ClaimParts, 'host' | 'ledger' | 'post' | 'ownership'>,
+  { ledger, post, ownership }: Pick<ClaimParts, 'ledger' | 'post' | 'ownership'>,
   held: readonly Claim[],
   area?: Area,
 ): Promise<void> {
@@ -30,7 +30,7 @@ export async function releaseForPerson(
   claims.release(held, area)
   await ledger.update(write => {
     for (const [line, lost] of Map.groupBy(held, claim => claim.line)) {
-      post.add(write, lostMail(line, area ? [area] : lost, 'the person released it.', host.clock.now()))
+      post.send(write, 'notice', lostMail(line, area ? [area] : lost, 'the person released it.'))
     }
   })
 }

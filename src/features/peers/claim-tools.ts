@@ -10,8 +10,6 @@ import type { Caller } from '../../sessions/calls.ts'
 import { currentMask } from '../../util/mask.ts'
 import { oneLine } from '../../util/text.ts'
 
-type Parts = Pick<ClaimParts, 'host' | 'settings' | 'ledger' | 'lines' | 'directory' | 'ownership'>
-
 const LISTED = 20
 const MAX_CLAIMS_PER_LINE = 1000
 
@@ -20,7 +18,9 @@ function areasOf(paths: readonly string[], { cwd }: Caller): Area[] {
   return paths.map(path => parseArea(path, cwd))
 }
 
-export function claimFilesTool(parts: Parts): Tool {
+export function claimFilesTool(
+  parts: Pick<ClaimParts, 'host' | 'settings' | 'ledger' | 'lines' | 'directory' | 'ownership'>,
+): Tool {
   const { host, ledger } = parts
   return defineTool({
     name: 'claim_files',

@@ -11,8 +11,6 @@ import { digestOf } from '../../util/digest.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
 import { clipBytes, isoTime } from '../../util/text.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'settings' | 'reader' | 'roles' | 'lines' | 'directory'>
-
 const MESSAGE_BYTES = 4096
 const CONVERSATION_BYTES = 16_384
 
@@ -71,7 +69,9 @@ function activityOf({ turns, step, recentCalls }: Facts, mask: Mask): object {
   }
 }
 
-export function getPeerContextTool(parts: Parts): Tool {
+export function getPeerContextTool(
+  parts: Pick<SessionParts, 'host' | 'settings' | 'reader' | 'roles' | 'lines' | 'directory'>,
+): Tool {
   return defineTool({
     name: 'get_peer_context',
     description: "Read a peer's latest conversation and tool activity without waking it.",

@@ -3,8 +3,7 @@
  * them.
  */
 import { keepNewest } from '../../ledger/keep-newest.ts'
-import type { Ledger } from '../../ledger/ledger.ts'
-import { type Owned, type Write } from '../../ledger/ledger.ts'
+import type { Ledger, Owned, Write } from '../../ledger/ledger.ts'
 import type { LedgerData, Pair } from '../../ledger/schema.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 

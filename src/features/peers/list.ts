@@ -10,12 +10,12 @@ import { currentMask } from '../../util/mask.ts'
 import { shortPath } from '../../util/paths.ts'
 import { oneLine } from '../../util/text.ts'
 
-type Parts = Pick<ClaimParts, 'host' | 'settings' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'ownership'>
-
 const CLAIMS_SHOWN = 5
 const RANK: Record<LineStatus, number> = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 }
 
-export function listPeersTool(parts: Parts): Tool {
+export function listPeersTool(
+  parts: Pick<ClaimParts, 'host' | 'settings' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'ownership'>,
+): Tool {
   const { host, reader, directory, ledger, lines } = parts
   return defineTool({
     name: 'list_peer_agents',

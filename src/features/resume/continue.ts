@@ -1,5 +1,5 @@
 import type { MailParts } from '../../mail/parts.ts'
-import { kindOf, newMailId } from '../../protocol/mail-ids.ts'
+import { kindOf } from '../../protocol/mail-ids.ts'
 import { haltOf } from '../../sessions/lines/state.ts'
 import { currentMask } from '../../util/mask.ts'
 import { refusalFor } from '../../wording/say.ts'
@@ -26,10 +26,8 @@ export async function continueSession(parts: Parts, sessionId: string): Promise<
     throw refusalFor({ code: 'not-interrupted' })
   }
   await ledger.update(write => {
-    post.add(write, {
-      id: newMailId('continue'),
+    post.send(write, 'continue', {
       to: line,
-      at: host.clock.now(),
       mode: 'first',
       loads: true,
       forSession: true,

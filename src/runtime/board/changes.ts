@@ -10,8 +10,6 @@ import { pageOf } from '../review/rows.ts'
 import { linesBetween } from '../review/shared.ts'
 import { Id, Path } from './board.ts'
 
-type Parts = Pick<RuntimeParts, 'host' | 'lines' | 'changes' | 'board'>
-
 const LOSSES_SHOWN = 200
 const REVERSIBLE_SHOWN = 200
 
@@ -28,7 +26,7 @@ function viewOf({ present, presentText, wantedText }: Clash): ClashView {
   return { present: present ?? '', diff }
 }
 
-async function changesOf({ lines, changes }: Parts): Promise<ChangesView> {
+async function changesOf({ lines, changes }: Pick<RuntimeParts, 'lines' | 'changes'>): Promise<ChangesView> {
   const sessionsOf = (owners: readonly string[]): (string | null)[] =>
     owners.map(owner => (owner === PERSON ? null : lines.current(owner)))
   const losses = await lostWork(changes)
@@ -49,7 +47,7 @@ async function changesOf({ lines, changes }: Parts): Promise<ChangesView> {
   }
 }
 
-export function showChanges(parts: Parts): void {
+export function showChanges(parts: Pick<RuntimeParts, 'host' | 'lines' | 'changes' | 'board'>): void {
   const { changes, board } = parts
   changes.onLook(() => board.feed.changed())
   board.feed.show('changes', () => changesOf(parts))

@@ -6,9 +6,7 @@ import { isQuestion, openTurn, type Turn } from '../../sessions/log/facts.ts'
 import { questionsIn } from '../../sessions/log/side-effects.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'reader'>
-
-function openTurns({ host, reader }: Parts): { sessionId: string; turn: Turn }[] {
+function openTurns({ host, reader }: Pick<SessionParts, 'host' | 'reader'>): { sessionId: string; turn: Turn }[] {
   return host.liveSessions().flatMap(session => {
     const turn = session.isRunning() && !host.isArchived(session.id) && openTurn(reader.of(session))
     return turn ? [{ sessionId: session.id, turn }] : []
@@ -16,7 +14,7 @@ function openTurns({ host, reader }: Parts): { sessionId: string; turn: Turn }[]
 }
 
 /** The oldest approval comes first, so that a new one never appears under the person's pointer. */
-export function approvalsOf(parts: Parts): ApprovalView[] {
+export function approvalsOf(parts: Pick<SessionParts, 'host' | 'reader'>): ApprovalView[] {
   const asked = openTurns(parts).flatMap(({ sessionId, turn }) =>
     [...turn.approvals].map(([id, { tool }]) => {
       const call = turn.calls.findLast(each => each.approval === id)
@@ -26,7 +24,7 @@ export function approvalsOf(parts: Parts): ApprovalView[] {
   return asked.sort((a, b) => a.at - b.at).map(({ view }) => view)
 }
 
-export function questionsOf(parts: Parts): QuestionView[] {
+export function questionsOf(parts: Pick<SessionParts, 'host' | 'reader'>): QuestionView[] {
   return openTurns(parts).flatMap(({ sessionId, turn }) =>
     turn.calls
       .filter(call => call.status === 'running' && isQuestion(call))

@@ -31,7 +31,7 @@ export class Activity {
   readonly #awaitingRetry = new Set<string>()
 
   constructor(private readonly parts: Parts) {
-    this.#reconciler = new Reconciler('Recording a line of work', parts.problems, line => this.#record(line))
+    this.#reconciler = new Reconciler('Recording a line of work', parts, line => this.#record(line))
   }
 
   /** The listener may run while DSH appends to a log, so it must not change a session. */
@@ -72,7 +72,6 @@ export class Activity {
       touchOwner(session.header)
     })
     host.hook('beforeStep', async session => void (await this.#marking.get(session.id)))
-    host.onStop(() => this.#reconciler.stop())
 
     const processStart = Math.floor(performance.timeOrigin)
     const recovery = ledger.update(write => {

@@ -1,5 +1,4 @@
-import type { Ledger } from '../../ledger/ledger.ts'
-import { type Owned, type WritableData, type Write } from '../../ledger/ledger.ts'
+import type { Ledger, Owned, WritableData, Write } from '../../ledger/ledger.ts'
 import type { Handoff, Line, Move } from '../../ledger/schema.ts'
 
 type WritableLine = WritableData['lines'][number]

@@ -2,7 +2,6 @@ import { Repository } from '../../disk/git/repository.ts'
 import { isPlan, mergedAs, type Plan, tipOf } from '../../ledger/plan.ts'
 import type { Task } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'
-import { currentMask } from '../../util/mask.ts'
 import { Turnstile } from '../../util/turnstile.ts'
 import type { MergeQueue } from '../landing/queue.ts'
 import { type MergeOutcome, type MergeTerms, planToMerge, refused } from '../model/merging.ts'
@@ -70,7 +69,7 @@ export class Merger {
           signal?.throwIfAborted()
           // While a move is recorded, some of the person's files may have been replaced already.
           const code = plans.get(id).state.kind === 'delivering' ? 'merge-cut-off' : 'merge-impossible'
-          return refused({ code, params: { cause: causeOf(error, await currentMask(host)) } })
+          return refused({ code, params: { cause: await causeOf(error, host) } })
         }
       })
       if (outcome?.merged === false) await plans.tell(id, { kind: 'noted', note: { refused: outcome.why } })

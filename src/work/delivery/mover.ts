@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { mergedRefFor } from '../../checkouts/merged-refs.ts'
+import { mergedRefFor } from '../../checkouts/kept.ts'
 import { areaAt, nameOf, writtenAreas } from '../../disk/area.ts'
 import { Repository } from '../../disk/git/repository.ts'
 import { type Plan, tipOf, type Verdict } from '../../ledger/plan.ts'

@@ -3,7 +3,6 @@ import { changesOf } from '../../checkouts/snapshot.ts'
 import { Repository } from '../../disk/git/repository.ts'
 import type { Changes } from '../../ledger/checkout.ts'
 import { type Plan, tipOf } from '../../ledger/plan.ts'
-import { newMailId } from '../../protocol/mail-ids.ts'
 import { checksOfWhole, hasLanded, landedTasks } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 import { planReport } from '../reports/plan-report.ts'
@@ -44,7 +43,6 @@ export async function finishPlan(
   const report = await planReport(parts, { ...plan, state: { kind: 'ready', ...result } })
   await ledger.update(write => {
     const event = { kind: 'finished', from: tipOf(plan), check: plan.check, setup: plan.setup, ...result } as const
-    if (plans.tellIn(write, plan.id, event) && !isSilent)
-      post.add(write, { ...report, id: newMailId('report'), at: host.clock.now() })
+    if (plans.tellIn(write, plan.id, event) && !isSilent) post.send(write, 'report', report)
   })
 }

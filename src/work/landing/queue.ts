@@ -2,18 +2,17 @@ import { isDeepStrictEqual } from 'node:util'
 import { Repository } from '../../disk/git/repository.ts'
 import type { Plan, Work } from '../../ledger/plan.ts'
 import { finishOf, isCompleted, type Task } from '../../ledger/task.ts'
-import { newMailId } from '../../protocol/mail-ids.ts'
 import { causeOf } from '../../protocol/refusal.ts'
-import { currentMask } from '../../util/mask.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { dueIn, tasksOf } from '../model/standing.ts'
 import type { WorkParts } from '../parts.ts'
-import type { UnsentMail } from '../reports/letters.ts'
+import type { UnsentMail } from '../../mail/post.ts'
 import { planNotice } from '../reports/plan-report.ts'
 import { landBatch } from './batch.ts'
 import { removeBranch, updateBranch } from './branch.ts'
 import { finishPlan } from './finish.ts'
+import { Jobs } from '../workers/jobs.ts'
 
 /** Tasks that end close together share one check. So a batch waits this long for the next, and at most the longer time. */
 const LINGER_MS = 600
@@ -27,25 +26,20 @@ const STUCK_RETRY_MS = 15_000
  */
 export class MergeQueue {
   readonly #reconciler: Reconciler
-  /** A plan's running check is stopped as soon as its result could not be used. */
-  readonly #running = new Map<string, { readonly stop: AbortController; readonly isWanted: () => boolean }>()
+  readonly #jobs: Jobs
   readonly #retryAt = new Map<string, number>()
 
   constructor(private readonly parts: WorkParts) {
-    this.#reconciler = new Reconciler("Landing a plan's tasks", parts.problems, id => this.#attempt(id, false))
+    this.#reconciler = new Reconciler("Landing a plan's tasks", parts, id => this.#attempt(id, false))
+    this.#jobs = new Jobs(parts)
   }
 
   start(): void {
-    const { host, ledger } = this.parts
+    const { ledger } = this.parts
     const lookAtAll = (): void => {
-      for (const { stop, isWanted } of this.#running.values()) if (!isWanted()) stop.abort()
       for (const plan of ledger.data.plans) if (plan.stuck || dueIn(ledger.data, plan)) this.#reconciler.poke(plan.id)
     }
     ledger.onChange(lookAtAll)
-    host.onStop(() => {
-      this.#reconciler.stop()
-      for (const { stop } of this.#running.values()) stop.abort()
-    })
     lookAtAll()
   }
 
@@ -67,7 +61,7 @@ export class MergeQueue {
     } catch (error) {
       this.#retryAt.set(id, host.clock.now() + STUCK_RETRY_MS)
       this.#reconciler.pokeIn(id, STUCK_RETRY_MS + 10)
-      const stuck = { code: 'plan-stuck', params: { cause: causeOf(error, await currentMask(host)) } } as const
+      const stuck = { code: 'plan-stuck', params: { cause: await causeOf(error, host) } } as const
       const plan = plans.get(id)
       if (isDeepStrictEqual(plan.stuck, stuck)) return
       await this.#tell(
@@ -113,23 +107,14 @@ export class MergeQueue {
   }
 
   async #whileWanted(id: string, isWanted: () => boolean, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    const stop = new AbortController()
-    this.#running.set(id, { stop, isWanted })
-    try {
-      await work(stop.signal)
-    } catch (error) {
-      if (!stop.signal.aborted) throw error
-      if (isWanted()) throw refusalFor({ code: 'shutting-down' })
-    } finally {
-      this.#running.delete(id)
-    }
+    if (!(await this.#jobs.run(id, isWanted, work)) && isWanted()) throw refusalFor({ code: 'shutting-down' })
   }
 
   #tell(id: string, note: Pick<Plan, 'stuck' | 'toldOfBudget'>, notice: UnsentMail | undefined): Promise<void> {
-    const { host, ledger, plans, post } = this.parts
+    const { ledger, plans, post } = this.parts
     return ledger.update(write => {
       plans.tellIn(write, id, { kind: 'noted', note })
-      if (notice) post.add(write, { ...notice, id: newMailId('notice'), at: host.clock.now() })
+      if (notice) post.send(write, 'notice', notice)
     })
   }
 }

@@ -14,7 +14,6 @@ import type { CheckRun, Task } from '../../ledger/task.ts'
 import type { CheckNote, Doubt } from '../../protocol/reasons/findings.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { causeOf } from '../../protocol/refusal.ts'
-import { currentMask } from '../../util/mask.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { Repository } from '../../disk/git/repository.ts'
 import { runCheck, runCheckIn } from '../../checks/check.ts'
@@ -28,8 +27,6 @@ import { preCommitHook } from '../../checks/hook.ts'
 import type { Attempt } from '../../checks/trial.ts'
 import { pass, TRIALS } from './stages.ts'
 
-type Parts = Using<'host' | 'ledger' | 'reader' | 'lines' | 'changes' | 'pool'>
-
 /** With one of these gaps, a side checkout would lack files. */
 const LEAVES_FILES_OUT = ['gap-home', 'gap-slow', 'gap-crowded', 'gap-left-out']
 
@@ -40,7 +37,7 @@ class SharedCheck {
   readonly #runner: Runner
 
   constructor(
-    private readonly parts: Parts,
+    private readonly parts: Using<'host' | 'ledger' | 'reader' | 'lines' | 'changes' | 'pool'>,
     private readonly task: Task,
     private readonly work: Work,
     private readonly folder: Folder,
@@ -159,13 +156,13 @@ class SharedCheck {
 
   async #causeOf(error: unknown): Promise<ReturnType<typeof causeOf>> {
     this.#runner.signal?.throwIfAborted()
-    return causeOf(error, await currentMask(this.parts.host))
+    return await causeOf(error, this.parts.host)
   }
 }
 
 /** Outside git, and while the record is off, the check runs in place and nothing is known of other lines' edits. */
 export async function checkShared(
-  parts: Parts,
+  parts: Using<'host' | 'ledger' | 'reader' | 'lines' | 'changes' | 'pool'>,
   task: Task,
   command: string,
   cwd: string,

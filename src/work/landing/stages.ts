@@ -9,7 +9,6 @@ import type { Verdict } from '../../ledger/plan.ts'
 import type { CheckRun } from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 import { causeOf, reasonOf } from '../../protocol/refusal.ts'
-import { currentMask } from '../../util/mask.ts'
 
 /** A stage that finds a failure ends the judging. One that finds doubts lets the work go on, to the person. */
 export type Stage = (candidate: Candidate) => Promise<Partial<Verdict>>
@@ -49,7 +48,7 @@ function trial(find: (candidate: Candidate) => Promise<Doubt[]>): Stage {
       return { doubts: changes.length > 0 ? await find(candidate) : [] }
     } catch (error) {
       runner.signal?.throwIfAborted()
-      return { doubts: [{ code: 'not-reviewed', params: { cause: causeOf(error, await currentMask(runner.host)) } }] }
+      return { doubts: [{ code: 'not-reviewed', params: { cause: await causeOf(error, runner.host) } }] }
     }
   }
 }

@@ -85,7 +85,7 @@ async function inWorktree(
   } catch (error) {
     if (!task.check) throw error
     // The work is saved, and a clean checkout that cannot be made is nothing that its worker can mend.
-    const output = toModel(causeOf(error, await currentMask(host)))
+    const output = toModel(await causeOf(error, host))
     return { run: { passed: false, ended: { code: 'did-not-run' }, output }, maySendBack: false }
   }
 }
@@ -106,7 +106,7 @@ export function verifier(parts: Parts): Verify {
     const checking = tasks.whileChecking(task.id, async (): Promise<Result> =>
       task.work
         ? inWorktree(parts, task, task.work, answered, signal).catch(async (error: unknown) => ({
-            problem: causeOf(error, await currentMask(host)),
+            problem: await causeOf(error, host),
           }))
         : inSharedCheckout(parts, task, signal),
     )

@@ -1,6 +1,5 @@
 /** Reads the logs that hold a task's turns. */
-import { hasStarted, type Task } from '../../ledger/task.ts'
-import { finishOf, isOpen } from '../../ledger/task.ts'
+import { finishOf, hasStarted, isOpen, type Task } from '../../ledger/task.ts'
 import { historyOf } from '../../sessions/lines/history.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import { delegates } from '../../sessions/log/side-effects.ts'

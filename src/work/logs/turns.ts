@@ -1,7 +1,6 @@
 /** Which turns of a worker belong to a task. Everything about a task is read from these. */
 import type { Background, Reminder } from '../../host/port.ts'
-import type { Task } from '../../ledger/task.ts'
-import { finishOf, type TurnMark } from '../../ledger/task.ts'
+import { finishOf, type Task, type TurnMark } from '../../ledger/task.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import {
   type Call,

@@ -1,6 +1,7 @@
 /** The order of tasks, which `after` gives. */
 import { isGivenUp, type Task } from '../../ledger/task.ts'
 import { isInPlan, type Records } from './places.ts'
+import { cycleAmong } from '../../util/cycle.ts'
 
 /**
  * The tasks that cannot do without this one, directly or through others: those that have not started, and in a plan
@@ -19,16 +20,6 @@ export function dependentsOf(data: Records, task: Task): Task[] {
 
 /** Gives a chain of names that leads from one of them back to itself, if the order has such a cycle. */
 export function cycleIn(after: ReadonlyMap<string, readonly string[]>): string[] | undefined {
-  const cleared = new Set<string>()
-  function search(name: string, path: readonly string[]): string[] | undefined {
-    if (path.includes(name)) return [...path.slice(path.indexOf(name)), name]
-    if (cleared.has(name)) return undefined
-    for (const earlier of after.get(name) ?? []) {
-      const cycle = search(earlier, [...path, name])
-      if (cycle) return cycle
-    }
-    cleared.add(name)
-    return undefined
-  }
-  return [...after.keys()].reduce<string[] | undefined>((cycle, name) => cycle ?? search(name, []), undefined)
+  const cycle = cycleAmong([...after].flatMap(([from, earlier]) => earlier.map(to => ({ from, to }))))
+  return cycle[0] && [cycle[0].from, ...cycle.map(({ to }) => to)]
 }

@@ -17,11 +17,11 @@ import {
   retryMail,
   revisionMail,
   type Sender,
-  type UnsentMail,
 } from './letters.ts'
 import type { TaskLetter } from '../model/observations.ts'
 import { reportOn } from './report.ts'
 import type { Using } from '../parts.ts'
+import type { UnsentMail } from '../../mail/post.ts'
 
 type Parts = Using<'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'tasks' | 'changes'>
 

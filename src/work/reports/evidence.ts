@@ -116,7 +116,7 @@ function diffstatIn(recorded: readonly RecordedFile[]): Pick<Evidence, 'diffstat
   return counted.length > 0 ? { diffstat: { files: counted.length, added: sum('added'), removed: sum('removed') } } : {}
 }
 
-function fromGit(changes: Changes, show: (text: string) => string): Partial<Evidence> {
+export function fromGit(changes: Changes, show: (text: string) => string): Partial<Evidence> {
   const { names, files, addedLines, removedLines, leftOut, leftOutMore } = changes
   return {
     files_changed: names.map(show),

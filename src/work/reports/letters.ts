@@ -12,6 +12,7 @@ import { dataForMail } from '../../wording/data.ts'
 import { toModel } from '../../wording/say.ts'
 import { listOf } from '../../wording/voices.ts'
 import type { Report } from './report.ts'
+import type { UnsentMail } from '../../mail/post.ts'
 
 export interface Sender {
   readonly id: string
@@ -44,9 +45,6 @@ const TAKEN_OUT_GUIDANCE =
   'Your side of a conflict may still show them, in whole or in part. Keep only your own change, and do not bring them back. '
 
 const PERSON_GUIDANCE = "The words between person-said tags are the person's own, from the board."
-
-/** A letter gets its id when it is posted, and then also its time if it has none. */
-export type UnsentMail = Omit<Mail, 'id' | 'at'> & Partial<Pick<Mail, 'at'>>
 
 function toWorker(
   task: Task,

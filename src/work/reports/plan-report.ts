@@ -6,7 +6,7 @@ import type { Reason } from '../../protocol/reasons/index.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
 import { clipMiddle, oneLine } from '../../util/text.ts'
 import { dataForMail } from '../../wording/data.ts'
-import { toLeader, type UnsentMail } from './letters.ts'
+import { toLeader } from './letters.ts'
 import { turnsNow } from '../logs/logs.ts'
 import { usageOfPlan, type Usages } from '../logs/budget.ts'
 import { statedIn, withoutStatus } from '../logs/stated.ts'
@@ -14,6 +14,8 @@ import { answersOf, wordsOf } from '../logs/turns.ts'
 import { checksOfWhole, doubtsOf, landedTasks, statusOfPlan, tasksOf, verdictOfPlan } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 import type { Records } from '../model/places.ts'
+import type { UnsentMail } from '../../mail/post.ts'
+import { fromGit } from './evidence.ts'
 
 type Parts = Using<'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'tasks'>
 
@@ -30,13 +32,9 @@ export function evidenceOfPlan(data: Records, tasks: Usages, plan: Plan, mask: M
     check:
       commands.length > 0 ? { command: commands.map(show).join('; '), ...failed?.run, passed: undefined } : undefined,
     findings: doubtsOf(plan),
-    files_changed: changes?.names.map(show) ?? [],
-    files_changed_more: changes ? changes.files - changes.names.length : 0,
-    diffstat: changes && { files: changes.files, added: changes.addedLines, removed: changes.removedLines },
-    left_out: changes?.leftOut.length
-      ? changes.leftOut.map(({ path, reason }) => ({ path: show(path), reason }))
-      : undefined,
-    left_out_more: changes?.leftOutMore || undefined,
+    files_changed: [],
+    files_changed_more: 0,
+    ...(changes && fromGit(changes, show)),
     usage: usageOfPlan(tasks, plan.id),
   }
 }

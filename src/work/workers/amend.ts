@@ -21,9 +21,8 @@ import { tasksOf } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 import { notPutBack } from '../reports/letters.ts'
 import { type AdmissionParts, admit } from './admission.ts'
-import type { Tracker } from './tracker.ts'
 
-type Parts = AdmissionParts & Using<'reader' | 'activity' | 'changes' | 'plans'>
+type Parts = AdmissionParts & Using<'reader' | 'activity' | 'changes' | 'plans' | 'tracker'>
 
 /** Only a plan has a set-up that can be changed. An empty one is none. */
 export type Terms = Omit<Amendment, 'kind'> & { readonly setup?: string | undefined }
@@ -68,14 +67,9 @@ export function requireAmendable(parts: Using<'host' | 'ledger' | 'lines'>, subj
 }
 
 /** Returns what the worker was told of files that a discard had undone, and that could not be put back. */
-export async function amendTask(
-  parts: Parts,
-  tracker: Tracker,
-  { id, worker, leader }: Task,
-  terms: Terms,
-): Promise<string | undefined> {
+export async function amendTask(parts: Parts, { id, worker, leader }: Task, terms: Terms): Promise<string | undefined> {
   const { reader, lines } = parts
-  const told = await tracker.withWorker(worker, async () => {
+  const told = await parts.tracker.withWorker(worker, async () => {
     // A refused amendment must bring no files back, and the task can change while they are written.
     const known = parts.tasks.find(id)
     if (known) requireAmendable(parts, known, terms)
@@ -93,7 +87,7 @@ export async function amendTask(
   })
   // The post looks again at mail that it held for the budget.
   parts.activity.touch(worker)
-  await tracker.refresh(worker)
+  await parts.tracker.refresh(worker)
   return told
 }
 
@@ -101,7 +95,7 @@ export async function amendTask(
  * A new check is for the whole, and for each task that has the plan's. A task that failed on the old check, or in the
  * old set-up, is tried again.
  */
-export async function amendPlan(parts: Parts, tracker: Tracker, plan: Plan, terms: Terms): Promise<void> {
+export async function amendPlan(parts: Parts, plan: Plan, terms: Terms): Promise<void> {
   const { host, ledger, lines, plans, tasks, activity } = parts
   const { check, budget, setup: command } = terms
   requireAmendable(parts, plans.get(plan.id), terms)
@@ -116,7 +110,7 @@ export async function amendPlan(parts: Parts, tracker: Tracker, plan: Plan, term
     if (!task) continue
     const own = check !== undefined && checkDue(task) === plan.check ? { check } : undefined
     const isCheckedNow = own && (isOpen(task) || (failedItsCheck(task) && !host.isArchived(lines.current(task.worker))))
-    if (isCheckedNow || (command !== undefined && failedInSetup(task))) await amendTask(parts, tracker, task, own ?? {})
+    if (isCheckedNow || (command !== undefined && failedInSetup(task))) await amendTask(parts, task, own ?? {})
     else if (own) await parts.advance(id, () => ({ kind: 'plan-check-changed', ...own }))
     activity.touch(task.worker)
   }

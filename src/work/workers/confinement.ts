@@ -11,22 +11,20 @@ import { profileIn } from '../../checkouts/bay.ts'
 import { OWN_PYTHON, takesPersonsPython } from '../../checkouts/python.ts'
 import type { Using } from '../parts.ts'
 
-type Parts = Using<'host' | 'ledger'>
-
 const Command = v.object({ command: v.string() })
 
 /** A subagent belongs to the checkout of the session that it works for, wherever it has moved. */
-function placeFor({ host, ledger }: Parts, session: LiveSession): Place | undefined {
+function placeFor({ host, ledger }: Using<'host' | 'ledger'>, session: LiveSession): Place | undefined {
   return placeAt(ledger.data, (host.live(session.rootId) ?? session).header.cwd)
 }
 
 /** Gives the script that points a session's package managers at the caches of its checkout. */
-export function profileFor(parts: Parts, session: LiveSession): string | undefined {
+export function profileFor(parts: Using<'host' | 'ledger'>, session: LiveSession): string | undefined {
   const bay = placeFor(parts, session)?.work.checkout?.bay
   return bay && entryAt(`${profileIn(bay)}.sh`) ? profileIn(bay) : undefined
 }
 
-export function stayInCheckout(parts: Parts): Rule {
+export function stayInCheckout(parts: Using<'host' | 'ledger'>): Rule {
   return async ({ tool, args, caller }) => {
     const { plan, work } = placeFor(parts, caller.session) ?? {}
     if (!plan || !work?.checkout || caller.cwd === undefined) return undefined

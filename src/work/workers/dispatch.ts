@@ -5,15 +5,14 @@ import type { Order, Task } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import type { Caller } from '../../sessions/calls.ts'
 import { messageOf } from '../../util/errors.ts'
-import { newId } from '../model/ids.ts'
 import { requireAwaitable, taskToAmend } from '../model/request.ts'
 import { lonePlan } from '../model/transitions.ts'
 import type { Using } from '../parts.ts'
 import { type AdmissionParts, admit } from './admission.ts'
 import { startTask } from './start.ts'
-import type { Tracker } from './tracker.ts'
+import { randomHex } from '../../util/text.ts'
 
-type Parts = AdmissionParts & Using<'reader' | 'activity' | 'ownership' | 'plans'>
+type Parts = AdmissionParts & Using<'reader' | 'activity' | 'ownership' | 'plans' | 'tracker'>
 
 type Terms = Pick<Task, 'title' | 'after' | 'check' | 'budget'> & { readonly order: Order }
 type Start = Pick<Plan, 'repository' | 'target' | 'base' | 'folder' | 'setup'>
@@ -32,6 +31,14 @@ export interface PlanRequest extends Start, Pick<Plan, 'title' | 'leader' | 'che
 
 /** The id of a new session is recorded before the session is made, so that a crash leaves no orphan. */
 const newSession = (): string => `session-${randomUUID()}`
+
+/** Gives an id for a task or a plan that is not in `taken`, and adds it there. */
+function newId(letter: 'T' | 'P', taken: Set<string>): string {
+  const id = `${letter}-${randomHex(3)}`
+  if (taken.has(id)) return newId(letter, taken)
+  taken.add(id)
+  return id
+}
 
 function takenIds({ ledger: { data } }: Parts): Set<string> {
   return new Set([...data.tasks, ...data.plans].map(({ id }) => id))
@@ -76,12 +83,11 @@ async function add(parts: Parts, caller: Caller, request: TaskRequest, worker: s
 
 export function dispatchTask(
   parts: Parts,
-  tracker: Tracker,
   caller: Caller,
   request: TaskRequest,
 ): Promise<{ id: string; amended: boolean }> {
   const { order, after, check, worker = newSession() } = request
-  return tracker.withWorker(worker, async () => {
+  return parts.tracker.withWorker(worker, async () => {
     const open = order.mode === 'steer' ? taskToAmend(parts.tasks.all, caller.line, worker) : undefined
     if (!open) return { id: await add(parts, caller, request, worker), amended: false }
     if (after.length > 0 || check || order.paths) {

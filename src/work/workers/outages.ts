@@ -1,14 +1,10 @@
-import { kindOf, newMailId } from '../../protocol/mail-ids.ts'
+import { kindOf } from '../../protocol/mail-ids.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import { retryMail } from '../reports/letters.ts'
 import { failureOf, nextRetryAt } from '../logs/failures.ts'
 import { failedOnReport, providerAwaitedBy, type Waiter, waitersFor } from './waiters.ts'
 import type { Using } from '../parts.ts'
-
-type Parts = Using<
-  'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'roles' | 'activity' | 'post' | 'tasks' | 'advance'
->
 
 interface Outage {
   since: number
@@ -31,8 +27,12 @@ export class Outages {
   readonly #outages = new Map<string, Outage>()
   readonly #reconciler: Reconciler
 
-  constructor(private readonly parts: Parts) {
-    this.#reconciler = new Reconciler('Waiting for a provider', parts.problems, provider => this.#step(provider))
+  constructor(
+    private readonly parts: Using<
+      'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'roles' | 'activity' | 'post' | 'tasks' | 'advance'
+    >,
+  ) {
+    this.#reconciler = new Reconciler('Waiting for a provider', parts, provider => this.#step(provider))
   }
 
   start(): void {
@@ -48,7 +48,6 @@ export class Outages {
     })
     activity.onChange((_line, inMidTurn) => inMidTurn || this.#outages.size === 0 || lookAtAll())
     ledger.onChange(lookAtAll)
-    host.onStop(() => this.#reconciler.stop())
     lookAtAll()
   }
 
@@ -147,10 +146,9 @@ export class Outages {
   }
 
   async #send({ line, task }: Waiter): Promise<void> {
-    const { host, ledger, post } = this.parts
+    const { ledger, post } = this.parts
     if (task) return void (await this.parts.advance(task.id, () => ({ kind: 'retried' })))
-    const mail = { ...retryMail(line, 'provider'), id: newMailId('retry'), at: host.clock.now() }
-    await ledger.update(write => post.add(write, mail))
+    await ledger.update(write => post.send(write, 'retry', retryMail(line, 'provider')))
   }
 
   #begin(provider: string, { end }: Waiter): Outage {

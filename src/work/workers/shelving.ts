@@ -30,7 +30,7 @@ export function startShelving({ host, problems, ledger, reader, lines, tasks, pl
     return !facts || host.clock.now() < facts.updatedAt + UNUSED_MS
   }
 
-  const reconciler = new Reconciler('Archiving a finished worker', problems, async id => {
+  const reconciler = new Reconciler('Archiving a finished worker', { host, problems }, async id => {
     const task = tasks.find(id)
     if (!task || !isDue(task)) return
     const sessions = lines.sessions(task.worker)
@@ -46,6 +46,5 @@ export function startShelving({ host, problems, ledger, reader, lines, tasks, pl
     for (const id of due.difference(before)) reconciler.poke(id)
   }
   ledger.onChange(look)
-  host.onStop(() => reconciler.stop())
   look()
 }

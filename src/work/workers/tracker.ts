@@ -1,11 +1,10 @@
-import type { Task } from '../../ledger/task.ts'
-import { isOpen, isUnderWay, orderOf } from '../../ledger/task.ts'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { isOpen, isUnderWay, orderOf, type Task } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'
-import { currentMask } from '../../util/mask.ts'
-import { Reconciler } from '../../util/reconciler.ts'
+import { Reconciler, RETRY_MS } from '../../util/reconciler.ts'
 import { admit } from './admission.ts'
 import { gather, observeWorker } from './observe-worker.ts'
-import { SideJobs } from './side-jobs.ts'
+import { Jobs } from './jobs.ts'
 import { startTask } from './start.ts'
 import { stopWork } from './stop-work.ts'
 import type { WorkParts } from '../parts.ts'
@@ -23,14 +22,14 @@ const AWAITS_OTHERS: readonly string[] = ['pending', 'suspended', 'paused']
  */
 export class Tracker {
   readonly #reconciler: Reconciler
-  readonly #sideJobs: SideJobs
+  readonly #jobs: Jobs
 
   constructor(
-    private readonly parts: WorkParts,
+    private readonly parts: Omit<WorkParts, 'tracker'>,
     private readonly verify: Verify,
   ) {
-    this.#reconciler = new Reconciler('Following a task', parts.problems, worker => this.#step(worker))
-    this.#sideJobs = new SideJobs(parts)
+    this.#reconciler = new Reconciler('Following a task', parts, worker => this.#step(worker))
+    this.#jobs = new Jobs(parts)
   }
 
   start(): void {
@@ -46,7 +45,6 @@ export class Tracker {
     }
     host.on('reminders', lookAtAll)
     this.parts.onSettings(lookAtAll)
-    host.onStop(() => this.#reconciler.stop())
     lookAtAll()
   }
 
@@ -83,7 +81,7 @@ export class Tracker {
     const task = tasks.find(id)
     const work = task?.state.kind === 'starting' && task.work
     if (!work) return this.#failOnError(id, () => startTask(this.parts, id, leader))
-    this.#sideJobs.start(id, 'Making a checkout', async (starting, signal) => {
+    this.#beside(id, 'Making a checkout', async (starting, signal) => {
       const start = async (): Promise<void> => {
         const folder = await worktrees.prepare(work, starting, signal)
         await this.#reconciler.exclusive(starting.worker, () => startTask(this.parts, id, leader, folder))
@@ -93,11 +91,25 @@ export class Tracker {
     })
   }
 
+  /** A task has one job at a time, which stops when the task ends. The tracker then looks again, so a crash only repeats it. */
+  #beside(id: string, what: string, job: (task: Task, signal: AbortSignal) => Promise<void>): void {
+    const { tasks, activity, problems } = this.parts
+    const task = tasks.find(id)
+    const isWanted = (): boolean => tasks.all.some(each => each.id === id && isOpen(each))
+    if (!task || !isWanted() || this.#jobs.has(id)) return
+    const withPause = (signal: AbortSignal): Promise<void> =>
+      job(task, signal).catch((error: unknown) => {
+        if (!signal.aborted) problems.failed(what, error)
+        return sleep(RETRY_MS, undefined, { ref: false, signal })
+      })
+    void this.#jobs.run(id, isWanted, withPause).then(() => activity.touch(task.worker))
+  }
+
   async #failOnError(id: string, start: () => Promise<void>, signal?: AbortSignal): Promise<void> {
     try {
       await start()
     } catch (error) {
-      const cause = causeOf(error, await currentMask(this.parts.host))
+      const cause = await causeOf(error, this.parts.host)
       if (!signal?.aborted) await this.parts.advance(id, () => ({ kind: 'worker-not-started', cause }))
     }
   }
@@ -113,7 +125,7 @@ export class Tracker {
     })
     for (const effect of step?.effects ?? []) {
       if (effect.kind !== 'verify') continue
-      this.#sideJobs.start(task.id, "Checking a task's work", (now, signal) => this.verify(now, effect, signal))
+      this.#beside(task.id, "Checking a task's work", (now, signal) => this.verify(now, effect, signal))
     }
   }
 }

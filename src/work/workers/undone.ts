@@ -34,7 +34,7 @@ async function noteUndos(parts: Parts, id: string): Promise<void> {
 }
 
 export function followUndos(parts: Parts): Dispose {
-  const reconciler = new Reconciler('Recording an undo in its task', parts.problems, id => noteUndos(parts, id))
+  const reconciler = new Reconciler('Recording an undo in its task', parts, id => noteUndos(parts, id))
   const unlisten = parts.changes.onLook(({ store: { history } }, made) => {
     const authors = new Set(made.flatMap(({ deed, path }) => (deed ? history.of(path).flatMap(({ by }) => by) : [])))
     for (const task of parts.tasks.all)

@@ -1,6 +1,5 @@
 /** At each start and each hour, the upkeep finishes the steps that a crash cut off, and clears away what has expired. */
-import { expireKept } from '../../checkouts/kept.ts'
-import { expireMergedRefs } from '../../checkouts/merged-refs.ts'
+import { expireKept, expireMergedRefs } from '../../checkouts/kept.ts'
 import { Repository } from '../../disk/git/repository.ts'
 import { entryAt } from '../../disk/spelling.ts'
 import { mergedAs } from '../../ledger/plan.ts'
@@ -9,11 +8,11 @@ import { allPlaces, placeOf, roundsOf } from '../model/places.ts'
 import type { Using } from '../parts.ts'
 import { expiryOf } from './worktrees.ts'
 
-type Parts = Using<'host' | 'problems' | 'settings' | 'ledger' | 'pool' | 'worktrees'>
-
 const HOUR_MS = 3_600_000
 
-async function lookAfterAll(parts: Parts): Promise<void> {
+async function lookAfterAll(
+  parts: Using<'host' | 'problems' | 'settings' | 'ledger' | 'pool' | 'worktrees'>,
+): Promise<void> {
   const { host, ledger, problems, pool, worktrees } = parts
   for (const id of allPlaces(ledger.data).map(({ work }) => work.id)) {
     const { plan, work } = placeOf(ledger.data, { work: id }) ?? {}
@@ -36,7 +35,7 @@ async function lookAfterAll(parts: Parts): Promise<void> {
   }
 }
 
-export function startUpkeep(parts: Parts): void {
+export function startUpkeep(parts: Using<'host' | 'problems' | 'settings' | 'ledger' | 'pool' | 'worktrees'>): void {
   const run = (): void => parts.problems.detach('Looking after the checkouts', lookAfterAll(parts))
   const timer = setInterval(run, HOUR_MS).unref()
   parts.host.onStop(() => clearInterval(timer))

@@ -6,7 +6,6 @@ import { entryAt, spellingOf } from '../../disk/spelling.ts'
 import { mergedAs, tipOf } from '../../ledger/plan.ts'
 import { branchFor, hasStarted, isOpen, orderOf, type Task } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'
-import { currentMask } from '../../util/mask.ts'
 import { isWithin } from '../../util/paths.ts'
 import { Turnstile } from '../../util/turnstile.ts'
 import { refusalFor } from '../../wording/say.ts'
@@ -76,7 +75,7 @@ export class Worktrees {
       if (!isInUse) await this.with(id, async worktree => isThere() && worktree.remove(mayGo), known)
       else if (!isUnused()) await plans.tellWork(id, { kind: 'noted', note: { stays: { code: 'kept-in-use' } } })
     } catch (error) {
-      await plans.tellWork(id, { kind: 'noted', note: { stays: causeOf(error, await currentMask(host)) } })
+      await plans.tellWork(id, { kind: 'noted', note: { stays: await causeOf(error, host) } })
     }
   }
 

@@ -1,10 +1,9 @@
 /** A Leader hears with its next turn what the person has done on the board. No notice here starts a turn. */
 import type { Task } from '../../../ledger/task.ts'
 import { SIGNATURE } from '../../../protocol/envelope.ts'
-import { newMailId } from '../../../protocol/mail-ids.ts'
 import type { NoticeSummary } from '../../../protocol/reasons/notices.ts'
 import { fewOf } from '../../../protocol/reasons/table.ts'
-import type { UnsentMail } from '../../../work/reports/letters.ts'
+import type { UnsentMail } from '../../../mail/post.ts'
 import { inertJson } from '../../../util/text.ts'
 import { listOf } from '../../../wording/voices.ts'
 import type { LeaderParts } from '../parts.ts'
@@ -47,8 +46,8 @@ export function takenBackNotice(work: Work, paths: readonly string[]): UnsentMai
 }
 
 export async function tellLeader(
-  { host, ledger, post }: Pick<LeaderParts, 'host' | 'ledger' | 'post'>,
+  { ledger, post }: Pick<LeaderParts, 'ledger' | 'post'>,
   mail: UnsentMail,
 ): Promise<void> {
-  await ledger.update(write => post.add(write, { ...mail, at: host.clock.now(), id: newMailId('notice') }))
+  await ledger.update(write => post.send(write, 'notice', mail))
 }

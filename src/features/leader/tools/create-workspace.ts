@@ -11,8 +11,6 @@ import { furnish, type Furnishing } from '../workspaces/furnish.ts'
 import { checkCloneUrl, placeFor } from '../workspaces/place.ts'
 import type { Purposes } from '../workspaces/purposes.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'settings'>
-
 const NAME_RULE = '1 to 64 letters, digits, ".", "_" or "-", starting with a letter or digit'
 
 const Input = v.strictObject({
@@ -31,7 +29,7 @@ const Input = v.strictObject({
 })
 
 async function planOf(
-  { host, settings }: Parts,
+  { host, settings }: Pick<SessionParts, 'host' | 'settings'>,
   input: v.InferOutput<typeof Input>,
 ): Promise<Furnishing & { exists: boolean }> {
   const mask = await currentMask(host)
@@ -54,7 +52,7 @@ async function planOf(
   }
 }
 
-export function createWorkspaceTool(parts: Parts, purposes: Purposes): Tool {
+export function createWorkspaceTool(parts: Pick<SessionParts, 'host' | 'settings'>, purposes: Purposes): Tool {
   const { host } = parts
   return defineTool({
     name: 'create_workspace',

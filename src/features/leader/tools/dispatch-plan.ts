@@ -13,22 +13,12 @@ import { currentMask } from '../../../util/mask.ts'
 import { oneLine } from '../../../util/text.ts'
 import { planCard } from '../../../wording/plan-approvals.ts'
 import { approvalFor, type Defaults, Shown } from '../approval.ts'
+import { requireExisting, requireRoom, workerPreset } from '../lookup.ts'
 import { chooseModel, modelName } from '../models.ts'
 import type { LeaderParts } from '../parts.ts'
-import {
-  BRIEF_CHARS,
-  checkCommand,
-  earlierTasks,
-  requireExisting,
-  requireRoom,
-  setupCommand,
-  tokenBudget,
-  workerPreset,
-} from '../terms.ts'
+import { BRIEF_CHARS, checkCommand, earlierTasks, setupCommand, tokenBudget } from '../terms.ts'
 import { workerPermission } from '../../../work/model/request.ts'
 import type { PlanRequest } from '../../../work/service.ts'
-
-type Parts = Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'roles' | 'work'>
 
 const MOST_TASKS = 30
 const ALL_BRIEFS_CHARS = 200_000
@@ -78,7 +68,7 @@ type Card = Defaults & { readonly origin: Origin }
 
 /** With `shown`, the plan gets the branch, the set-up, the model and the permission that its card showed, whatever has changed since. */
 async function prepare(
-  parts: Parts,
+  parts: Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'roles' | 'work'>,
   input: Input,
   caller: Caller,
   shown?: Card,
@@ -124,7 +114,7 @@ async function prepare(
   return { request, origin, workspace, model, permission }
 }
 
-export function dispatchPlanTool(parts: Parts): Tool {
+export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'roles' | 'work'>): Tool {
   const { host, ledger, settings, work } = parts
   const shown = new Shown<Card>()
   return defineTool({

@@ -17,19 +17,10 @@ import { dispatchCard } from '../../../wording/leader-approvals.ts'
 import { toModel } from '../../../wording/say.ts'
 import { approvalFor, type Defaults, Shown } from '../approval.ts'
 import { originOfTask } from '../isolation.ts'
-import { requireSession, requireTask, workspaceOf } from '../lookup.ts'
+import { requireExisting, requireRoom, requireSession, requireTask, workerPreset, workspaceOf } from '../lookup.ts'
 import { awaitsModel, chooseModel, modelName } from '../models.ts'
 import type { LeaderParts } from '../parts.ts'
-import {
-  BRIEF_CHARS,
-  checkCommand,
-  earlierTasks,
-  requireExisting,
-  requireRoom,
-  setupCommand,
-  tokenBudget,
-  workerPreset,
-} from '../terms.ts'
+import { BRIEF_CHARS, checkCommand, earlierTasks, setupCommand, tokenBudget } from '../terms.ts'
 import { requireAwaitable, taskToAmend, workerPermission } from '../../../work/model/request.ts'
 import type { TaskRequest } from '../../../work/service.ts'
 

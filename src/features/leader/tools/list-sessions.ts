@@ -11,15 +11,15 @@ import { isoTime, oneLine } from '../../../util/text.ts'
 import { ownTasks, requireWorkspace } from '../lookup.ts'
 import { modelName } from '../models.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory'>
-
 /** Lists the sessions, the most recently active first. It leaves out the caller, and blank, archived, handed-off and subagent sessions. */
 export async function listedSessions({ directory }: Pick<SessionParts, 'directory'>, caller: Caller): Promise<Entry[]> {
   const own = await directory.find(caller.session.id)
   return (await directory.current()).filter(entry => !entry.blank && entry !== own)
 }
 
-export function listSessionsTool(parts: Parts): Tool {
+export function listSessionsTool(
+  parts: Pick<SessionParts, 'host' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory'>,
+): Tool {
   const { host, directory, lines, reader, roles } = parts
   return defineTool({
     name: 'list_sessions',

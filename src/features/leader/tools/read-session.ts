@@ -16,8 +16,6 @@ import { clip, clipMiddle, isoTime, oneLine } from '../../../util/text.ts'
 import { ownTasks, requireSession, workspaceOf } from '../lookup.ts'
 import { modelName } from '../models.ts'
 
-type Parts = Pick<ChangeParts, 'host' | 'changes' | 'ledger' | 'reader' | 'lines' | 'directory'>
-
 const EARLIER_SHOWN = 20
 const FILES_SHOWN = 30
 const TODOS_SHOWN = 30
@@ -65,7 +63,9 @@ function digestOf(facts: Facts, changed: readonly string[], recentTurns: number,
   }
 }
 
-export function readSessionTool(parts: Parts): Tool {
+export function readSessionTool(
+  parts: Pick<ChangeParts, 'host' | 'changes' | 'ledger' | 'reader' | 'lines' | 'directory'>,
+): Tool {
   const { host, lines } = parts
   return defineTool({
     name: 'read_session',

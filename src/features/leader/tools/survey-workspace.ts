@@ -14,7 +14,7 @@ import { currentMask } from '../../../util/mask.ts'
 import { isWithin } from '../../../util/paths.ts'
 import { oneLine } from '../../../util/text.ts'
 import type { LeaderParts } from '../parts.ts'
-import { requireExisting } from '../terms.ts'
+import { requireExisting } from '../lookup.ts'
 import { scriptsIn, targetsIn, treeOf, usualCheck } from '../workspaces/outline.ts'
 
 const UNCOMMITTED_SHOWN = 20

@@ -1,5 +1,4 @@
-import type { Ledger } from '../../../ledger/ledger.ts'
-import { type Owned } from '../../../ledger/ledger.ts'
+import type { Ledger, Owned } from '../../../ledger/ledger.ts'
 
 /** The owner of the ledger's `workspaces`, which say what each workspace that a Leader made is for. */
 export class Purposes {
