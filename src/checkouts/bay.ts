@@ -44,7 +44,13 @@ const Notes = v.object({
   leftovers: v.optional(v.array(v.object({ path: v.string(), by: OwnCommand, stamp: v.string(), at: v.number() })), []),
   /** What the set-up made, from which inputs, and how those files were afterwards. */
   installed: v.optional(
-    v.object({ key: v.string(), paths: v.array(v.string()), isAllIgnored: v.boolean(), digest: v.string() }),
+    v.object({
+      key: v.string(),
+      paths: v.array(v.string()),
+      isAllIgnored: v.boolean(),
+      isNarrow: v.optional(v.boolean()),
+      digest: v.string(),
+    }),
   ),
   /** The folders of the submodules, with their digests. */
   submodules: v.optional(v.array(v.tuple([v.string(), v.string()])), []),

@@ -49,7 +49,7 @@ export class Pool {
   readonly #coming = new Map<string, { readonly bay: Promise<Bay>; readonly wanted: AbortController }>()
   /** Each bay that is lent has the line of those who wait for one of its repository. */
   readonly #lent = new Map<Bay, ((bay: Bay) => void)[]>()
-  /** How long the last set-up took, by the repository's path. */
+  /** How long the last set-up took, by the repository's path. One that must run again for each tree counts as none. */
   readonly #setupMs = new Map<string, number>()
 
   constructor(
@@ -80,7 +80,7 @@ export class Pool {
   async makeReady(bay: Bay, setup: Setup | undefined, runner: Runner): Promise<boolean> {
     const start = performance.now()
     const hasRun = await makeReady(bay, setup, runner, this.trash)
-    if (hasRun) this.#setupMs.set(bay.repository.path, performance.now() - start)
+    if (hasRun) this.#setupMs.set(bay.repository.path, bay.notes.installed?.isNarrow ? performance.now() - start : 0)
     return hasRun
   }
 

@@ -68,7 +68,7 @@ async function whatWasInstalled(bay: Bay, keys: Awaited<ReturnType<typeof keysOf
   const paths = untracked.map(({ path }) => path)
   const key = (paths.every(holdsDependencies) && keys.narrow) || keys.wide
   const isAllIgnored = untracked.every(({ state }) => state === '!')
-  return { key, paths, isAllIgnored, digest: (await dependenciesIn(bay, paths)).digest }
+  return { key, paths, isAllIgnored, isNarrow: key === keys.narrow, digest: (await dependenciesIn(bay, paths)).digest }
 }
 
 /**

@@ -37,7 +37,7 @@ async function triedWith(
 
 export async function doubtsFromOldTests(candidate: Candidate): Promise<Doubt[]> {
   const found: Doubt[] = []
-  for (const check of candidate.checks) {
+  for (const check of new Set([...candidate.checks, ...(candidate.earlierChecks ?? [])])) {
     const doubted = [...candidate.known, ...found].flatMap(doubt =>
       doubt.code === 'fails-as-it-was' ? doubt.params.files : [],
     )

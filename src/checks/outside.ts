@@ -15,6 +15,8 @@ const MANIFESTS = 'package.json pnpm-workspace.yaml Cargo.toml go.mod go.work py
   .map(name => `*${name}`)
 
 const PATH_IN_MANIFEST = String.raw`(^|[:"= ])(\.\./|~/|/|[A-Za-z]:[/\\])[^", ]+`
+const PATH_IN_SOURCE = String.raw`(>>? *"?|["' =])(~|[A-Za-z]:|/[[:alnum:]_.-]+)(/[[:alnum:]_.@-]+)+`
+const OF_THE_SYSTEM = /^\/(?:bin|dev|etc|proc|sys|usr\/(?:local\/)?s?bin)\//
 
 /** Gives the full path for a word that names something outside the tree. */
 function outside({ tree }: Bay, from: string, word = ''): string | undefined {
@@ -30,6 +32,13 @@ async function inManifests(bay: Bay, commit: string): Promise<boolean> {
     const path = outside(bay, dirname(join(bay.tree, file)), match.replace(/^[:"= ]/, ''))
     return path !== undefined && existsSync(path)
   })
+}
+
+/** Code and scripts can name a dependency by its full path, which an import may give without the extension. Output is no dependency. */
+async function inSources(bay: Bay, commit: string): Promise<boolean> {
+  const found = await bay.repository.git.ask('grep', '-IhoE', '-e', PATH_IN_SOURCE, commit, '--', ':!*.md')
+  const paths = [...new Set(found?.split('\n'))].flatMap(match => (match[0] === '>' ? [] : expandHome(match.slice(1))))
+  return paths.some(path => !OF_THE_SYSTEM.test(path) && (existsSync(path) || existsSync(`${path}.js`)))
 }
 
 /** A set-up links a package at the top of its folder or under a scope. A link to a file is an interpreter's. */
@@ -64,6 +73,7 @@ export async function readsOutside(bay: Bay, commit: string, command: string, ru
   const found = await Promise.all([
     inWords(bay, command, runner),
     inManifests(bay, commit),
+    inSources(bay, commit),
     throughLinks(bay, commit),
     importsInstalledElsewhere(bay.tree),
     leadsInto(bay.repository).then(leads => leads.some(isBorrowed)),

@@ -37,6 +37,8 @@ export interface Candidate {
   readonly commits: readonly string[]
   readonly changes: readonly Change[]
   readonly checks: readonly string[]
+  /** Earlier rounds of the work had these checks. They need not pass now, but weakening their tests is a doubt. */
+  readonly earlierChecks?: readonly string[]
   /** The work has these doubts already, and no trial is repeated to find one of them again. */
   readonly known: readonly Doubt[]
   readonly runner: Runner

@@ -17,6 +17,9 @@ const WorkState = v.variant('kind', [
   v.object({ kind: v.literal('discarded'), at: Time }),
 ])
 
+/** The stages last judged this commit, and found these doubts. */
+const Review = v.optional(v.object({ commit: Id, doubts: v.array(Doubt) }))
+
 /** A work is what one checkout holds. It has the id and the title of its first task, and a later task is a further round. */
 const Work = v.object({
   id: Id,
@@ -24,8 +27,11 @@ const Work = v.object({
   state: WorkState,
   /** This is missing until the first task starts. */
   checkout: v.optional(Checkout),
-  /** The stages last judged this commit, and found these doubts. */
-  review: v.optional(v.object({ commit: Id, doubts: v.array(Doubt) })),
+  review: Review,
+  /** These rounds were merged before a further one began, and go on showing what they brought. */
+  merges: v.optional(
+    v.array(v.object({ tasks: v.array(Id), commit: Id, changes: v.optional(Changes), review: Review })),
+  ),
   /** Why the checkout is still on disk, although nothing needs it. */
   stays: v.optional(MergeReason),
   /** The plugin has archived the worker, and does not do so again if the person brings it back. */

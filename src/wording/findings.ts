@@ -80,8 +80,8 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
     zh: '执行会话的 git 停在一个不含起点提交的提交上，因此该任务可能撤销了之前的改动。',
   }),
   'needs-left-out': ({ files, ended }, voicesOf) => ({
-    model: `The check fails (${voicesOf(ended).model}) on the commit alone, which lacks ${listOf(files)}.`,
-    zh: `仅凭该提交无法通过检查（${voicesOf(ended).zh}），提交中不含 ${chineseListOf(files)}。`,
+    model: `The check fails (${voicesOf(ended).model}) on the commit alone, which lacks what the worker had in ${listOf(files)}.`,
+    zh: `仅凭该提交无法通过检查（${voicesOf(ended).zh}），提交中不含执行会话在 ${chineseListOf(files)} 中的内容。`,
   }),
   'check-names-checkout': ({ path }) => ({
     model: `The check names ${path} in the main checkout, so it may have run that code in place of the task's. Give the check relative paths.`,

@@ -151,13 +151,13 @@ function checkLines(checks: readonly string[], setupCommand: string | undefined)
   return {
     en: sentences(
       commands.length > 0
-        ? `First ${commands.join(' and ')} must pass on the merged result${setup ? `, after the set-up \`${setup}\`` : ''}.`
+        ? `First ${commands.join(' and ')} must pass on the merged result${setup ? `, after the set-up \`${setup}\`` : ''}, unless that has passed within a day.`
         : 'It has no check, so the result is not tested.',
       'Your uncommitted changes are not touched.',
     ),
     zh: sentences(
       commands.length > 0
-        ? `合并结果须先${setup ? `运行准备命令 \`${setup}\`，再` : ''}通过 ${commands.join('、')}。`
+        ? `合并结果须先${setup ? `运行准备命令 \`${setup}\`，再` : ''}通过 ${commands.join('、')}（同一结果在一天内已通过的除外）。`
         : '该任务没有检查命令，合并结果不会被测试。',
       '你未提交的改动不会受影响。',
     ),

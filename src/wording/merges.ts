@@ -36,7 +36,7 @@ export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
   'merge-conflict': ({ target, files }) => ({
     model:
       `It conflicts with ${target} in ${listOf(files)}. ` +
-      'Its worker cannot take the conflict now. Put the task right with amend_task, or dispatch the change anew.',
+      'Its worker has had all the conflicts that a task may, or cannot be reached. Put the task right with amend_task, or dispatch the change anew.',
     zh: `与 ${target} 存在冲突：${chineseListOf(files)}。目标分支未改动。`,
   }),
   'merge-check-failed': ({ ended, files }, voicesOf) => ({

@@ -15,7 +15,7 @@ import { MergeQueue } from './landing/queue.ts'
 import { verifier } from './landing/verify.ts'
 import { needsUndo, undoableOf } from './logs/shared-work.ts'
 import type { MergeOutcome, MergeTerms } from './model/merging.ts'
-import { allPlaces } from './model/places.ts'
+import { allPlaces, placeOf } from './model/places.ts'
 import { type Discard, discardOf } from './model/request.ts'
 import { tasksOf } from './model/standing.ts'
 import type { WorkParts } from './parts.ts'
@@ -113,10 +113,16 @@ export class WorkService {
   /** Returns what a worker was told of files that could not be put back. */
   async amend(subject: Task | Plan, terms: Terms): Promise<string | undefined> {
     const { host, ledger, plans } = this.#parts
+    const { setup: command } = terms
+    const plan = isPlan(subject) ? subject : placeOf(ledger.data, subject)?.plan
+    this.requireAmendable(subject, terms)
+    if (plan && command !== undefined) {
+      const setup = command ? { command, folder: plan.folder } : undefined
+      await plans.tell(plan.id, { kind: 'amended', terms: { setup } })
+      await this.#setups.record(await Repository.at(host, plan.repository), setup)
+    }
     if (!isPlan(subject)) return amendTask(this.#parts, subject, terms)
     await amendPlan(this.#parts, subject, terms)
-    if (terms.setup !== undefined)
-      await this.#setups.record(await Repository.at(host, subject.repository), plans.get(subject.id).setup)
     await this.refresh(tasksOf(ledger.data, subject))
     return undefined
   }

@@ -2,11 +2,12 @@
 import assert from 'node:assert/strict'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { repository } from '../rig/claims.ts'
-import { call, say, write } from '../rig/model.ts'
+import { bash, call, say, write } from '../rig/model.ts'
 import { asPerson } from '../rig/packages.ts'
 import type { Rig } from '../rig/rig.ts'
 import { field } from '../rig/session.ts'
 import { playStory } from '../rig/story.ts'
+import { isolated, merge } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
 import { type Measure, type Row, Samples } from './measure.ts'
 
@@ -66,18 +67,48 @@ async function measurePlan(rig: Rig, size: number, files: number): Promise<Row[]
   }
 
   const samples = new Samples<'plan' | 'script'>()
-  await samples.take(size === 8 && files < 1000 ? ROUNDS : 1, { plan: byPlan, script: byScript })
+  await samples.take(files < 1000 ? ROUNDS : 1, { plan: byPlan, script: byScript })
   const what = `a plan of ${size} ${size === 1 ? 'task' : 'tasks'}, ${files.toLocaleString('en')} files`
-  const hasTarget = size === 8
   return [
     {
       what: `${what}, from approval to the target branch / bare git, one by one`,
       ...samples.compare('plan', 'script'),
-      limit: hasTarget ? 0.5 : undefined,
+      limit: size === 8 ? 0.3 : 0.9,
     },
-    { what: `${what}, most check runs`, value: counts.runs, unit: 'runs', limit: hasTarget ? 12 : undefined },
+    { what: `${what}, most check runs`, value: counts.runs, unit: 'runs', limit: size === 8 ? 9 : 1 },
     { what: `${what}, most cards`, value: counts.cards, unit: 'cards', limit: 2 },
   ]
+}
+
+/** The work has passed its check, and the target has not moved since. */
+async function measureMerge(rig: Rig): Promise<Row> {
+  const git = repository(rig, { 'index.js': 'export {}\n' })
+  const leader = await rig.leader()
+  let made = 0
+  async function timed(work: () => unknown) {
+    const start = performance.now()
+    await work()
+    return performance.now() - start
+  }
+  async function byTool() {
+    const task = await isolated(leader, [bash(`touch new-${++made}.js`)], { check: 'sleep 30' })
+    await task.report(120_000)
+    await leader.idle()
+    return timed(async () => assert.equal((await merge(leader, task)).merged, true))
+  }
+  async function byGit() {
+    git('switch', '--quiet', '--create', `bare-${++made}`)
+    writeFileSync(rig.path(`project/bare-${made}.js`), '')
+    git('add', '.')
+    git('commit', '--quiet', '--message=Bare')
+    git('switch', '--quiet', 'main')
+    return timed(() => git('merge', '--quiet', '--ff-only', `bare-${made}`))
+  }
+  const samples = new Samples<'tool' | 'git'>()
+  await samples.take(ROUNDS, { tool: byTool, git: byGit })
+  const { value, baseline = 0, unit } = samples.compare('tool', 'git')
+  const what = 'merge_task onto an unmoved target, with a check of 30 s, against 1.5× git merge --ff-only and 1 s'
+  return { what, value, unit, limit: Math.round(1.5 * baseline + 1000) }
 }
 
 const PRESETS = {
@@ -96,6 +127,9 @@ export const plans: Measure = async start => {
     rows.push(...(await measurePlan(rig, size, files)))
     await rig.dsh.stop()
   }
+  const small = await start()
+  rows.push(await measureMerge(small))
+  await small.dsh.stop()
   const { chars, leader } = await playStory(await start())
   return [
     ...rows,

@@ -86,7 +86,10 @@ hostTest(
     })
     const reports = await Promise.all([needy.report(SLOW_MS), patched.report(SLOW_MS)])
     assert.deepEqual(
-      reports.map(({ status, evidence }) => [status, /which lacks (.*)\.$/.exec(evidence.findings[0])?.[1]]),
+      reports.map(({ status, evidence }) => [
+        status,
+        /which lacks what the worker had in (.*)\.$/.exec(evidence.findings[0])?.[1],
+      ]),
       [
         ['failed', '.env'],
         ['failed', 'node_modules'],

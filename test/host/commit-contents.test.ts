@@ -64,8 +64,12 @@ hostTest(
     const git = repository(rig, { '.gitignore': 'lib/\n*.log\n', a: 'a\n' })
     const leader = await rig.leader()
     const ways: [work: string, check: string, finding: RegExp][] = [
-      ['mkdir lib; echo x > lib/util; touch b', 'test -e lib/util', /on the commit alone, which lacks lib\/util\b/],
-      ['git init -q app; touch app/x b', 'test -e app/x', /which lacks app\./],
+      [
+        'mkdir lib; echo x > lib/util; touch b',
+        'test -e lib/util',
+        /on the commit alone, which lacks what the worker had in lib\/util\b/,
+      ],
+      ['git init -q app; touch app/x b', 'test -e app/x', /which lacks what the worker had in app\./],
       ['echo 1 > a; git stash; touch b', 'true', /stashed changes to a and never took them back/],
     ]
     const tasks = []
@@ -80,7 +84,7 @@ hostTest(
     const [told] = await first.worker.mail('check')
     assert.match(
       told.text,
-      /passes in the worker's folder, and fails in a clean checkout of its commit, which lacks: lib\/util\./,
+      /passes in the worker's folder, and fails in a clean checkout of its commit, which lacks what the worker has in: lib\/util\./,
     )
     await leader.call('discard_task', { task_id: first.id })
     await leader.call('amend_task', { task_id: first.id, message: 'Come back.' })

@@ -120,7 +120,7 @@ projectTest('a command reads outside where it names a path there', async project
   assert.equal(await asks(project, 'cat ../a', { folder: 'sub' }), false)
 })
 
-projectTest('a manifest reads outside where it names a folder that exists there', async project => {
+projectTest('a manifest or a source file reads outside where it names a folder that exists there', async project => {
   await project.start({ 'shared/a': '' })
   mkdirSync(project.beside('lib'))
   for (const [path, text, isOutside] of [
@@ -132,6 +132,9 @@ projectTest('a manifest reads outside where it names a folder that exists there'
     ['app/package.json', '{ "dependencies": { "shared": "file:../shared" } }', false],
     ['package.json', '{ "homepage": "https://example.test/lib", "main": "../missing" }', false],
     ['README.md', 'See ../lib', false],
+    ['a.test.js', `require('${project.beside('lib')}')`, true],
+    ['check.sh', `echo ran >> ${project.beside('lib')}`, false],
+    ['run.sh', 'exec /usr/bin/env node server.js /api/users', false],
   ] as const) {
     project.put(path, text)
     const commit = project.sh('git add -A && git write-tree && git reset -q --hard').trim()

@@ -47,6 +47,8 @@ export function ownTasks({ ledger }: Pick<SessionParts, 'ledger'>, caller: Calle
 /** Another Leader's task is refused as if it did not exist. */
 export function requireTask(parts: Pick<SessionParts, 'ledger'>, caller: Caller, id: string): Task {
   const task = ownTasks(parts, caller).find(each => each.id.toLowerCase() === id.toLowerCase())
+  if (!task && ownPlans(parts, caller).some(plan => plan.id === id))
+    throw new Refusal(`${id} is a plan, and only a task will do here. Name its last tasks.`)
   if (!task) throw new Refusal(`You have no task "${id}". Call task_status without task_id for yours.`)
   return task
 }

@@ -1,10 +1,12 @@
 /** `/merge`, with which the person merges a task or a plan on their own word. */
 import { posix } from 'node:path'
+import { isPlan, mergedAs } from '../../ledger/plan.ts'
 import type { SlashCommand } from '../../runtime/commands.ts'
 import { mergedByPerson } from '../../wording/leader-approvals.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { namedPlans } from '../../work/model/places.ts'
-import { mergeForPerson, shownChanges } from './merges.ts'
+import { shownChanges } from '../../work/model/standing.ts'
+import { mergeForPerson } from './merges.ts'
 import type { LeaderParts } from './parts.ts'
 
 /** A path may have spaces, so it runs to the next option. Some keyboards turn two hyphens into a dash. */
@@ -31,8 +33,10 @@ export function mergeCommand(parts: Pick<LeaderParts, 'host' | 'ledger' | 'post'
       const found = all.find(each => each.id.toLowerCase() === id.toLowerCase())
       if (!found) throw refusalFor({ code: 'no-task' })
       const { target, ...outcome } = await mergeForPerson(parts, found, { consent: { kind: 'command' }, takeIn: paths })
-      if (outcome.merged)
-        return mergedByPerson({ ...outcome, id: found.id, target, changes: shownChanges(ledger.data, found, paths) })
+      // A merge into which a merged plan takes more files does not bring that plan's changes.
+      const changes =
+        isPlan(found) && mergedAs(found) && paths.length > 0 ? undefined : shownChanges(ledger.data, found)
+      if (outcome.merged) return mergedByPerson({ ...outcome, id: found.id, target, changes })
       const { output = '', log } = outcome.check ?? {}
       throw refusalFor({ code: 'merge-refused', params: { why: outcome.why, output, log } })
     },

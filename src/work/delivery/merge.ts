@@ -10,7 +10,7 @@ import { combine, type Combined, landedIn } from '../landing/combine.ts'
 import { branchesOf, judge, type Sitting } from '../landing/judge.ts'
 import { type Rejection, sendBack } from '../landing/send-back.ts'
 import type { Piece } from '../model/events.ts'
-import { checksFor, type MergeOutcome, type MergeTerms, refused, refuseDoubts } from '../model/merging.ts'
+import { checkFailed, checksFor, type MergeOutcome, type MergeTerms, refused, refuseDoubts } from '../model/merging.ts'
 import { doubtsOf, landedTasks, unfinishedOf } from '../model/standing.ts'
 import { offeredCommit, piecesOf } from '../model/transitions.ts'
 import type { WorkParts } from '../parts.ts'
@@ -84,11 +84,8 @@ export class Merge {
     // From here the plan's branch is on top of the target, so an amendment after a failure sees what it failed with.
     const holds = isOneOff ? Boolean(verdict.failed ?? unshown) || (await record()) : await record(verdict)
     if (!holds) return plan.isLone ? refused({ code: 'merge-worktree-in-use' }) : CHANGED
-    if (verdict.failed) {
-      const [{ run }, files] = [verdict.failed, move.changes.map(({ path }) => path)]
-      const why = { code: 'merge-check-failed', params: { ended: run.ended, files: fewOf(files) } } as const
-      return { ...refused(why, files), check: run }
-    }
+    const files = move.changes.map(({ path }) => path)
+    if (verdict.failed) return checkFailed(verdict.failed.run, files)
     const late = unshown ?? refuseDoubts(subject.id, doubtsOf(plans.get(plan.id)), consent)
     if (late) return late
     const obstacle = await mover.deliver({ ...plan, base, landed }, repository, verdict)

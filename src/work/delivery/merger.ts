@@ -3,14 +3,16 @@ import { isPlan, mergedAs, type Plan, tipOf } from '../../ledger/plan.ts'
 import type { Task } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { Turnstile } from '../../util/turnstile.ts'
+import { refusalFor } from '../../wording/say.ts'
 import type { MergeQueue } from '../landing/queue.ts'
 import { type MergeOutcome, type MergeTerms, planToMerge, refused } from '../model/merging.ts'
+import { isMergedEarlier } from '../model/places.ts'
 import { hasLanded, landedTasks, tasksOf } from '../model/standing.ts'
 import type { WorkParts } from '../parts.ts'
 import { sessionsIn } from '../workers/occupants.ts'
 import { Merge } from './merge.ts'
 import { Mover } from './mover.ts'
-import { sortTakenIn } from './take-in.ts'
+import { sortTakenIn, withTakenIn } from './take-in.ts'
 
 type CatchUp = () => Promise<void>
 
@@ -36,6 +38,7 @@ export class Merger {
   /** Takes in all that the checkouts hold, so that a card can show what would be merged. An outcome means that none is needed. */
   async prepare(subject: Task | Plan): Promise<MergeOutcome | undefined> {
     const plan = planToMerge(this.parts.ledger.data, subject)
+    if (isMergedEarlier(this.parts.ledger.data, subject)) return this.merge(subject, { consent: { kind: 'none' } })
     if (plan.state.kind === 'delivering') return undefined
     return this.queue.exclusive(plan.id, catchUp => this.#prepared(subject, catchUp))
   }
@@ -43,6 +46,10 @@ export class Merger {
   async merge(subject: Task | Plan, terms: MergeTerms): Promise<MergeOutcome> {
     const { host, ledger } = this.parts
     const plan = planToMerge(ledger.data, subject)
+    if (isMergedEarlier(ledger.data, subject)) {
+      if (terms.takeIn?.length) throw refusalFor({ code: 'amend-merged', params: { task: subject.id } })
+      return { merged: true, commit: tipOf(plan), isEmpty: false }
+    }
     const takenIn = sortTakenIn(host, ledger.data, plan, terms.takeIn)
     // Once a plan is delivered, a file that it left out is merged with the task that made it.
     let late: MergeOutcome | undefined
@@ -90,11 +97,14 @@ export class Merger {
     if (changeable.some(work => sessionsIn(host, work).some(each => each.isRunning())))
       return refused({ code: 'merge-worktree-in-use' })
     const repository = await Repository.at(host, before.repository)
-    for (const work of changeable) await worktrees.save(work.id, takenIn.get(work.id), repository)
-    await catchUp()
-    return pool.lend(repository, async spare => {
-      const merge = new Merge(this.parts, { repository, spare, signal: terms?.signal }, subject, plans.get(before.id))
-      return (await merge.settledOutcome()) ?? (terms && merge.run(this.#mover, terms))
+    const place = { repository, signal: terms?.signal }
+    for (const work of changeable) await worktrees.save(work.id, [], repository)
+    return withTakenIn(this.parts, place, before.id, takenIn, async () => {
+      await catchUp()
+      return pool.lend(repository, async spare => {
+        const merge = new Merge(this.parts, { ...place, spare }, subject, plans.get(before.id))
+        return (await merge.settledOutcome()) ?? (terms && merge.run(this.#mover, terms))
+      })
     })
   }
 }

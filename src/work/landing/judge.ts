@@ -8,7 +8,7 @@ import type { Repository } from '../../disk/git/repository.ts'
 import { type Plan, tipOf, type Verdict, type Work } from '../../ledger/plan.ts'
 import { branchFor, type Task } from '../../ledger/task.ts'
 import type { Piece } from '../model/events.ts'
-import { targetOf } from '../model/places.ts'
+import { presentRoundsOf, targetOf } from '../model/places.ts'
 import { checksOf, doubtsOf } from '../model/standing.ts'
 import { hasPassed } from '../model/transitions.ts'
 import type { Using } from '../parts.ts'
@@ -65,7 +65,9 @@ export async function judge(parts: JudgeParts, sitting: Sitting, plan: Plan, who
   })
   const known = alone ? [] : doubtsOf(plan).map(doubt => (doubt.code === 'task-in-doubt' ? doubt.params.doubt : doubt))
   const tried = { repository, git, branch: branches.own, base, commits: landed.map(each => each.commit), changes }
-  const verdict = await pass({ ...tried, checks, known, runner, attempt }, stages)
+  const rounds = plan.isLone ? plan.works.flatMap(work => presentRoundsOf(parts.ledger.data, work)) : []
+  const earlierChecks = checksOf(rounds.filter(({ id, check }) => check?.last?.passed && id !== tasks[0]?.id))
+  const verdict = await pass({ ...tried, checks, earlierChecks, known, runner, attempt }, stages)
   if (alone) await plans.tellWork(alone.id, { kind: 'judged', commit, verdict })
   // The dependencies may be what failed, for example after an upgrade of the machine, so they are not used again.
   else if (verdict.failed) await spare.distrust()

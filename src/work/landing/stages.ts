@@ -21,6 +21,8 @@ function asFailedRun(error: unknown): CheckRun {
   return { passed: false, ended, output: `The set-up \`${command}\` failed:\n${output}`, log }
 }
 
+export const isOfSetup = ({ output }: CheckRun): boolean => output.startsWith('The set-up `')
+
 export const theChecks: Stage = async ({ checks, changes, runner, attempt }) => {
   const [passed, doubts]: [string[], Doubt[]] = [[], []]
   const paths = changes.map(({ path }) => path)

@@ -22,6 +22,7 @@ import { allCallsOf } from '../reports/report.ts'
 import { runnerFor } from '../workers/occupants.ts'
 import type { Verify } from '../workers/tracker.ts'
 import { type JudgeParts, judgeWork } from './judge.ts'
+import { isOfSetup } from './stages.ts'
 import { checkShared } from './shared-check.ts'
 
 type Parts = JudgeParts & Using<'directory' | 'activity' | 'changes' | 'tasks' | 'worktrees' | 'advance'>
@@ -51,7 +52,7 @@ async function explained(
     const leftOut = workLeftOut(worktree.checkout)
     const isNamed = (extra: string): boolean => leftOut.some(path => stepsTo(path).includes(extra))
     const extras = [...leftOut, ...(await extrasIn(bay)).filter(extra => !isNamed(extra))]
-    if (extras.length === 0) return run
+    if (extras.length === 0 || isOfSetup(run)) return run
     // The next save leaves out what this run writes.
     await bay.note({ running: { by: 'check', since: parts.host.clock.now() } })
     const { passed } = await runCheckIn(bay, runner, command, 'check-in-own-folder')

@@ -11,8 +11,8 @@ export interface Piece {
 }
 
 export type WorkEvent =
-  /** A worker is given more to do. */
-  | { readonly kind: 'reopened' }
+  /** A worker is given more to do, in this task. */
+  | { readonly kind: 'reopened'; readonly task: string }
   | { readonly kind: 'checkout-changed'; readonly checkout: Checkout | undefined }
   /** The checkout's files are its saved commit. `isChanged` says that this is other work than before. */
   | { readonly kind: 'saved'; readonly checkout: Checkout; readonly isChanged: boolean }
@@ -44,6 +44,8 @@ export type PlanEvent =
   | { readonly kind: 'delivery-given-up' | 'delivered' }
   /** The target has the plan's commit already, so nothing has to move. */
   | { readonly kind: 'found-delivered'; readonly from: string }
+  /** A merge that took in left-out files was refused, so the plan is again as it was `before` they were. */
+  | { readonly kind: 'withdrawn'; readonly before: Plan; readonly states: readonly Task['state'][] }
   | { readonly kind: 'amended'; readonly terms: Pick<Plan, 'check' | 'setup' | 'budget'> }
   | { readonly kind: 'branch-moved'; readonly to: string | undefined }
   /** A run with these inputs has ended. A pass that must not be used again counts as none. */
@@ -53,6 +55,6 @@ export type PlanEvent =
 /** Says what a change of a task means for its work. */
 export function eventOfWork(before: Task, after: Task, at: number): WorkEvent | undefined {
   const becomes = (test: (task: Task) => boolean): boolean => test(after) && !test(before)
-  if (becomes(isOpen) || becomes(({ state }) => state.kind === 'starting')) return { kind: 'reopened' }
+  if (becomes(isOpen) || becomes(({ state }) => state.kind === 'starting')) return { kind: 'reopened', task: after.id }
   return becomes(task => reasonOfTask(task)?.code === 'discarded') ? { kind: 'discarded', at } : undefined
 }

@@ -1,7 +1,10 @@
 /** The terms of a merge, the person's word on it, and what can come of it. */
 import { isDeepStrictEqual } from 'node:util'
-import { isPlan, type Plan } from '../../ledger/plan.ts'
+import { PASSED } from '../../checks/trial.ts'
+import { isPlan, type Plan, resultOf, type Verdict } from '../../ledger/plan.ts'
 import {
+  type Check,
+  standingCheck,
   type CheckRun,
   hasStarted,
   isCompleted,
@@ -14,7 +17,7 @@ import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { MergeReason } from '../../protocol/reasons/merges.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { isDiscarded, placeOf, type Records, roundsOf } from './places.ts'
+import { isDiscarded, isMergedEarlier, placeOf, presentRoundsOf, type Records, roundsOf } from './places.ts'
 import { checksOf, checksOfWhole, doubtsOf, isAbandoned, unfinishedOf } from './standing.ts'
 import { offeredCommit } from './transitions.ts'
 
@@ -46,6 +49,13 @@ export function refused(why: MergeReason, files?: readonly string[]): MergeOutco
   return { merged: false, why, files }
 }
 
+export function checkFailed(check: CheckRun, files: readonly string[]): MergeOutcome {
+  return {
+    ...refused({ code: 'merge-check-failed', params: { ended: check.ended, files: fewOf(files) } }, files),
+    check,
+  }
+}
+
 /** The word of a person who has been shown the plan as it is now. */
 export function consentTo(plan: Plan): Consent {
   return { kind: 'card', commit: offeredCommit(plan), doubts: doubtsOf(plan) }
@@ -59,10 +69,34 @@ export function refuseDoubts(id: string, doubts: readonly Doubt[], consent: Cons
   return doubts.every(wasShown) ? undefined : refused({ code: 'merge-changed-since-card' })
 }
 
-/** A later round of a work that has no check is held to that of the first. */
+/** A round that has no check is held to that of the first. Later rounds are in the same commit, so theirs count too. */
 export function checksFor(data: Records, subject: Task | Plan): string[] {
   if (isPlan(subject)) return checksOfWhole(data, subject)
-  return checksOf(subject.check ? [subject] : data.tasks.filter(({ id }) => id === subject.work))
+  const { work } = placeOf(data, subject) ?? {}
+  const rounds = work ? presentRoundsOf(data, work).map(({ id }) => id) : []
+  const later = rounds.includes(subject.id) ? rounds.slice(rounds.indexOf(subject.id) + 1) : []
+  const own = subject.check ? [subject] : data.tasks.filter(({ id }) => id === subject.work)
+  return checksOf([...own, ...data.tasks.filter(task => later.includes(task.id) && hasStarted(task))])
+}
+
+/** Gives the run of a lone task's check on the merged result, where that says something else than its own run. */
+export function mergeCheckOf(data: Records, task: Task): Verdict['failed'] {
+  const [{ plan } = {}, checks] = [placeOf(data, task), checksFor(data, task)]
+  const { failed, passed } = (plan?.isLone && resultOf(plan)?.verdict) || {}
+  if (failed) return checks.includes(failed.command) && !isOpen(task) ? failed : undefined
+  const [command = ''] = checks
+  return passed?.includes(command) && task.check && !task.check.last?.passed ? { command, run: PASSED } : undefined
+}
+
+/** Gives the task's check with its latest run, which can be that of a merge. */
+export function latestCheck(data: Records, task: Task): Check | undefined {
+  const ofMerge = mergeCheckOf(data, task)
+  return ofMerge ? { command: ofMerge.command, runs: task.check?.runs ?? 1, last: ofMerge.run } : standingCheck(task)
+}
+
+/** A refusal for a reason of the moment says nothing about the work as it is now. */
+export function lastingRefusal({ refused: why }: Plan): MergeReason | undefined {
+  return why?.code === 'merge-changed-since-card' || why?.code === 'merge-worktree-in-use' ? undefined : why
 }
 
 /** Gives the plan whose merge is asked for, and refuses one that cannot be merged now. */
@@ -79,6 +113,7 @@ export function planToMerge(data: Records, subject: Task | Plan): Plan {
   if (!place) throw refusalFor({ code: 'no-worktree', params })
   if (!place.plan.isLone) throw refusalFor({ code: 'task-in-plan', params: { ...params, plan: place.plan.id } })
   if (isDiscarded(place.work)) throw refusalFor({ code: 'task-discarded', params })
+  if (isMergedEarlier(data, subject)) return place.plan
   const open = isOpen(subject) ? subject : roundsOf(data, place.work).find(isUnderWay)
   if (open) throw refusalFor({ code: 'task-still-open', params: { task: open.id, status: statusOfTask(open) } })
   if (!hasStarted(subject)) throw refusalFor({ code: 'task-never-started', params })

@@ -1,5 +1,5 @@
 /** Finds the work that a task is a round of, and the plan that holds that work. */
-import { mergedAs, type Plan, type Work } from '../../ledger/plan.ts'
+import { isPlan, mergedAs, type Plan, type Work } from '../../ledger/plan.ts'
 import type { LedgerData } from '../../ledger/schema.ts'
 import { branchFor, finishOf, type Task } from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
@@ -26,8 +26,21 @@ export function allPlaces(data: Records): Place[] {
   return [...indexOf(data).values()]
 }
 
-export function placeOf(data: Records, { work }: Pick<Task, 'work'>): Place | undefined {
-  return indexOf(data).get(work)
+function mergeOf({ merges }: Work, task = ''): NonNullable<Work['merges']>[number] | undefined {
+  return merges?.find(({ tasks }) => tasks.includes(task))
+}
+
+/** A round that was merged before a further one began is given the place as that merge left it. */
+export function placeOf(data: Records, task: Pick<Task, 'work'> & { id?: string }): Place | undefined {
+  const place = indexOf(data).get(task.work)
+  const { commit, changes, review } = (place && mergeOf(place.work, task.id)) ?? {}
+  const checkout = place?.work.checkout
+  if (!place || !checkout || !commit) return place
+  const [{ id, title, merges }, saved] = [place.work, review?.commit ?? commit]
+  const left = { bay: checkout.bay, path: checkout.path, files: 'removed', base: saved, saved, changes } as const
+  const work: Work = { id, title, merges, review, state: { kind: 'landed' }, checkout: left }
+  const state = { kind: 'delivered', at: place.plan.createdAt, verdict: { passed: [], doubts: [] } } as const
+  return { work, plan: { ...place.plan, state, refused: undefined, works: [work], landed: [{ task: id, commit }] } }
 }
 
 /** Gives the work whose checkout holds this folder. */
@@ -55,6 +68,16 @@ export function isInPlan(data: Records, task: Task): boolean {
 
 export function roundsOf({ tasks }: Records, { id }: Work): Task[] {
   return tasks.filter(task => task.work === id)
+}
+
+/** Says whether this is a round that was merged before a further one began. */
+export function isMergedEarlier(data: Records, subject: Task | Plan): boolean {
+  return !isPlan(subject) && placeOf(data, subject) !== indexOf(data).get(subject.work)
+}
+
+/** The rounds whose changes are in the work's present commit. */
+export function presentRoundsOf(data: Records, work: Work): Task[] {
+  return roundsOf(data, work).filter(({ id }) => !mergeOf(work, id))
 }
 
 /** The branch that a work starts from, and that it goes to next. */

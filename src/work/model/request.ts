@@ -7,7 +7,7 @@ import { inheritedPreset, narrowerOf } from '../../sessions/permissions.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { mayBeGivenUp } from './after-end.ts'
 import { dependentsOf } from './dependents.ts'
-import { arrivedAs, isInPlan, placeOf, type Records, roundsOf } from './places.ts'
+import { arrivedAs, isInPlan, placeOf, presentRoundsOf, type Records } from './places.ts'
 import { tasksOf } from './standing.ts'
 import type { Bearing } from './steps.ts'
 
@@ -68,7 +68,7 @@ export function discardOf(data: Records, subject: Task | Plan): Discard {
     dependentsOf(data, task).filter(each => isInPlan(data, each) && hasStarted(each))
   const all = isPlan(subject)
     ? tasksOf(data, subject)
-    : [...new Set([subject, ...(place ? roundsOf(data, place.work) : []), ...builtOn(subject)])]
+    : [...new Set([subject, ...(place ? presentRoundsOf(data, place.work) : []), ...builtOn(subject)])]
   const discarded = all.filter(task => reasonOfTask(task)?.code !== 'discarded')
   const waiting = new Set(discarded.flatMap(task => dependentsOf(data, task)))
   return { discarded, cancelled: [...waiting].filter(task => !all.includes(task)) }

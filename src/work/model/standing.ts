@@ -1,10 +1,11 @@
 /** Says where a plan stands, and what its queue has to do next. All of it is read from the ledger. */
-import { isSealed, type Plan, resultOf, tipOf, type Work } from '../../ledger/plan.ts'
+import type { Changes } from '../../ledger/checkout.ts'
+import { isPlan, isSealed, type Plan, resultOf, tipOf, type Work } from '../../ledger/plan.ts'
 import { checkDue, isCompleted, isGivenUp, isOpen, reasonOfTask, statusOfTask, type Task } from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import type { CheckVerdict, TaskStatus } from '../../protocol/views.ts'
-import { knownDoubts, type Records } from './places.ts'
+import { knownDoubts, placeOf, type Records } from './places.ts'
 
 export function tasksOf({ tasks }: Pick<Records, 'tasks'>, { id, isLone }: Pick<Plan, 'id' | 'isLone'>): Task[] {
   return tasks.filter(task => (isLone ? task.work : task.plan?.id) === id)
@@ -114,4 +115,14 @@ export function statusOfPlan(data: Records, plan: Plan): TaskStatus {
   if (plan.stuck || unfinished.some(task => !isOpen(task) && !isGivenUp(task) && !isCompleted(task))) return 'blocked'
   const statuses = unfinished.map(statusOfTask)
   return (['blocked', 'interrupted', 'paused'] as const).find(status => statuses.includes(status)) ?? 'running'
+}
+
+/** Gives the changes of a task or a plan as they are now. Files that were taken in since a plan ended are left out no more. */
+export function shownChanges(data: Records, subject: Task | Plan): Changes | undefined {
+  if (!isPlan(subject)) return placeOf(data, subject)?.work.checkout?.changes
+  const changes = [data.plans.find(({ id }) => id === subject.id) ?? subject, subject]
+    .map(resultOf)
+    .find(Boolean)?.changes
+  const takenIn = tasksOf(data, subject).flatMap(task => placeOf(data, task)?.work.checkout?.takenIn ?? [])
+  return changes && { ...changes, leftOut: changes.leftOut.filter(({ path }) => !takenIn.includes(path)) }
 }

@@ -1,10 +1,10 @@
 /** The rules by which a plan and its works change. They are pure, and `store/plans.ts` applies them. DESIGN.md draws them. */
 import { isDeepStrictEqual } from 'node:util'
 import { isSealed, type Plan, type Result, resultOf, tipOf, type Verdict, type Work } from '../../ledger/plan.ts'
-import { isUnderWay } from '../../ledger/task.ts'
+import { isOpen, isUnderWay } from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { Piece, PlanEvent, WorkEvent } from './events.ts'
-import { isDiscarded, type Records, standingReview } from './places.ts'
+import { isDiscarded, presentRoundsOf, type Records, standingReview } from './places.ts'
 import { doubtsOf, hasLanded, tasksOf, unfinishedOf, waitingToLand } from './standing.ts'
 
 const PASS_HOLDS_MS = 86_400_000
@@ -151,10 +151,22 @@ function delivered(plan: Plan, result: Result): Plan[] {
   return plan.isLone ? lone : [{ ...plan, ...cleared, state: whole }, ...lone]
 }
 
+/** The rounds that have been delivered stay so, whatever becomes of the one that begins. */
+function withMergeKept(data: Records, plan: Plan, beginning: string): Plan {
+  const works = plan.works.map(work => {
+    const rounds = presentRoundsOf(data, work).filter(task => task.id !== beginning && !isOpen(task))
+    const merge = { tasks: rounds.map(({ id }) => id), commit: tipOf(plan), changes: work.checkout?.changes }
+    return rounds.length === 0 ? work : { ...work, merges: [...(work.merges ?? []), { ...merge, review: work.review }] }
+  })
+  return { ...plan, works }
+}
+
 function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | false {
   const { state } = plan
   switch (event.kind) {
     case 'about-work':
+      if (state.kind === 'delivered' && event.event.kind === 'reopened')
+        return withMergeKept(data, plan, event.event.task)
       return aboutWork(plan, event.work, event.event)
     case 'landed': {
       const { from, taken } = event
@@ -184,6 +196,11 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
       return state.kind === 'delivering' && delivered(plan, state)
     case 'found-delivered':
       return state.kind === 'ready' && event.from === tipOf(plan) && delivered(plan, state)
+    case 'withdrawn': {
+      const [{ before }, states] = [event, tasksOf(data, plan).map(task => task.state)]
+      const holds = !isSealed(plan) && isDeepStrictEqual(states, event.states)
+      return holds && { ...withLanded(plan, before, before.state), works: before.works }
+    }
     case 'amended': {
       const isJudgedAnew = 'check' in event.terms || 'setup' in event.terms
       return !isSealed(plan) && { ...plan, ...event.terms, ...(isJudgedAnew && { state: { kind: 'open' } }) }

@@ -172,8 +172,8 @@ export function amendmentMail(
 
 export function onlyInOwnFolder(files: Few): string {
   return (
-    `The check passes in the worker's folder, and fails in a clean checkout of its commit, which lacks: ${listOf(files)}. ` +
-    'The work must not need these, unless the set-up or the check makes them.'
+    `The check passes in the worker's folder, and fails in a clean checkout of its commit, which lacks what the worker has in: ${listOf(files)}. ` +
+    'That checkout has only the commit, a fresh set-up and fresh copies of included files. Declare what you installed, and do not rely on the rest.'
   )
 }
 

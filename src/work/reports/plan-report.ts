@@ -11,7 +11,15 @@ import { turnsNow } from '../logs/logs.ts'
 import { usageOfPlan, type Usages } from '../logs/budget.ts'
 import { statedIn, withoutStatus } from '../logs/stated.ts'
 import { answersOf, wordsOf } from '../logs/turns.ts'
-import { checksOfWhole, doubtsOf, landedTasks, statusOfPlan, tasksOf, verdictOfPlan } from '../model/standing.ts'
+import {
+  checksOfWhole,
+  doubtsOf,
+  landedTasks,
+  shownChanges,
+  statusOfPlan,
+  tasksOf,
+  verdictOfPlan,
+} from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 import type { Records } from '../model/places.ts'
 import type { UnsentMail } from '../../mail/post.ts'
@@ -25,12 +33,12 @@ const isHalted = (answer: string): boolean => (statedIn(answer) ?? 'done') !== '
 
 export function evidenceOfPlan(data: Records, tasks: Usages, plan: Plan, mask: Mask): object {
   const show = (text: string): string => oneLine(mask(text), 200)
-  const { changes, verdict: { failed } = {} } = resultOf(plan) ?? {}
+  const [changes, failed] = [shownChanges(data, plan), resultOf(plan)?.verdict.failed]
   const commands = failed ? [failed.command] : checksOfWhole(data, plan)
   return {
     verdict: verdictOfPlan(plan) ?? 'unchecked',
     check:
-      commands.length > 0 ? { command: commands.map(show).join('; '), ...failed?.run, passed: undefined } : undefined,
+      commands.length > 0 ? { command: commands.map(show).join(' && '), ...failed?.run, passed: undefined } : undefined,
     findings: doubtsOf(plan),
     files_changed: [],
     files_changed_more: 0,

@@ -1,6 +1,6 @@
 /** Reads a task's report and evidence from its worker's logs. The ledger keeps neither. */
 import { diffstatOf, type RecordedFile, withUnrecorded, type Work } from '../../changes/work.ts'
-import { hasStarted, standingCheck, type Task, type Usage } from '../../ledger/task.ts'
+import { hasStarted, isCompleted, isOpen, type Task, type Usage } from '../../ledger/task.ts'
 import type { Finding } from '../../protocol/reasons/findings.ts'
 import type { Call } from '../../sessions/log/facts.ts'
 import type { Mask } from '../../util/mask.ts'
@@ -8,6 +8,7 @@ import { clipMiddle, oneLine } from '../../util/text.ts'
 import { placesElsewhere } from '../../checks/elsewhere.ts'
 import { workIn } from '../logs/shared-work.ts'
 import { type Evidence, evidenceOf } from './evidence.ts'
+import { latestCheck } from '../model/merging.ts'
 import { arrivedAs, placeOf, type Records, roundsOf, savedWorkOf, targetOf } from '../model/places.ts'
 import { turnsNow, withDelegated } from '../logs/logs.ts'
 import { usageIn } from '../logs/budget.ts'
@@ -50,7 +51,8 @@ export function worktreeState(data: Records, task: Task): string | undefined {
   const { id, state, stays, checkout } = place.work
   const [{ path, isKept }, target, arrived] = [checkout, targetOf(place.plan), arrivedAs(place)]
   if (state.kind === 'discarded') return isKept ? `discarded; its commit is kept as ${keptRefFor(id)}` : 'discarded'
-  if (!place.plan.isLone) return arrived ? `landed on ${target}` : `${path}, to land on ${target} by itself`
+  const fate = isOpen(task) || isCompleted(task) ? `to land on ${target} by itself` : `not landed on ${target}`
+  if (!place.plan.isLone) return arrived ? `landed on ${target}` : `${path}, ${fate}`
   if (!arrived) return `${path}, not merged into ${target} until you call merge_task`
   return `merged into ${target} as ${arrived}${stays ? `; ${path} stays: ${toModel(stays)}` : ''}`
 }
@@ -62,7 +64,14 @@ export async function reportOn(parts: Parts, task: Task, mask: Mask): Promise<Re
   const calls = callsIn(all)
   const root = turns[0]?.facts.header.cwd ?? '/'
   const recorded = !task.work && turns.length > 0 ? await filesOf(parts, workIn(task, turns), calls, root) : undefined
-  const evidence = evidenceOf(calls, root, mask, standingCheck(task), savedWorkOf(parts.ledger.data, task), recorded)
+  const evidence = evidenceOf(
+    calls,
+    root,
+    mask,
+    latestCheck(parts.ledger.data, task),
+    savedWorkOf(parts.ledger.data, task),
+    recorded,
+  )
   const elsewhere = placesElsewhere(calls, root).map(({ folder }): Finding => ({
     code: 'worked-elsewhere',
     params: { folder: oneLine(mask(folder), 300) },

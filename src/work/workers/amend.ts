@@ -15,7 +15,7 @@ import { Refusal } from '../../protocol/refusal.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { cycleIn } from '../model/dependents.ts'
 import type { Amendment } from '../model/observations.ts'
-import { isDiscarded, isInPlan, placeOf, type Records } from '../model/places.ts'
+import { isDiscarded, isInPlan, placeOf, presentRoundsOf, type Records } from '../model/places.ts'
 import { requireAwaitable } from '../model/request.ts'
 import { tasksOf } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
@@ -24,7 +24,7 @@ import { type AdmissionParts, admit } from './admission.ts'
 
 type Parts = AdmissionParts & Using<'reader' | 'activity' | 'changes' | 'plans' | 'tracker'>
 
-/** Only a plan has a set-up that can be changed. An empty one is none. */
+/** The set-up is that of a plan, or of a lone worktree task. An empty one is none. */
 export type Terms = Omit<Amendment, 'kind'> & { readonly setup?: string | undefined }
 
 function requireOrderable(data: Records, task: Task, after: readonly string[]): void {
@@ -52,11 +52,13 @@ export function requireAmendable(parts: Using<'host' | 'ledger' | 'lines'>, subj
   if (isOpen(subject)) return requireAwaitable(data, terms.after ?? [])
 
   const { plan, work } = placeOf(data, subject) ?? {}
-  const isFurtherRound = subject.work !== subject.id
+  const rounds = work ? presentRoundsOf(data, work).map(({ id }) => id) : []
+  const isFurtherRound = rounds.includes(subject.id) && subject.id !== subject.work
   const isMerged = plan?.state.kind === 'delivered' && (!isFurtherRound || isCompleted(subject))
   if (isMerged || plan?.state.kind === 'delivering') throw refusalFor({ code: 'amend-merged', params })
   const discarded = work && isDiscarded(work) ? work : undefined
-  if (discarded && isFurtherRound) throw refusalFor({ code: 'amend-owner-first', params: { task: discarded.id } })
+  const [first = subject.id] = rounds
+  if (discarded && first !== subject.id) throw refusalFor({ code: 'amend-owner-first', params: { task: first } })
   const hasBegun = finishOf(subject)?.lastTurn !== undefined
   const hasExpired = discarded?.checkout?.files === 'removed' && !discarded.checkout.isKept
   if (hasBegun ? hasExpired : !('unsent' in subject.state && subject.state.unsent))
@@ -102,7 +104,6 @@ export async function amendPlan(parts: Parts, plan: Plan, terms: Terms): Promise
   const changed = {
     ...(check !== undefined && { check }),
     ...(budget !== undefined && { budget: budget || undefined }),
-    ...(command !== undefined && { setup: command ? { command, folder: plan.folder } : undefined }),
   }
   await plans.tell(plan.id, { kind: 'amended', terms: changed })
   for (const { id } of tasksOf(ledger.data, plan)) {

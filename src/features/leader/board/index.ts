@@ -18,8 +18,9 @@ import { detailsOf } from '../tools/task-status.ts'
 import { carryOn, discard, merge, requestChanges, setBudget } from './actions.ts'
 import { whatCameOf } from './dispatched.ts'
 import { reviewOf } from './review.ts'
-import { mergeCheckOf, versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
+import { versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
 import { namedPlans } from '../../../work/model/places.ts'
+import { mergeCheckOf } from '../../../work/model/merging.ts'
 
 const MOST_COMMENTS = 200
 

@@ -11,12 +11,12 @@ import { type DiffSource, NO_DIFF, type Reviewable } from '../../../runtime/revi
 import { turnsNow } from '../../../work/logs/logs.ts'
 import type { LeaderParts } from '../parts.ts'
 import { takenBackNotice, tellLeader, undoneNotice } from './notices.ts'
-import { mergeCheckOf, versionOfWork } from './views.ts'
+import { versionOfWork } from './views.ts'
 import { undoableOf } from '../../../work/logs/shared-work.ts'
-import { checksFor, planToMerge } from '../../../work/model/merging.ts'
+import { checksFor, mergeCheckOf, planToMerge } from '../../../work/model/merging.ts'
 import { arrivedAs, knownDoubts, type Place, placeOf } from '../../../work/model/places.ts'
 import { discardOf } from '../../../work/model/request.ts'
-import { doubtsOf } from '../../../work/model/standing.ts'
+import { shownChanges, doubtsOf } from '../../../work/model/standing.ts'
 
 type Parts = Pick<LeaderParts, 'host' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'changes' | 'work'>
 
@@ -46,7 +46,7 @@ function checkOfPlan({ ledger }: Parts, plan: Plan): CheckView | undefined {
   const commands = checksFor(ledger.data, plan)
   const hasPassed = commands.every(command => passed.includes(command))
   if (commands.length === 0) return undefined
-  return { command: commands.join('; '), ended: hasPassed ? { code: 'exited', params: { exitCode: 0 } } : undefined }
+  return { command: commands.join(' && '), ended: hasPassed ? { code: 'exited', params: { exitCode: 0 } } : undefined }
 }
 
 function commonFacts(
@@ -77,7 +77,7 @@ async function diffOfWorktree({ host }: Parts, place: Place): Promise<DiffSource
 function ofPlan(parts: Parts, plan: Plan): Reviewable {
   return {
     facts: {
-      ...commonFacts(parts, plan, resultOf(plan)?.changes),
+      ...commonFacts(parts, plan, shownChanges(parts.ledger.data, plan)),
       commit: tipOf(plan),
       check: checkOfPlan(parts, plan),
       doubts: doubtsOf(plan),

@@ -1,6 +1,6 @@
 /** This file says how each task and plan stands on the board. All of it is read from the ledger. */
 import type { Changes } from '../../../ledger/checkout.ts'
-import { isPlan, mergedAs, type Plan, resultOf, tipOf, type Verdict } from '../../../ledger/plan.ts'
+import { isPlan, mergedAs, type Plan, resultOf, tipOf } from '../../../ledger/plan.ts'
 import type { LedgerData } from '../../../ledger/schema.ts'
 import {
   awaitsDecision,
@@ -11,16 +11,13 @@ import {
   isOpen,
   orderOf,
   reasonOfTask,
-  standingCheck,
   statusOfTask,
   type Task,
 } from '../../../ledger/task.ts'
-import { PASSED } from '../../../checks/trial.ts'
-import type { MergeReason } from '../../../protocol/reasons/merges.ts'
 import type { MergeView, PlanView, TaskView } from '../../../protocol/views.ts'
 import { versionOf } from '../../../runtime/board/board.ts'
 import { dependentsOf } from '../../../work/model/dependents.ts'
-import { checksFor } from '../../../work/model/merging.ts'
+import { checksFor, lastingRefusal, latestCheck } from '../../../work/model/merging.ts'
 import {
   arrivedAs,
   isDiscarded,
@@ -62,32 +59,15 @@ export function versionOfWork(data: LedgerData, subject: Task | Plan): string {
   return versionOf(statusOfTask(subject), subject.briefs.length, subject.waitedAfter?.length, checks, ofWork)
 }
 
-/** Gives the run of a lone task's check on the merged result, where that says something else than its own run. */
-export function mergeCheckOf(data: LedgerData, task: Task): Verdict['failed'] {
-  const { plan } = placeOf(data, task) ?? {}
-  const [{ failed, passed } = {}, [command]] = [
-    plan?.isLone ? resultOf(plan)?.verdict : undefined,
-    checksFor(data, task),
-  ]
-  if (failed) return failed.command === command && !isOpen(task) ? failed : undefined
-  const overrules = command !== undefined && passed?.includes(command) && task.check && !task.check.last?.passed
-  return overrules ? { command, run: PASSED } : undefined
-}
-
 function diffstatOf(changes: Changes | undefined): MergeView['diffstat'] {
   return changes && { files: changes.files, added: changes.addedLines, removed: changes.removedLines }
-}
-
-/** A refusal of an outdated card says nothing about the work as it is now. */
-function lasting(refused: MergeReason | undefined): MergeReason | undefined {
-  return refused?.code === 'merge-changed-since-card' ? undefined : refused
 }
 
 function mergeOfTask({ ledger, merging }: ViewParts, task: Task): MergeView | undefined {
   const place = placeOf(ledger.data, task)
   if (!place || !hasStarted(task)) return undefined
   const { plan, work } = place
-  const [commit, refused] = isOpen(task) ? [] : [arrivedAs(place), plan.isLone ? lasting(plan.refused) : undefined]
+  const [commit, refused] = isOpen(task) ? [] : [arrivedAs(place), plan.isLone ? lastingRefusal(plan) : undefined]
   const arrived = commit && (plan.isLone ? 'merged' : 'landed')
   const unarrived = isDiscarded(work)
     ? 'discarded'
@@ -150,8 +130,6 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
   const order = orderOf(task)
   const [since = task.createdAt, phase] = work.tasks.phasesOf(task).at(-1) ?? []
   const holdsUp = heldUpBy(ledger.data, task)
-  const ofMerge = mergeCheckOf(ledger.data, task)
-  const check = ofMerge ? { command: ofMerge.command, runs: 1, last: ofMerge.run } : standingCheck(task)
   return {
     id,
     version: versionOfWork(ledger.data, task),
@@ -175,7 +153,7 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
         : [],
     isChecking: state.kind === 'running' && task.check !== undefined && phase === 'checking',
     since,
-    verdict: verdictOf(check, savedWorkOf(ledger.data, task)),
+    verdict: verdictOf(latestCheck(ledger.data, task), savedWorkOf(ledger.data, task)),
     merge: mergeOfTask(parts, task),
     budget,
   }
@@ -189,7 +167,7 @@ export function viewOfPlan({ ledger, lines, merging }: ViewParts, plan: Plan): P
   const status = statusOfPlan(data, plan)
   const open = status !== 'completed' && status !== 'failed' && status !== 'cancelled'
   const note = open ? (plan.stuck ?? pauseForBudget(data, plan)) : undefined
-  const refused = merged || open ? undefined : lasting(plan.refused)
+  const refused = merged || open ? undefined : lastingRefusal(plan)
   const unmerged = status === 'cancelled' ? 'discarded' : merging.has(id) ? 'merging' : refused ? 'refused' : 'unmerged'
   const state = merged ? 'merged' : unmerged
   return {

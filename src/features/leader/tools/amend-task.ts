@@ -15,7 +15,7 @@ import { ownTasks, requireSubject, requireTask } from '../lookup.ts'
 import type { LeaderParts } from '../parts.ts'
 import { BRIEF_CHARS, checkCommand, earlierTasks, setupCommand, tokenBudget } from '../terms.ts'
 import { isPlan, type Plan } from '../../../ledger/plan.ts'
-import { isInPlan } from '../../../work/model/places.ts'
+import { isInPlan, placeOf } from '../../../work/model/places.ts'
 import type { Terms } from '../../../work/service.ts'
 
 type Parts = Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'work'>
@@ -26,17 +26,17 @@ const Input = v.strictObject({
   check: checkCommand(),
   after: earlierTasks('Replaces the tasks that it waits for'),
   token_budget: tokenBudget('The new total; 0 is none'),
-  setup: setupCommand('For a plan only'),
+  setup: setupCommand('For a plan or a worktree task'),
 })
 type Input = v.InferOutput<typeof Input>
 
 async function termsOf(parts: Parts, input: Input, caller: Caller, subject: Task | Plan): Promise<Terms> {
   const task = isPlan(subject) ? undefined : subject
   const { message, check, after, setup, token_budget: budget } = input
-  if (task && setup !== undefined)
-    throw new Refusal("Only a plan's setup can be changed. Give its id, or leave setup out.")
+  if (task && setup !== undefined && !placeOf(parts.ledger.data, task)?.plan.isLone)
+    throw new Refusal("Only a plan and a lone worktree task have a setup. Give the plan's id, or leave setup out.")
   if ([message, check, after, setup, budget].every(each => each === undefined))
-    throw new Refusal('Give at least one of message, check, after and token_budget.')
+    throw new Refusal('Give at least one of message, check, after, setup and token_budget.')
   const byKey = (name: string): Task | undefined =>
     ownTasks(parts, caller).find(({ plan }) => plan && plan.id === task?.plan?.id && plan.key === name)
   const ids = after?.map(name => (byKey(name) ?? requireTask(parts, caller, name)).id)

@@ -17,7 +17,7 @@ import type { LeaderParts } from '../parts.ts'
 import { keptRefFor } from '../../../checkouts/kept.ts'
 import { isPlan, type Plan, type Work } from '../../../ledger/plan.ts'
 import { needsUndo, previewUndoOf } from '../../../work/logs/shared-work.ts'
-import { placeOf } from '../../../work/model/places.ts'
+import { placeOf, presentRoundsOf } from '../../../work/model/places.ts'
 import { discardOf } from '../../../work/model/request.ts'
 
 type Parts = Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'changes' | 'work'>
@@ -35,9 +35,9 @@ function prepare(parts: Parts, caller: Caller, id: string): { subject: Task | Pl
   return { subject, shared }
 }
 
-function undoneOf({ id, checkout, stays }: Work): object {
+function undoneOf(task: Task, { id, checkout, stays }: Work): object {
   return {
-    task_id: id,
+    task_id: task.id,
     files: checkout?.changes?.files,
     commit: checkout?.saved,
     kept_as: checkout?.isKept ? keptRefFor(id) : undefined,
@@ -82,8 +82,10 @@ async function undoneInShared(parts: Parts, task: Task, { undone, left }: Undone
 
 export function discardTaskTool(parts: Parts): Tool {
   const { settings, ledger } = parts
-  const ownWork = (task: Task): Work | undefined =>
-    task.id === task.work ? placeOf(ledger.data, task)?.work : undefined
+  const ownWork = (task: Task): Work | undefined => {
+    const { work } = placeOf(ledger.data, task) ?? {}
+    return work && presentRoundsOf(ledger.data, work)[0]?.id === task.id ? work : undefined
+  }
   return defineTool({
     name: 'discard_task',
     description: 'Take back the unmerged work of a task or a plan, and end what depends on it.',
@@ -104,11 +106,13 @@ export function discardTaskTool(parts: Parts): Tool {
       const { subject, shared } = prepare(parts, caller, task_id)
       const { discarded, cancelled, undone } = await parts.work.discard(subject)
       if (discarded.length === 0) return { discarded: false, task_id: subject.id, reason: 'It was discarded already.' }
-      const works = discarded.filter(hasStarted).flatMap(task => ownWork(task) ?? [])
+      const works = discarded
+        .filter(hasStarted)
+        .flatMap(task => [ownWork(task) ?? []].flat().map(work => undoneOf(task, work)))
       return {
         discarded: true,
         task_id: subject.id,
-        undone: shared && undone ? [await undoneInShared(parts, shared, undone)] : works.map(undoneOf),
+        undone: shared && undone ? [await undoneInShared(parts, shared, undone)] : works,
         cancelled_with_it: cancelled.length > 0 ? cancelled.map(task => task.id) : undefined,
         note: `For ${settings().keepDays} days, amend_task brings a task back.`,
       }

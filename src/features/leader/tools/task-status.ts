@@ -17,6 +17,7 @@ import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import { logsOf } from '../../../work/logs/logs.ts'
 import { evidenceOfPlan } from '../../../work/reports/plan-report.ts'
+import { lastingRefusal } from '../../../work/model/merging.ts'
 import { statusOfPlan, tasksOf } from '../../../work/model/standing.ts'
 import { reportOn, worktreeState } from '../../../work/reports/report.ts'
 import { currentMask } from '../../../util/mask.ts'
@@ -62,15 +63,15 @@ function rowOf(parts: Parts, task: Task): object {
 }
 
 function rowOfPlan({ ledger }: Parts, plan: Plan): object {
-  const { id, title, target, budget, stuck, refused } = plan
-  const merged = mergedAs(plan)
+  const { id, title, target, budget, stuck } = plan
+  const [merged, status] = [mergedAs(plan), statusOfPlan(ledger.data, plan)]
   return {
     id,
     title,
-    status: statusOfPlan(ledger.data, plan),
+    status,
     worktree: merged ? `merged into ${target} as ${merged}` : `${branchFor(id)}, not merged into ${target}`,
     token_budget: budget,
-    note: stuck ?? refused,
+    note: stuck ?? (merged || status === 'cancelled' ? undefined : lastingRefusal(plan)),
   }
 }
 
