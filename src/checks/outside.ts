@@ -36,7 +36,16 @@ async function inManifests(bay: Bay, commit: string): Promise<boolean> {
 
 /** Code and scripts can name a dependency by its full path, which an import may give without the extension. Output is no dependency. */
 async function inSources(bay: Bay, commit: string): Promise<boolean> {
-  const found = await bay.repository.git.ask('grep', '-IhoE', '-e', PATH_IN_SOURCE, commit, '--', ':!*.md')
+  const found = await bay.repository.git.ask(
+    'grep',
+    '-IhoE',
+    '-e',
+    PATH_IN_SOURCE,
+    commit,
+    '--',
+    ':!*.md',
+    ':!.gitmodules',
+  )
   const paths = [...new Set(found?.split('\n'))].flatMap(match => (match[0] === '>' ? [] : expandHome(match.slice(1))))
   return paths.some(path => !OF_THE_SYSTEM.test(path) && (existsSync(path) || existsSync(`${path}.js`)))
 }

@@ -4,7 +4,7 @@ import { test } from 'node:test'
 import * as fc from 'fast-check'
 import { tipOf } from '../../src/ledger/plan.ts'
 import { isCompleted, isGivenUp, isOpen } from '../../src/ledger/task.ts'
-import { allPlaces, isDiscarded, roundsOf } from '../../src/work/model/places.ts'
+import { allPlaces, isDiscarded, placeOf, presentRoundsOf, roundsOf } from '../../src/work/model/places.ts'
 import { hasLanded, isAbandoned, statusOfPlan } from '../../src/work/model/standing.ts'
 import { BAD, GOOD, World } from './plan-world.ts'
 
@@ -222,13 +222,16 @@ test('from every state, what is not delivered can be given up, and no branch is 
     atEnd(start) {
       const world = afterRestart(start, false)
       // A discard that arrives during a move ends the task and spares its work, so that task is taken up first.
+      const firstOf = work => presentRoundsOf(world.data, work)[0]
       for (const { work } of allPlaces(world.data))
-        if (world.task(work.id).state.why?.code === 'discarded' && !isDiscarded(work)) world.amend(work.id)
-      for (const { id } of world.data.plans) world.discard(id)
+        if (firstOf(work).state.why?.code === 'discarded' && !isDiscarded(work)) world.amend(firstOf(work).id)
+      for (const { id, isLone, works } of world.data.plans) world.discard(isLone ? firstOf(works[0]).id : id)
       for (const plan of world.settle().data.plans) {
         assert.equal(plan.branchAt, undefined)
         if (plan.state.kind === 'delivered') continue
-        assert.ok(isAbandoned(world.data, plan) && plan.works.every(isDiscarded), plan.id)
+        assert.ok((plan.isLone || isAbandoned(world.data, plan)) && plan.works.every(isDiscarded), plan.id)
+        for (const id of plan.works.flatMap(({ merges = [] }) => merges.flatMap(({ tasks }) => tasks)))
+          assert.equal(placeOf(world.data, world.task(id))?.plan.state.kind, 'delivered')
         assert.deepEqual(plan.landed, [])
       }
     },
