@@ -15,7 +15,7 @@ import { childrenOf } from '../../checkouts/folders.ts'
 import type { Repository } from '../../disk/git/repository.ts'
 import { editedFiles, type IndexLook, lookAtIndex, untrackedInTheWay } from './in-the-way.ts'
 import { Seat, textOf } from './seat.ts'
-import { stage, type Staged, stagingFolder } from './staging.ts'
+import { stage, type Staged, stagingFolder } from './next-files.ts'
 import type { Obstacle } from '../model/merging.ts'
 
 export interface MoveTerms {

@@ -1,7 +1,8 @@
-/** One merge of one plan: its commits go on top of the target, pass the stages there, and then move the person's branch. */
+/** One merge of one plan: its commits go on top of the target, pass the stages there, and are then delivered. */
 import { isDeepStrictEqual } from 'node:util'
 import { unresolvedIn } from '../../checkouts/resolution.ts'
 import { PASSED } from '../../checks/trial.ts'
+import { changesBetween } from '../../disk/git/changes.ts'
 import { isPlan, mergedAs, type Plan, tipOf, type Verdict } from '../../ledger/plan.ts'
 import type { Task } from '../../ledger/task.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
@@ -14,8 +15,7 @@ import { checkFailed, checksFor, type MergeOutcome, type MergeTerms, refused, re
 import { doubtsOf, landedTasks, unfinishedOf } from '../model/standing.ts'
 import { offeredCommit, piecesOf } from '../model/transitions.ts'
 import type { WorkParts } from '../parts.ts'
-import { FastForward } from './fast-forward.ts'
-import type { Mover } from './mover.ts'
+import type { Delivery } from './delivery.ts'
 
 const CHANGED = refused({ code: 'merge-changed-since-card' })
 
@@ -49,7 +49,7 @@ export class Merge {
     return undefined
   }
 
-  async run(mover: Mover, { consent, check }: MergeTerms): Promise<MergeOutcome> {
+  async run(delivery: Delivery, { consent, check }: MergeTerms): Promise<MergeOutcome> {
     const { parts, sitting, subject, plan } = this
     const [{ host, ledger, plans }, { repository }, from] = [parts, sitting, this.#from]
     if (consent.kind === 'card' && consent.commit !== from) return CHANGED
@@ -61,7 +61,7 @@ export class Merge {
     const doubted = refuseDoubts(subject.id, known, consent)
     if (doubted) return doubted
 
-    const base = await repository.requireTip(plan.target)
+    const base = await delivery.baseFor(plan, repository)
     const combined = await this.#combine(base)
     if ('merged' in combined) return combined
     const { landed } = combined
@@ -69,8 +69,7 @@ export class Merge {
     const record = (verdict?: Verdict): Promise<boolean> =>
       plans.tell(plan.id, { kind: 'combined', from, at: host.clock.now(), base, landed, verdict })
     if (commit === base) return (await record()) ? this.#foundAt(commit) : CHANGED
-    const move = await FastForward.of(repository, plan.target, base, commit)
-    const early = await mover.obstacleTo(plan, move)
+    const early = await delivery.obstacleTo({ ...plan, base, landed }, repository)
     if (early) return { merged: false, ...early }
 
     const usual = checksFor(ledger.data, subject)
@@ -84,11 +83,16 @@ export class Merge {
     // From here the plan's branch is on top of the target, so an amendment after a failure sees what it failed with.
     const holds = isOneOff ? Boolean(verdict.failed ?? unshown) || (await record()) : await record(verdict)
     if (!holds) return plan.isLone ? refused({ code: 'merge-worktree-in-use' }) : CHANGED
-    const files = move.changes.map(({ path }) => path)
-    if (verdict.failed) return checkFailed(verdict.failed.run, files)
+    if (verdict.failed) {
+      const changes = await changesBetween(repository.git, base, commit)
+      return checkFailed(
+        verdict.failed.run,
+        changes.map(({ path }) => path),
+      )
+    }
     const late = unshown ?? refuseDoubts(subject.id, doubtsOf(plans.get(plan.id)), consent)
     if (late) return late
-    const obstacle = await mover.deliver({ ...plan, base, landed }, repository, verdict)
+    const obstacle = await delivery.deliver({ ...plan, base, landed }, repository, verdict)
     if (obstacle) return { merged: false, ...obstacle }
     return { merged: true, commit, isEmpty: false, check: checks.length > 0 ? PASSED : undefined }
   }

@@ -8,10 +8,11 @@ import { Turnstile } from '../../util/turnstile.ts'
 import { refusalFor } from '../../wording/say.ts'
 import type { Obstacle } from '../model/merging.ts'
 import type { Using } from '../parts.ts'
+import type { Delivery } from './delivery.ts'
 import { FastForward } from './fast-forward.ts'
 
 /** Delivers a plan by moving the person's branch to its last commit, and finishes a move that was cut off. */
-export class Mover {
+export class Mover implements Delivery {
   readonly #oneAtATime = new Turnstile()
   readonly #moves = new Set<FastForward>()
 
@@ -19,8 +20,12 @@ export class Mover {
     parts.host.onStop(() => this.#moves.forEach(move => move.abandon()))
   }
 
-  /** A check can take long, so what would refuse the move anyway is looked for first. */
-  async obstacleTo(plan: Plan, move: FastForward): Promise<Obstacle | undefined> {
+  baseFor({ target }: Plan, repository: Repository): Promise<string> {
+    return repository.requireTip(target)
+  }
+
+  async obstacleTo(plan: Plan, repository: Repository): Promise<Obstacle | undefined> {
+    const move = await FastForward.of(repository, plan.target, plan.base, tipOf(plan))
     return (await move.obstacle()) ?? (await this.#claimed(plan, move))
   }
 
