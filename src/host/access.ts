@@ -19,3 +19,8 @@ export function listen<E extends keyof Events>({ ctx, problems }: Access, event:
     void problems.attempt(`Following ${event}`, () => Reflect.apply(listener, undefined, args))
   ctx.on(event, contained as Events[E])
 }
+
+/** Wraps a step of DSH's. The listener goes ahead of all others, so it sees what they decide. */
+export function intercept<E extends keyof Events>({ ctx }: Access, event: E, listener: Events[E]): void {
+  ctx.on(event, listener, { prepend: true })
+}

@@ -14,7 +14,6 @@ import { sandboxedRunner } from './shell.ts'
 import { hookSteps } from './step-hooks.ts'
 import { create, listStored, loadUnlessHeld, readStored } from './store.ts'
 import { hookTools } from './tool-hooks.ts'
-import { usageIn } from './usage.ts'
 import { workspacesOf } from './workspaces.ts'
 
 /** This file builds the port from DSH's services. */
@@ -78,10 +77,6 @@ export function createHost(access: Access, row: Row, restart: () => void): Host 
     },
     listStored: () => listStored(access),
     readStored: id => readStored(access, id),
-    async usage(id) {
-      const log = sessions.has(id) ? undefined : await readStored(access, id)
-      return sessions.get(id)?.usage() ?? (log && usageIn(log.header, log.events))
-    },
     reminders: remindersOf(access),
 
     permissionPresets: () => permissionPresets(access),

@@ -16,13 +16,11 @@ import type {
   LiveSession,
   ModelChoice,
   SessionHeader,
-  TokenUsage,
 } from './port.ts'
 import { AgentQueue } from './queue.ts'
 import type { Agent } from './services.ts'
 import { headerOf } from './store.ts'
 import { Subagents } from './subagents.ts'
-import { addUsage, usageIn } from './usage.ts'
 
 const count = v.optional(v.number())
 const Pressure = v.object({ contextPressure: v.object({ projectedTokens: count, contextWindow: count }) })
@@ -45,8 +43,6 @@ export class AgentSession implements LiveSession {
   /** A subagent shares this object with the top-level session that it works for. */
   readonly subagents: Subagents
   streamedAt = 0
-  /** The log is first counted when somebody asks, and from then on event by event. */
-  #usage: TokenUsage | undefined
   /** DSH is slow to say this, and keeps it in the log. So its answer stands until an event that may be a move. */
   #cwd: string | undefined
 
@@ -150,13 +146,8 @@ export class AgentSession implements LiveSession {
     return tokens === undefined ? undefined : { tokens, window }
   }
 
-  usage(): TokenUsage {
-    return (this.#usage ??= usageIn(this.header, this.events()))
-  }
-
   noteEvent(event: { readonly type: string }): void {
     if (!STEP_EVENT.test(event.type)) this.#cwd = undefined
-    this.#usage &&= addUsage(this.#usage, event)
   }
 
   model(): ModelChoice {

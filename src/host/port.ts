@@ -230,11 +230,8 @@ export interface HostEvents {
 }
 
 export interface ToolCall {
-  readonly id: string
   readonly name: string
   readonly args: unknown
-  /** A nested call is made by a `run_code` program, and not by the model itself. */
-  readonly nested: boolean
   /** The session that makes the call can be a subagent. */
   readonly session: LiveSession
 }
@@ -249,18 +246,6 @@ export type ToolOutcome =
 
 /** A remark is text for the model that follows a tool's result. It is lost if the turn is cancelled first. */
 export type Remark = Omit<OutgoingMessage, 'id'>
-
-/** The usage counts a session's own requests and compactions, but not its subagents or its failed attempts. */
-export interface TokenUsage {
-  readonly requests: number
-  /** This many of the requests have no usage in the log, or have it in an unknown shape. */
-  readonly unmeasured: number
-  /**
-   * These are the sums over the measured requests, or `undefined` if no request is measured. `cached` is the input that
-   * the provider read from its cache, and `input` is the rest.
-   */
-  readonly tokens: { readonly input: number; readonly cached: number; readonly output: number } | undefined
-}
 
 export type Decision = (
   | { readonly kind: 'allow' }
@@ -287,8 +272,8 @@ export interface HostHooks {
    */
   aroundTool(call: ToolCall): Promise<((outcome: ToolOutcome) => Promise<Remark | undefined>) | undefined>
   /**
-   * Runs after each tool call, also for subagents, nested calls and calls that failed or were denied. A listener
-   * cannot change the result. Every remark reaches the model with its next request.
+   * Runs after each tool call, also for those of subagents and of `run_code` programs, and for those that failed or
+   * were denied. A listener cannot change the result. Every remark reaches the model with its next request.
    */
   afterTool(call: ToolCall, outcome: ToolOutcome): Promise<Remark | undefined>
   /** Runs before a step, and before DSH saves the log for that step. The step waits for every listener. */
@@ -441,8 +426,6 @@ export interface Host {
   listStored(): Promise<StoredSession[]>
   /** Reads a whole log without loading the session. A turn that a crash left open comes back closed. */
   readStored(id: string): Promise<{ header: SessionHeader; events: readonly unknown[] } | undefined>
-  /** Returns `undefined` if there is no such session. For a session that is not loaded, this reads the whole log. */
-  usage(id: string): Promise<TokenUsage | undefined>
   isArchived(id: string): boolean
   /** Says whether DSH archived the session. It refuses one that is at work, and a later release may lack the member. */
   archive(id: string): Promise<boolean>

@@ -68,12 +68,9 @@ export type ToolDecision =
   | { readonly kind: 'deny'; readonly reason: string }
 
 export interface ToolExecution {
-  readonly callId: string
   readonly name: string
   readonly arguments: unknown
   readonly agent?: Agent
-  /** DSH sets this on a call that a `run_code` program makes. */
-  readonly parent?: unknown
 }
 
 /** The other fields of this decision can replace or block a result, and the plugin passes them on unread. */

@@ -2,7 +2,7 @@
  * This file runs the port's hooks around each step, which is one request to the model with the tool calls that follow
  * it.
  */
-import { type Access, listen } from './access.ts'
+import { type Access, intercept, listen } from './access.ts'
 import { mergeSetups } from './answers.ts'
 import { armGoal } from './goals.ts'
 import type { Hooks } from './hooks.ts'
@@ -13,7 +13,7 @@ import type { OutgoingMessage, TurnSetup } from './port.ts'
 import type { Message, StepDecision } from './services.ts'
 
 export function hookSteps(access: Access, sessions: ReadonlyMap<string, AgentSession>, hooks: Hooks): void {
-  const { ctx, language, problems } = access
+  const { language, problems } = access
   const setupFor = (message: Message): TurnSetup =>
     isMail(message) ? mergeSetups(hooks.askNow('setupFor', [message.id])) : {}
 
@@ -65,17 +65,13 @@ export function hookSteps(access: Access, sessions: ReadonlyMap<string, AgentSes
     return { ...decision, messages: [...leading.map(asMessage), ...admitted, ...trailing.map(asMessage)] }
   }
 
-  ctx.on(
-    'agent/pre-step',
-    async ({ agent, messages: taken, step, signal }, next) => {
-      const session = sessions.get(agent?.id)
-      if (!session) return next()
-      session.queue.turnSignal = signal
-      await problems.attemptAsync('Preparing a step', () => prepare(session, taken, step))
-      if (await problems.attemptAsync('Preparing a step', () => hold(session, taken, step))) return { kind: 'reject' }
-      const decision = await next()
-      return (await problems.attemptAsync('Preparing a step', () => revise(session, taken, step, decision))) ?? decision
-    },
-    { prepend: true },
-  )
+  intercept(access, 'agent/pre-step', async ({ agent, messages: taken, step, signal }, next) => {
+    const session = sessions.get(agent?.id)
+    if (!session) return next()
+    session.queue.turnSignal = signal
+    await problems.attemptAsync('Preparing a step', () => prepare(session, taken, step))
+    if (await problems.attemptAsync('Preparing a step', () => hold(session, taken, step))) return { kind: 'reject' }
+    const decision = await next()
+    return (await problems.attemptAsync('Preparing a step', () => revise(session, taken, step, decision))) ?? decision
+  })
 }

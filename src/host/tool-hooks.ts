@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { newMailId } from '../protocol/mail-ids.ts'
 import { inEachLanguage, joinTexts, type Localized } from '../wording/voices.ts'
-import type { Access } from './access.ts'
+import { type Access, intercept } from './access.ts'
 import { strictestOf } from './answers.ts'
 import type { Hooks } from './hooks.ts'
 import { messageOfOurs } from './messages.ts'
@@ -24,11 +24,11 @@ function questionIn(decision: ToolDecision): Localized[] {
 }
 
 export function hookTools(access: Access, sessions: ReadonlyMap<string, LiveSession>, hooks: Hooks): void {
-  const { ctx, language, members, problems } = access
+  const { language, members, problems } = access
 
-  function callOf({ callId, name, arguments: args, parent, agent }: ToolExecution): ToolCall | undefined {
+  function callOf({ name, arguments: args, agent }: ToolExecution): ToolCall | undefined {
     const session = sessions.get(agent?.id ?? '')
-    return session && { id: callId, name, args, nested: parent !== undefined, session }
+    return session && { name, args, session }
   }
 
   function withSafeConfirmation(decision: Decision): Decision {
@@ -40,61 +40,47 @@ export function hookTools(access: Access, sessions: ReadonlyMap<string, LiveSess
   const confirmations = new WeakMap<object, Decision['confirm']>()
   members.find('tools.guard')?.guard(exec => confirmations.get(exec)?.())
 
-  ctx.on(
-    'tools/pre-execute',
-    async (exec, next) => {
-      const call = callOf(exec)
-      if (!call) return next()
-      const decisions = await hooks.ask('toolCall', [call], ({ kind }) => kind === 'deny')
-      const ours = strictestOf(decisions.map(withSafeConfirmation))
-      if (ours.kind === 'deny') return ours
-      confirmations.set(exec, ours.confirm)
-      const theirs = await next()
-      if (ours.kind === 'allow' || theirs.kind === 'deny' || theirs.kind === 'cancel') return theirs
-      const displayReason = joinTexts([...questionIn(theirs), ours.question], ' ')
-      return { kind: 'ask', reason: displayReason[language.get()], displayReason }
-    },
-    { prepend: true },
-  )
+  intercept(access, 'tools/pre-execute', async (exec, next) => {
+    const call = callOf(exec)
+    if (!call) return next()
+    const decisions = await hooks.ask('toolCall', [call], ({ kind }) => kind === 'deny')
+    const ours = strictestOf(decisions.map(withSafeConfirmation))
+    if (ours.kind === 'deny') return ours
+    confirmations.set(exec, ours.confirm)
+    const theirs = await next()
+    if (ours.kind === 'allow' || theirs.kind === 'deny' || theirs.kind === 'cancel') return theirs
+    const displayReason = joinTexts([...questionIn(theirs), ours.question], ' ')
+    return { kind: 'ask', reason: displayReason[language.get()], displayReason }
+  })
 
   const lateRemarks = new WeakMap<object, Remark[]>()
-  ctx.on(
-    'tools/execute',
-    async (exec, next) => {
-      const call = callOf(exec)
-      const endings = call ? await hooks.ask('aroundTool', [call]) : []
-      if (endings.length === 0) return next()
-      let result: unknown
-      try {
-        return (result = await next())
-      } finally {
-        const ended = endings.map(end => problems.attemptAsync('The hook aroundTool', () => end(outcomeOf(result))))
-        lateRemarks.set(
-          exec,
-          (await Promise.all(ended)).filter(remark => remark !== undefined),
-        )
-      }
-    },
-    { prepend: true },
-  )
+  intercept(access, 'tools/execute', async (exec, next) => {
+    const call = callOf(exec)
+    const endings = call ? await hooks.ask('aroundTool', [call]) : []
+    if (endings.length === 0) return next()
+    let result: unknown
+    try {
+      return (result = await next())
+    } finally {
+      const ended = endings.map(end => problems.attemptAsync('The hook aroundTool', () => end(outcomeOf(result))))
+      const remarks = (await Promise.all(ended)).filter(remark => remark !== undefined)
+      lateRemarks.set(exec, remarks)
+    }
+  })
 
-  ctx.on(
-    'tools/post-execute',
-    async (exec, result, next) => {
-      const call = callOf(exec)
-      // Our listeners are asked first, because the tool has run even if another plugin's listener then throws.
-      const answers = call ? await hooks.ask('afterTool', [call, outcomeOf(result)]) : []
-      const remarks = [...(lateRemarks.get(exec) ?? []), ...answers]
-      const theirs = await next()
-      if (remarks.length === 0) return theirs
-      // Text that is added to the result of a nested call never reaches the model, but an additional context does.
-      const messages = remarks.map(remark => messageOfOurs({ ...remark, id: newMailId('remark') }, language))
-      const withRemarks = (): typeof theirs => ({
-        ...theirs,
-        additionalContexts: [...(theirs.additionalContexts ?? []), ...messages],
-      })
-      return problems.attempt('Adding a remark to a tool result', withRemarks) ?? theirs
-    },
-    { prepend: true },
-  )
+  intercept(access, 'tools/post-execute', async (exec, result, next) => {
+    const call = callOf(exec)
+    // Our listeners are asked first, because the tool has run even if another plugin's listener then throws.
+    const answers = call ? await hooks.ask('afterTool', [call, outcomeOf(result)]) : []
+    const remarks = [...(lateRemarks.get(exec) ?? []), ...answers]
+    const theirs = await next()
+    if (remarks.length === 0) return theirs
+    // Text that is added to the result of a nested call never reaches the model, but an additional context does.
+    const messages = remarks.map(remark => messageOfOurs({ ...remark, id: newMailId('remark') }, language))
+    const withRemarks = (): typeof theirs => ({
+      ...theirs,
+      additionalContexts: [...(theirs.additionalContexts ?? []), ...messages],
+    })
+    return problems.attempt('Adding a remark to a tool result', withRemarks) ?? theirs
+  })
 }

@@ -1,6 +1,8 @@
-/** This file adds up the tokens that a session's requests used, as DSH logs them. */
+/** This file reads the tokens that a request used, as DSH logs them. */
 import * as v from 'valibot'
-import type { SessionHeader, TokenUsage } from './port.ts'
+
+/** `cached` is the input that the provider read from its cache, and `input` is the rest. */
+export type Tokens = Readonly<Record<'input' | 'cached' | 'output', number>>
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
@@ -24,30 +26,8 @@ export function isRequest(event: unknown): boolean {
 }
 
 /** Gives the tokens of one request, if its event has them in a known shape. */
-export function tokensOf(event: unknown): TokenUsage['tokens'] {
+export function tokensOf(event: unknown): Tokens | undefined {
   if (!v.is(Measured, event)) return undefined
   const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = event.data.usage
   return { input: inputTokens + cacheWriteTokens, cached: cacheReadTokens, output: outputTokens }
-}
-
-/** Returns the usage after one more event of the log. */
-export function addUsage(total: TokenUsage, event: unknown): TokenUsage {
-  if (!isRequest(event)) return total
-  const requests = total.requests + 1
-  const more = tokensOf(event)
-  if (!more) {
-    return { requests, unmeasured: total.unmeasured + 1, tokens: total.requests > 0 ? total.tokens : undefined }
-  }
-  const { input = 0, cached = 0, output = 0 } = total.tokens ?? {}
-  return {
-    requests,
-    unmeasured: total.unmeasured,
-    tokens: { input: input + more.input, cached: cached + more.cached, output: output + more.output },
-  }
-}
-
-/** The events that a fork copied from its parent are the parent's requests, so they are left out. */
-export function usageIn({ seedLength }: SessionHeader, events: readonly unknown[]): TokenUsage {
-  const none = { requests: 0, unmeasured: 0, tokens: { input: 0, cached: 0, output: 0 } }
-  return events.slice(seedLength).reduce<TokenUsage>(addUsage, none)
 }

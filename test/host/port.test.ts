@@ -29,7 +29,7 @@ hostTest(
   'every listener of a hook counts although one throws, and afterTool sees each call and changes no result',
   async rig => {
     const session = await rig.session()
-    const own = { nested: false, subagent: false }
+    const own = { subagent: false }
 
     await session.turn('Run it.', bash('echo REMARK; exit 3'), say('Done.'))
     assert.match(session.requests.at(-1).results[0], /^REMARK\s+\[exit code: 3\]$/)
@@ -57,7 +57,7 @@ hostTest(
     await coder.turn('Run a program.', runCode(bash('echo REMARK')), say('Done.'))
     assert.match(coder.requests.at(-1).fresh, /First remark\.\nSecond remark\./)
     assert.deepEqual(await askPort(session, 'seen'), [
-      { ...own, name: 'bash', nested: true, kind: 'returned', exitCode: 0 },
+      { ...own, name: 'bash', kind: 'returned', exitCode: 0 },
       { ...own, name: 'run_code', kind: 'returned' },
     ])
 
@@ -70,7 +70,7 @@ hostTest(
     assert.match(await until('the subagent to read its result', () => subagentRead), /First remark/)
     assert.deepEqual(
       (await askPort(session, 'seen')).filter(each => each.subagent),
-      [{ name: 'bash', nested: false, subagent: true, kind: 'returned', exitCode: 0 }],
+      [{ name: 'bash', subagent: true, kind: 'returned', exitCode: 0 }],
     )
 
     for (const hook of ['toolCall', 'afterTool', 'beforeStep', 'leadingNotice', 'stepNotice'])
@@ -87,36 +87,32 @@ hostTest(
 )
 
 hostTest(
-  "the usage of a loaded, a stored and a forked session is that of its own requests, and the clock is the log's",
+  "the usage of a session and of its fork is that of its own requests, and the clock is the log's",
   async rig => {
     const session = await rig.session()
-    const usageOf = (asker: Session, id: string) => askPort(asker, `usage ${id}`)
-    const usage = (requests, input, cached, output) => ({ requests, unmeasured: 0, tokens: { input, cached, output } })
-    assert.deepEqual(await usageOf(session, session.id), usage(0, 0, 0, 0))
+    const usageOf = async (asked: Session) => (await doctor(asked)).checks['token usage']
+    const usage = (requests, input, cached, output) =>
+      `ok requests: ${requests}, input: ${input}, cached: ${cached}, output: ${output}`
+    assert.equal(await usageOf(session), usage(0, 0, 0, 0))
 
     const before = await askPort(session, 'now')
     const first = { ...call('list_peer_agents'), promptTokens: 700 }
     await session.turn('Work.', first, { text: 'Done.', promptTokens: 50, cachedTokens: 640 })
     const [{ time }] = await session.events('turn/end')
     assert.ok(before <= time && time <= (await askPort(session, 'now')))
-    assert.deepEqual(await usageOf(session, session.id), usage(2, 750, 640, 20))
-    assert.equal((await doctor(session)).checks['token usage'], 'ok requests: 2, input: 750, cached: 640, output: 20')
+    assert.equal(await usageOf(session), usage(2, 750, 640, 20))
 
     const fork = rig.attach((await session.rpc('fork')).sessionId)
     await fork.turn('Go on.', { text: 'Done.', promptTokens: 5 })
-    assert.deepEqual(await usageOf(fork, fork.id), usage(1, 5, 0, 10))
+    assert.equal(await usageOf(fork), usage(1, 5, 0, 10))
 
     assert.equal((await session.command('/compact')).kind, 'success')
-    const compacted = await usageOf(session, session.id)
-    assert.equal(compacted.requests, 3)
-    assert.equal(compacted.unmeasured, 0)
+    const compacted = await usageOf(session)
+    assert.match(compacted, /^ok requests: 3,/)
 
     await rig.restart()
-    const other = await rig.session()
-    assert.deepEqual(await usageOf(other, session.id), compacted)
-    assert.deepEqual(await usageOf(other, fork.id), usage(1, 5, 0, 10))
-    assert.equal(await rig.dsh.observe('loaded', session.id), false)
-    assert.equal(await usageOf(other, 'no-such-session'), null)
+    assert.equal(await usageOf(session), compacted)
+    assert.equal(await usageOf(fork), usage(1, 5, 0, 10))
   },
   options,
 )

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { usageOf } from '../../src/features/doctor/host-checks.ts'
 import { mergeSetups } from '../../src/host/answers.ts'
 import { Hooks } from '../../src/host/hooks.ts'
-import { usageIn } from '../../src/host/usage.ts'
 import { Problems } from '../../src/util/problems.ts'
 
 test('a refusal of mail counts although an earlier listener throws, until its listener is removed', () => {
@@ -29,19 +29,21 @@ test('of several setups the first model wins, and mail is passive only if all sa
   assert.equal(mergeSetups([]).passive, false)
 })
 
-test('usage that is missing or has an unknown shape is unknown, and never zero', () => {
-  const usageOf = (...usages: unknown[]) =>
-    usageIn(
-      { id: 's', createdAt: 0 },
-      usages.map(usage => ({ type: 'assistant/message', data: { usage } })),
-    )
+test('usage that is missing or has an unknown shape counts as unmeasured', () => {
+  const usageIn = (...usages: unknown[]) =>
+    usageOf({
+      header: { id: 's', createdAt: 0 },
+      events: () => usages.map(usage => ({ type: 'assistant/message', data: { usage } })),
+    })
   const known = { inputTokens: 3, cacheWriteTokens: 4, cacheReadTokens: 5, outputTokens: 6 }
   for (const unknown of [undefined, { input: 3, output: 6 }, { ...known, cacheReadTokens: '5' }]) {
-    assert.deepEqual(usageOf(unknown, unknown), { requests: 2, unmeasured: 2, tokens: undefined })
-    assert.deepEqual(usageOf(unknown, known, unknown), {
+    assert.deepEqual(usageIn(unknown, unknown), { requests: 2, unmeasured: 2, input: 0, cached: 0, output: 0 })
+    assert.deepEqual(usageIn(unknown, known, unknown), {
       requests: 3,
       unmeasured: 2,
-      tokens: { input: 7, cached: 5, output: 6 },
+      input: 7,
+      cached: 5,
+      output: 6,
     })
   }
 })

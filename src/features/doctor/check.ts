@@ -13,7 +13,8 @@ export type CheckResult = readonly [status: 'ok' | 'note' | 'FAIL', detail: Loca
  * People share the report, so a detail holds only counts, versions and the plugin's words, and no title, path or
  * conversation.
  */
-export type Check = readonly [name: CheckName, run: () => CheckResult | Promise<CheckResult>]
+export type Check = () => CheckResult | Promise<CheckResult>
+export type Checks = Partial<Record<CheckName, Check>>
 
 /** Finds a system error's code, such as `ENOSPC`, in a message that quotes that error. */
 export function systemCodeOf(error: unknown): string | undefined {
@@ -33,7 +34,11 @@ function shareableCauseOf(error: unknown): Localized {
 }
 
 /** This never rejects, and a check that hangs fails after `timeoutMs`. */
-export async function runCheck([name, run]: Check, problems: Problems, timeoutMs = TIMEOUT_MS): Promise<CheckResult> {
+export async function runCheck(
+  [name, run]: readonly [string, Check],
+  problems: Problems,
+  timeoutMs = TIMEOUT_MS,
+): Promise<CheckResult> {
   const done = new AbortController()
   const late: CheckResult = ['FAIL', HOST_DETAILS.noAnswer(timeoutMs / 1000)]
   try {

@@ -6,7 +6,7 @@ import type { Gap } from '../../protocol/reasons/changes.ts'
 import { PLUGIN_DETAILS } from '../../wording/doctor.ts'
 import { toPerson } from '../../wording/say.ts'
 import type { Localized } from '../../wording/voices.ts'
-import type { Check, CheckResult } from './check.ts'
+import type { CheckResult } from './check.ts'
 
 type Parts = Pick<ChangeParts, 'ledger' | 'directory' | 'changes'>
 
@@ -16,7 +16,7 @@ function withoutNames(gap: Gap): Localized {
   return PLUGIN_DETAILS.largeFiles(files.names.length + files.more, megabytes)
 }
 
-async function copiesState({ ledger, directory, changes }: Parts, session: LiveSession): Promise<CheckResult> {
+export async function copiesState({ ledger, directory, changes }: Parts, session: LiveSession): Promise<CheckResult> {
   if (!changes.isOn) return ['note', ledger.fault ? PLUGIN_DETAILS.withoutLedger : PLUGIN_DETAILS.turnedOff]
   const own = directory.folderOf(session.header)
   const root = own && changes.rootOf(own, own)
@@ -31,8 +31,4 @@ async function copiesState({ ledger, directory, changes }: Parts, session: LiveS
     found.some(({ code }) => code === 'gap-disk') ? 'FAIL' : 'note',
     PLUGIN_DETAILS.copiesLacking(state, [...distinct.values()]),
   ]
-}
-
-export function copiesCheck(parts: Parts, session: LiveSession): Check {
-  return ['copies', () => copiesState(parts, session)]
 }

@@ -1,8 +1,8 @@
 import type { RuntimeParts } from '../../runtime/parts.ts'
-import { checkLine, doctorVerdict } from '../../wording/doctor.ts'
+import { checkLine, type CheckName, doctorVerdict } from '../../wording/doctor.ts'
 import { joinTexts, untranslated } from '../../wording/voices.ts'
-import { runCheck } from './check.ts'
-import { copiesCheck } from './copies-check.ts'
+import { type Check, runCheck } from './check.ts'
+import { copiesState } from './copies-check.ts'
 import { hostChecks } from './host-checks.ts'
 import { pluginChecks } from './plugin-checks.ts'
 import { versions } from './versions.ts'
@@ -14,11 +14,11 @@ export function addDoctor(parts: RuntimeParts, wrongSettings: () => readonly str
   parts.commands.add({
     name: 'coordination-doctor',
     async run(session) {
-      const checks = [
+      const checks = Object.entries({
         ...pluginChecks(parts, wrongSettings()),
-        copiesCheck(parts, session),
+        copies: () => copiesState(parts, session),
         ...hostChecks(parts, session),
-      ]
+      }) as [CheckName, Check][]
       const results = await Promise.all(
         checks.map(async check => {
           const [status, detail] = await runCheck(check, parts.problems)

@@ -9,7 +9,7 @@ import { messageOf } from '../../util/errors.ts'
 import { PLUGIN_DETAILS } from '../../wording/doctor.ts'
 import { toModel } from '../../wording/say.ts'
 import type { Localized } from '../../wording/voices.ts'
-import { type Check, type CheckResult, systemCodeOf } from './check.ts'
+import { type CheckResult, type Checks, systemCodeOf } from './check.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'problems' | 'settings' | 'ledger'>
 
@@ -72,16 +72,14 @@ function earlierPlugins({ host }: Parts): CheckResult {
   return [status, PLUGIN_DETAILS.earlierPlugins(found)]
 }
 
-export function pluginChecks(parts: Parts, wrongSettings: readonly string[]): Check[] {
+export function pluginChecks(parts: Parts, wrongSettings: readonly string[]): Checks {
   const recent = parts.problems.recent.length
-  return [
-    ...FEATURE_NAMES.map((feature): Check => [feature, () => featureState(parts, feature)]),
-    ['settings', () => settingsState(wrongSettings)],
-    ['ledger', () => ledgerState(parts)],
-    ['earlier plugins', () => earlierPlugins(parts)],
-    [
-      'recent problems',
-      () => (recent > 0 ? ['note', PLUGIN_DETAILS.problems(recent)] : ['ok', PLUGIN_DETAILS.noProblems]),
-    ],
-  ]
+  return {
+    ...Object.fromEntries(FEATURE_NAMES.map(feature => [feature, () => featureState(parts, feature)])),
+    settings: () => settingsState(wrongSettings),
+    ledger: () => ledgerState(parts),
+    'earlier plugins': () => earlierPlugins(parts),
+    'recent problems': () =>
+      recent > 0 ? ['note', PLUGIN_DETAILS.problems(recent)] : ['ok', PLUGIN_DETAILS.noProblems],
+  }
 }

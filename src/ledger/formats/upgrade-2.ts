@@ -115,17 +115,11 @@ function upgradePlan({ checked, ended, merging, merged, ...plan }: Plan, own: re
   const verdict = { passed, failed, doubts: [...ofTasks, ...(ended?.doubts ?? [])] }
   const isReady = ended && cut < 0 && own.every(({ state }) => state.kind === 'ended')
   const kind = merged ? 'delivered' : merging ? 'delivering' : isReady && 'ready'
+  const hasLanded = ({ id }: Owner): boolean => landed.some(({ task }) => task === id)
   return {
     ...plan,
     state: kind ? { kind, at: ended?.at ?? plan.createdAt, changes: ended?.changes, verdict } : { kind: 'open' },
-    works: merged
-      ? []
-      : own.map(task =>
-          workOf(
-            task,
-            landed.some(each => each.task === task.id),
-          ),
-        ),
+    works: merged ? [] : own.map(task => workOf(task, hasLanded(task))),
     landed,
     formerTips: cut < 0 ? undefined : [tip],
   }
@@ -136,6 +130,8 @@ export function upgradeFormat2({ tasks, plans, ...rest }: v.InferOutput<typeof F
   const owners = tasks.filter((task): task is Owner => task.worktree !== undefined)
   const planOf = (task: Task): Plan | undefined => plans.find(({ id }) => id === task.plan?.id)
   const workIdOf = (task: Task): string | undefined => (task.worktree ? task.id : task.inWorktreeOf)
+  const ownersIn = (plan: Plan): Owner[] => owners.filter(task => planOf(task) === plan)
+  const roundsOf = ({ id }: Owner): Task[] => tasks.filter(task => workIdOf(task) === id)
   const lone = owners.filter(task => !planOf(task) || planOf(task)?.merged)
   return {
     ...rest,
@@ -143,19 +139,8 @@ export function upgradeFormat2({ tasks, plans, ...rest }: v.InferOutput<typeof F
     // The present schema drops the fields that have moved to the work.
     tasks: tasks.map(task => ({ ...task, work: workIdOf(task) })),
     plans: [
-      ...plans.map(plan =>
-        upgradePlan(
-          plan,
-          owners.filter(task => planOf(task) === plan),
-        ),
-      ),
-      ...lone.map(task =>
-        lonePlanOf(
-          task,
-          tasks.filter(each => workIdOf(each) === task.id),
-          planOf(task)?.folder ?? '',
-        ),
-      ),
+      ...plans.map(plan => upgradePlan(plan, ownersIn(plan))),
+      ...lone.map(task => lonePlanOf(task, roundsOf(task), planOf(task)?.folder ?? '')),
     ],
   }
 }

@@ -1,5 +1,6 @@
 /** The facts are what the reader knows of one session. Each caller builds its own, narrower view from them. */
-import type { Attachment, ModelChoice, SessionHeader, TokenUsage } from '../../host/port.ts'
+import type { Attachment, ModelChoice, SessionHeader } from '../../host/port.ts'
+import type { Tokens } from '../../host/usage.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import type { CommandEnding } from '../../protocol/reasons/endings.ts'
 import type { Repeats } from './repeats.ts'
@@ -89,7 +90,7 @@ export interface Turn {
   readonly replies: Reply[]
   readonly calls: Call[]
   /** The model answered these requests. One whose usage is not in the log has no tokens. */
-  readonly answered: { readonly seq: number; readonly tokens: TokenUsage['tokens'] }[]
+  readonly answered: { readonly seq: number; readonly tokens: Tokens | undefined }[]
   /** Nobody has decided these approvals yet. The key is the approval's id. */
   readonly approvals: Map<string, { readonly tool: string; readonly seq: number }>
   /** This is the last plan of the turn's that the person approved. */

@@ -28,13 +28,12 @@ export function apply(ctx) {
     host.hook('toolCall', async call =>
       commandOf(call).includes('DENY') ? { kind: 'deny', reason: 'Denied.' } : { kind: 'allow' },
     )
-    const stopRecording = host.hook('afterTool', async ({ name, nested, session }, { kind, value }) => {
-      seen.push({ name, nested, subagent: session.rootId !== session.id, kind, exitCode: value?.exitCode })
+    const stopRecording = host.hook('afterTool', async ({ name, session }, { kind, value }) => {
+      seen.push({ name, subagent: session.rootId !== session.id, kind, exitCode: value?.exitCode })
     })
 
     const answers = {
       seen: () => seen.splice(0),
-      usage: id => host.usage(id),
       now: () => host.clock.now(),
       dispose: () => [stopRecording, ...faulty].forEach(dispose => dispose()),
     }
@@ -42,9 +41,8 @@ export function apply(ctx) {
       session.addCommand({
         name: 'port',
         description: untranslated('Asks the port'),
-        async execute(input) {
-          const [question, id] = input.split(' ')
-          return untranslated(JSON.stringify((await answers[question](id)) ?? null))
+        async execute(question) {
+          return untranslated(JSON.stringify((await answers[question]()) ?? null))
         },
       }),
     )
