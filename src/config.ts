@@ -26,21 +26,18 @@ const path = v.pipe(word, v.transform(expandHome), v.check(isAbsolute), v.transf
 const YES = ['true', 'on', 'yes']
 const NO = ['false', 'off', 'no']
 
+function converted<T, U>(parser: Parser<T>, convert: (value: T) => U): Parser<U> {
+  return v.pipe(parser, v.transform(convert))
+}
+
 function toggle(initial: boolean): Setting<boolean> {
-  const typed = v.pipe(
-    word,
-    v.toLowerCase(),
-    v.values([...YES, ...NO]),
-    v.transform(text => YES.includes(text)),
-  )
+  const typed = converted(v.pipe(word, v.toLowerCase(), v.values([...YES, ...NO])), text => YES.includes(text))
   return { parser: v.union([v.boolean(), typed]), expects: 'true or false', initial }
 }
 
 function wholeNumber(min: number, max: number): Parser<number> {
-  const typed = v.pipe(
-    word,
-    v.regex(/^(\d+|\d{1,3}([,_ ]\d{3})+)$/),
-    v.transform(text => Number(text.replace(/\D/g, ''))),
+  const typed = converted(v.pipe(word, v.regex(/^(\d+|\d{1,3}([,_ ]\d{3})+)$/)), text =>
+    Number(text.replace(/\D/g, '')),
   )
   return v.pipe(v.union([v.number(), typed]), v.integer(), v.minValue(min), v.maxValue(max))
 }
@@ -83,10 +80,7 @@ const pair = v.union([
     sessions: twoSessions,
     maxMessages: v.optional(wholeNumber(1, 100), 20),
   }),
-  v.pipe(
-    twoSessions,
-    v.transform(sessions => ({ sessions, maxMessages: 20 })),
-  ),
+  converted(twoSessions, sessions => ({ sessions, maxMessages: 20 })),
 ])
 
 export interface AllowedPair {
@@ -96,14 +90,8 @@ export interface AllowedPair {
 
 const pairs: Parser<AllowedPair[]> = v.union([
   v.array(pair),
-  v.pipe(
-    v.literal(''),
-    v.transform(() => []),
-  ),
-  v.pipe(
-    pair,
-    v.transform(one => [one]),
-  ),
+  converted(v.literal(''), () => []),
+  converted(pair, one => [one]),
 ])
 
 function setting<T>(definition: Setting<T>): Setting<T> {

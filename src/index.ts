@@ -41,11 +41,8 @@ function start(host: Host, problems: Problems): void {
     for (const follow of switches) follow()
   })
 
-  const parts = assemble(
-    host,
-    { settings: () => current.settings, onSettings: follow => switches.push(follow) },
-    problems,
-  )
+  const onSettings = (follow: () => void): void => void switches.push(follow)
+  const parts = assemble(host, { settings: () => current.settings, onSettings }, problems)
   startBoard(parts)
   showSettings(parts, () => current.wrong)
   addDoctor(parts, () => current.wrong)

@@ -3,12 +3,12 @@ import { join } from 'node:path'
 import { blockerOf, copyWhole, remove } from '../disk/files.ts'
 import { entryAt } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
-import { type Change, spansOf } from './change.ts'
+import { type Change, type Span, spansOf, versionsIn } from './change.ts'
 import { contentsOf } from './contents.ts'
 import type { Folder } from './folder.ts'
 import { inBatches } from './seeing/repository.ts'
 import { writeVersion } from './undo/put.ts'
-import { type Content, replay, reversed, type Span, versionsIn } from './undo/replay.ts'
+import { type Content, replay, reversed } from './undo/replay.ts'
 import type { Version } from './version.ts'
 
 /** A sketch says how to make one file: begin with a version, and make these changes in it. */
@@ -42,10 +42,8 @@ async function lay(tree: string, { root }: Folder, path: string, content: Conten
 export async function layOut(host: Host, folder: Folder, sketches: readonly Sketch[], tree: string): Promise<string[]> {
   const mixed: string[] = []
   for (const batch of inBatches(sketches, 25)) {
-    const wanted = batch.flatMap(({ path, start, spans }) =>
-      [start, ...versionsIn(spans)].map(version => ({ path, version })),
-    )
-    const contentOf = await contentsOf(folder.store, folder.repository, wanted)
+    const wanted = batch.map(({ path, start, spans }) => ({ path, versions: [start, ...versionsIn(spans)] }))
+    const contentOf = await contentsOf(folder, wanted)
     for (const { path, start, spans } of batch) {
       const content = await replay(host, folder, start, spans, contentOf)
       if (typeof content === 'string' && spans.length > 0) mixed.push(path)

@@ -56,6 +56,9 @@ export const Change = v.object({
 })
 export type Change = v.InferOutput<typeof Change>
 
+/** A span takes a file from one version to another, in one change or in several. */
+export type Span = Pick<Change, 'before' | 'after'>
+
 export const Call = v.object({
   line: v.string(),
   /** The call's arguments show that it writes these files or folders. */
@@ -87,9 +90,13 @@ export function withoutTakenBack(changes: readonly Change[]): Change[] {
   return changes.filter(({ deed, loss }) => !deed || (deed.kind !== 'take-back' && loss !== 'restored'))
 }
 
+export function versionsIn(spans: readonly Span[]): Span['after'][] {
+  return spans.flatMap(({ before, after }) => [before, after])
+}
+
 /** Joins the changes of one file wherever one begins with the version that the last one left. */
-export function spansOf(changes: readonly Change[]): Pick<Change, 'before' | 'after'>[] {
-  const spans: Pick<Change, 'before' | 'after'>[] = []
+export function spansOf(changes: readonly Change[]): Span[] {
+  const spans: Span[] = []
   for (const { before, after } of changes) {
     const last = spans.at(-1)
     if (last?.after === before) last.after = after

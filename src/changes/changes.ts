@@ -11,7 +11,7 @@ import { isWithin } from '../util/paths.ts'
 import type { Change } from './change.ts'
 import { Folder, type Surroundings } from './folder.ts'
 import { pathIn } from './seeing/paths.ts'
-import { Store } from './store/store.ts'
+import { type Limits, Store } from './store/store.ts'
 
 interface Events {
   /** A look has recorded these changes. It also fires with none, since what is covered may have changed. */
@@ -25,6 +25,7 @@ export class Changes {
   readonly #folders = new Map<string, Folder>()
   readonly #listeners = new Listeners<Events>()
   readonly #around: Surroundings
+  readonly #limits: Limits
   readonly #top: string
   readonly #loaded: Promise<void>
   #isStopped = false
@@ -35,7 +36,8 @@ export class Changes {
     },
     mayWatch = true,
   ) {
-    const { host, problems, ledger } = parts
+    const { host, problems, ledger, settings } = parts
+    this.#limits = { clock: host.clock, settings }
     const home = spellingOf(host.home).path
     this.#top = join(home, 'coordination-suite', 'changes')
     this.#around = { host, problems, home, mayWatch, onLook: (folder, changes) => this.announce(folder, changes) }
@@ -86,7 +88,7 @@ export class Changes {
   /** Gives the folder with this top, and starts its record if it has none. */
   async open(root: string): Promise<Folder> {
     await this.#loaded
-    const folder = this.#folders.get(root) ?? this.#adopt(Store.empty(this.#storeFor(root), root, this.#limits))
+    const folder = this.#folders.get(root) ?? this.#adopt(new Store(this.#storeFor(root), root, this.#limits))
     folder.usedAt = this.parts.host.clock.now()
     return folder
   }
@@ -110,10 +112,6 @@ export class Changes {
   stop(): void {
     this.#isStopped = true
     for (const folder of this.#folders.values()) folder.close()
-  }
-
-  get #limits(): Parameters<typeof Store.open>[1] {
-    return { clock: this.parts.host.clock, settings: this.parts.settings }
   }
 
   #storeFor(root: string): string {

@@ -9,20 +9,25 @@ const MAX_CHARS_KEPT = 1_000_000
 
 export interface Wanted {
   readonly path: string
-  readonly version: Version
+  readonly versions: readonly Version[]
 }
 
 /** Gives empty content for a file that does not exist, and nothing for a version that is not to be had. */
 export type ContentOf = (version: Version) => Buffer | undefined
 
-export async function contentsOf(
-  store: Store,
-  repository: Repository | undefined,
-  wanted: readonly Wanted[],
-): Promise<ContentOf> {
+/** Gives the text of a version of the file, or nothing if that is binary, too large or not to be had. */
+export type TextOf = (version: Version) => string | undefined
+
+interface Sources {
+  readonly store: Store
+  readonly repository: Repository | undefined
+}
+
+export async function contentsOf({ store, repository }: Sources, wanted: readonly Wanted[]): Promise<ContentOf> {
   const contents = new Map<Version, Buffer | undefined>([[null, Buffer.alloc(0)]])
   const inGit: { path: string; version: string }[] = []
-  for (const { path, version } of wanted) {
+  const each = wanted.flatMap(({ path, versions }) => versions.map(version => ({ path, version })))
+  for (const { path, version } of each) {
     if (version === null || contents.has(version) || isUnread(version)) continue
     const copy = await store.copies.read(idOf(version))
     contents.set(version, copy)
@@ -48,14 +53,13 @@ export class Texts {
     if (version && text) this.#recent.set(version, text)
   }
 
-  async of(
-    repository: Repository | undefined,
-    wanted: readonly Wanted[],
-  ): Promise<(version: Version) => string | undefined> {
-    const texts = new Map(wanted.map(({ version }) => [version, version ? this.#recent.get(version) : '']))
-    const missing = wanted.filter(({ version }) => texts.get(version) === undefined)
-    const contentOf = await contentsOf(this.store, repository, missing)
-    for (const { version } of missing) texts.set(version, textOf(contentOf(version)))
+  async of(repository: Repository | undefined, wanted: readonly Wanted[]): Promise<TextOf> {
+    const all = wanted.flatMap(({ versions }) => versions)
+    const texts = new Map(all.map(version => [version, version ? this.#recent.get(version) : '']))
+    const isMissing = (version: Version): boolean => texts.get(version) === undefined
+    const missing = wanted.map(({ path, versions }) => ({ path, versions: versions.filter(isMissing) }))
+    const contentOf = await contentsOf({ store: this.store, repository }, missing)
+    for (const version of all.filter(isMissing)) texts.set(version, textOf(contentOf(version)))
     for (const [version, text] of texts) if (version && text) this.#recent.set(version, text)
     return version => (version === null ? '' : texts.get(version))
   }

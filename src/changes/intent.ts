@@ -3,7 +3,7 @@ import { areaAt, writtenAreas } from '../disk/area.ts'
 import { globExpander } from '../disk/expand.ts'
 import { type RiskyGitCommand, riskyGitCommandsOf } from '../disk/shell/git.ts'
 import { withSubmodules } from '../disk/shell/indirect.ts'
-import { type Invocation, invocationsOf, previousCwdAfter } from '../disk/shell/parse.ts'
+import { type Invocation, invocationsOf, shellAfter } from '../disk/shell/parse.ts'
 import { type Disk, gitCommandOf, showsAllItWrites, writtenBy } from '../disk/shell/writes.ts'
 import { checkoutOf, statOf } from '../disk/spelling.ts'
 import type { Area } from '../ledger/fields.ts'
@@ -46,7 +46,7 @@ function previousFolderOf({ turns, shellCwd }: Facts): string | undefined {
   const commands = finished.flatMap(({ command }) => command ?? []).slice(-COMMANDS_SEARCHED)
   return commands
     .filter(({ line, unread }) => !unread && /\b(cd|pushd|popd)\b/.test(line))
-    .reduce<string | undefined>((previous, { line, cwd }) => previousCwdAfter(line, cwd, previous), undefined)
+    .reduce<string | undefined>((previous, { line, cwd }) => shellAfter(line, cwd, previous).previous, undefined)
 }
 
 /** `cwd` stands in for a folder that only the running shell knows. */
@@ -63,13 +63,8 @@ export async function riskyGitIn(invocations: readonly Invocation[], cwd: string
         revisions: [...new Set(earlier.flatMap(({ revision }) => ['HEAD', revision ?? 'HEAD']))],
         written: removes ? invocations.slice(0, index).flatMap(each => writtenBy(each)) : [],
       }
-      calls.push({
-        ...risk,
-        cwd: folder,
-        checkout,
-        areas: (paths?.flatMap(expandGlob) ?? [checkout]).map(areaAt),
-        after,
-      })
+      const areas = (paths?.flatMap(expandGlob) ?? [checkout]).map(areaAt)
+      calls.push({ ...risk, cwd: folder, checkout, areas, after })
     }
     if (pace.isDue) await pace.rest()
   }
@@ -79,30 +74,27 @@ export async function riskyGitIn(invocations: readonly Invocation[], cwd: string
 async function read({ tool, args, caller: { facts } }: GatedCall, cwd: string): Promise<Intent> {
   const command = commandOf(tool, args, facts.shellCwd ?? cwd)
   if (!command) {
-    return {
-      ...NO_INTENT,
-      writes: filesWritten(tool, args, cwd).flatMap(path => writtenAreas(path, false)),
-      folders: [cwd],
-    }
+    const writes = filesWritten(tool, args, cwd).flatMap(path => writtenAreas(path, false))
+    return { ...NO_INTENT, writes, folders: [cwd] }
   }
   const [pace, expandGlob] = [new Pace(), globExpander()]
   const disk: Disk = { isFolder: path => statOf(path)?.isDirectory() === true, expandGlob }
   const previous = /\bcd\s+-/.test(command.line) ? previousFolderOf(facts) : undefined
-  const [written, folders] = [new Set<string>(), new Set<string | undefined>([cwd, command.cwd])]
-  const writes: Area[] = []
+  const [written, folders] = [new Set<string>(), new Set([cwd, command.cwd ?? cwd])]
+  const areas: Area[] = []
   const invocations = command.unread ? [] : invocationsOf(command.line, command.cwd, previous).flatMap(withSubmodules)
   for (const invocation of invocations) {
     for (const path of writtenBy(invocation, disk)) written.add(path)
-    folders.add((gitCommandOf(invocation) ?? invocation).cwd)
+    folders.add((gitCommandOf(invocation) ?? invocation).cwd ?? cwd)
     if (pace.isDue) await pace.rest()
   }
   for (const path of written) {
-    writes.push(...writtenAreas(path, true))
+    areas.push(...writtenAreas(path, true))
     if (pace.isDue) await pace.rest()
   }
-  const isPlainCommand = !command.unread && invocations.every(showsAllItWrites) && !writes.some(({ globs }) => globs)
+  const isPlainCommand = !command.unread && invocations.every(showsAllItWrites) && !areas.some(({ globs }) => globs)
   const riskyGit = await riskyGitIn(invocations, cwd)
-  return { writes, isPlainCommand, invocations, riskyGit, folders: [...folders].filter(folder => folder !== undefined) }
+  return { writes: areas, isPlainCommand, invocations, riskyGit, folders: [...folders] }
 }
 
 export async function intentOf(call: GatedCall): Promise<Intent> {

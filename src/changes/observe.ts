@@ -135,10 +135,7 @@ export function observeCalls(parts: Parts, teller: Teller): void {
     prepared.add(session)
     const own = directory.folderOf(session.header)
     const root = own && changes.rootOf(own, own)
-    if (root)
-      problems.detach(
-        'Recording changed files',
-        changes.open(root).then(folder => folder.prepare()),
-      )
+    const preparing = root && changes.open(root).then(folder => folder.prepare())
+    if (preparing) problems.detach('Recording changed files', preparing)
   })
 }

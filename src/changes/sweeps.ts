@@ -69,10 +69,8 @@ export class Sweeps {
       if (uncopied.length > 0) risks.push(await this.#toUncopied(caller, name, uncopied))
     }
     if (risks.length === 0) return claimed
-    const question = sweepCard(
-      risks.map(({ forPerson }) => forPerson),
-      claimed?.question,
-    )
+    const sentences = risks.map(({ forPerson }) => forPerson)
+    const question = sweepCard(sentences, claimed?.question)
     if (claimed) return { ...claimed, question }
 
     const isAlone = !canAsk(caller.facts.permission) && !isSubagent(caller.facts)
@@ -133,22 +131,16 @@ export class Sweeps {
     const worded = await Promise.all(
       groups.map(async group => {
         const by = group[0]?.change.by ?? []
-        const files = await this.#list(
-          caller,
-          group.map(({ file }) => file),
-          FILES_NAMED,
-        )
+        const paths = group.map(({ file }) => file)
+        const files = await this.#list(caller, paths, FILES_NAMED)
         const forAgent = `${(await namesForAgent(this.parts, by, caller)).join(' or ')} changed ${files.en}`
         return { forPerson: workOf(await nameForPerson(this.parts, by), files), forAgent }
       }),
     )
+    const works = worded.map(({ forPerson }) => forPerson)
     return {
       about: atRisk.map(({ change }) => change.id),
-      forPerson: sweepOfWork(
-        name,
-        does,
-        worded.map(({ forPerson }) => forPerson),
-      ),
+      forPerson: sweepOfWork(name, does, works),
       forAgent:
         `${name} would ${does === 'discard' ? 'discard or move away' : 'stage or commit'} another session's uncommitted work: ` +
         `${worded.map(({ forAgent }) => forAgent).join('; ')}. Name only your own files (git add FILE, git commit FILE, git restore FILE).`,

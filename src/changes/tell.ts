@@ -65,20 +65,15 @@ class Writer {
       return `${after === null ? 'deleted' : 'overwritten'}, with work of ${await this.#names(owners, ' and ')} in it. ${whereKept(each)}${doubt}`
     })
     const owners = [...new Set(kept.flatMap(({ change }) => change.kept ?? []))]
-    const lines = [
-      ...(lost.length > 0
-        ? [
-            'While your call ran, uncommitted work that is not yours was lost:',
-            ...rows,
-            'Unless you were asked to do that, put it back from the copy, and tell the person.',
-          ]
-        : []),
-      ...(kept.length > 0
-        ? [
-            `Your call changed files that also have uncommitted edits of ${await this.#names(owners, ' and ')}: ${this.#list(kept)}. Leave those edits in.`,
-          ]
-        : []),
-    ]
+    const advice = 'Unless you were asked to do that, put it back from the copy, and tell the person.'
+    const lines =
+      lost.length > 0 ? ['While your call ran, uncommitted work that is not yours was lost:', ...rows, advice] : []
+    if (kept.length > 0) {
+      const whose = await this.#names(owners, ' and ')
+      lines.push(
+        `Your call changed files that also have uncommitted edits of ${whose}: ${this.#list(kept)}. Leave those edits in.`,
+      )
+    }
     const code = lost.length > 0 ? 'notice-overwrote' : 'notice-work-changed'
     return this.#notice(lines, { code, params: { paths: this.#list(lost.length > 0 ? lost : kept) } })
   }
@@ -90,43 +85,30 @@ class Writer {
     const beside = deeds.filter(({ change }) => change.kept?.includes(line))
     const lost = others.filter(each => isLoss(each) && each.change.lost?.includes(line))
     const kept = others.filter(each => !lost.includes(each))
-    const about = (files: readonly News[], sentence: (list: string) => string): string[] =>
-      files.length > 0 ? [sentence(this.#list(files))] : []
     const rows = await this.#rows(lost, async each => {
       const { by, named, after } = each.change
       const author = `${by.length > 1 ? 'one of ' : ''}${await this.#names(by, ', ')}`
       return `${after === null ? 'deleted' : 'overwritten'} ${named ? `by ${author}` : `during a command of ${author}`}. ${whereKept(each)}`
     })
     const authors = [...new Set(kept.flatMap(({ change }) => change.by))].filter(author => author !== line)
-    const lines = [
-      ...(lost.length > 0
-        ? [
-            'Uncommitted work of yours was lost:',
-            ...rows,
-            'Read each file as it is now before you put anything back, so that you lose nobody else any work.',
-          ]
-        : []),
-      ...(kept.length > 0
-        ? [
-            `Files that you have changed were also changed by ${await this.#names(authors, ' or ')}: ${this.#list(kept)}. Read them again before you change them.`,
-          ]
-        : []),
-      ...about(
+    const advice = 'Read each file as it is now before you put anything back, so that you lose nobody else any work.'
+    const lines = lost.length > 0 ? ['Uncommitted work of yours was lost:', ...rows, advice] : []
+    const reread = 'Read them again before you change them.'
+    const sentences = [
+      [`Files that you have changed were also changed by ${await this.#names(authors, ' or ')}`, kept, reread],
+      [
+        'Your uncommitted changes to these files were undone, or replaced by a version that was restored',
         undone,
-        list =>
-          `Your uncommitted changes to these files were undone, or replaced by a version that was restored: ${list}. Do not make them again unless you are asked to.`,
-      ),
-      ...about(
+        'Do not make them again unless you are asked to.',
+      ],
+      [
+        'Changes of yours that were lost or undone are back in these files',
         back,
-        list =>
-          `Changes of yours that were lost or undone are back in these files: ${list}. This replaces earlier notices about them. Read them again before you change them.`,
-      ),
-      ...about(
-        beside,
-        list =>
-          `A restore or an undo changed these files, and left your edits in: ${list}. Read them again before you change them.`,
-      ),
-    ]
+        `This replaces earlier notices about them. ${reread}`,
+      ],
+      ['A restore or an undo changed these files, and left your edits in', beside, reread],
+    ] as const
+    for (const [what, own, then] of sentences) if (own.length > 0) lines.push(`${what}: ${this.#list(own)}. ${then}`)
     const topics = [
       ['notice-work-lost', lost],
       ['notice-work-undone', undone],

@@ -5,14 +5,14 @@ import { stepsTo } from '../disk/files.ts'
 import { spellingOf } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
 import { isWithin } from '../util/paths.ts'
-import { type Change, PERSON, spansOf, withoutTakenBack } from './change.ts'
+import { type Change, PERSON, spansOf, versionsIn, withoutTakenBack } from './change.ts'
 import type { Changes } from './changes.ts'
 import { contentsOf } from './contents.ts'
 import type { Folder } from './folder.ts'
 import { pathIn } from './seeing/paths.ts'
 import { inBatches } from './seeing/repository.ts'
 import { textOf } from './seeing/survival.ts'
-import { replay, versionsIn } from './undo/replay.ts'
+import { replay } from './undo/replay.ts'
 import { countLines } from './undo/scratch.ts'
 import type { Version } from './version.ts'
 
@@ -36,8 +36,6 @@ export interface ChangedFile {
   readonly kind: 'added' | 'changed' | 'deleted'
   /** The work last changed the file at this time. */
   readonly at: number
-  /** All that the work did to the file is in a commit. */
-  readonly isCommitted: boolean
   /** This is set if no change to the file is surely the work's. */
   readonly doubt: Doubt | undefined
 }
@@ -114,7 +112,6 @@ function describe(work: Work, part: Part): ChangedFile {
     file: join(folder.root, path),
     kind: last === null ? 'deleted' : first === null ? 'added' : 'changed',
     at: changes.at(-1)?.at ?? 0,
-    isCommitted: changes.every(({ state }) => state === 'committed'),
     doubt: doubts.includes(undefined) ? undefined : doubts.includes('person') ? 'person' : 'line',
   }
 }
@@ -126,8 +123,8 @@ async function sidesOf(
 ): Promise<{ before: Buffer | undefined; after: Buffer | undefined; isMixed: boolean }[]> {
   const folder = parts[0]?.folder
   if (!folder) return []
-  const wanted = parts.flatMap(({ path, changes }) => versionsIn(spansOf(changes)).map(version => ({ path, version })))
-  const contentOf = await contentsOf(folder.store, folder.repository, wanted)
+  const wanted = parts.map(({ path, changes }) => ({ path, versions: versionsIn(spansOf(changes)) }))
+  const contentOf = await contentsOf(folder, wanted)
   const sides = []
   for (const part of parts) {
     const [first, last] = endsOf(part)
@@ -154,11 +151,8 @@ export async function diffstatOf(parts: WorkParts, work: Work): Promise<(Changed
         const { before, after } = sides[index] ?? {}
         return before && after ? [{ part, pair: [before, after] as const }] : []
       })
-      const counted = await countLines(
-        parts.host,
-        store,
-        whole.map(({ pair }) => pair),
-      ).catch(() => [])
+      const pairs = whole.map(({ pair }) => pair)
+      const counted = await countLines(parts.host, store, pairs).catch(() => [])
       whole.forEach(({ part }, index) => counts.set(part, counted[index]))
     }
   }

@@ -2,9 +2,9 @@ import type { Access } from './access.ts'
 import { watchCredentials } from './credentials.ts'
 import { observe } from './events.ts'
 import { Hooks } from './hooks.ts'
-import { MEMBERS } from './members.ts'
+import { type Ability, MEMBERS } from './members.ts'
 import { defaultModel, modelProviders } from './models.ts'
-import type { Ability, Host } from './port.ts'
+import type { Host } from './port.ts'
 import { permissionPresets, presetsOf } from './presets.ts'
 import { remindersOf } from './reminders.ts'
 import { serve } from './route.ts'
@@ -29,7 +29,7 @@ export function createHost(access: Access, row: Row, restart: () => void): Host 
   hookSteps(access, sessions, hooks)
   language.onChange(() => sessions.forEach(({ commands }) => commands.translate()))
   ctx.effect(() => () => sessions.forEach(({ commands }) => commands.removeAll()))
-  const abilities = Object.keys(MEMBERS) as Ability[]
+  const lacks = Object.keys(MEMBERS).map(ability => [ability, members.lacking(ability as Ability)])
 
   return {
     ...observed,
@@ -37,10 +37,7 @@ export function createHost(access: Access, row: Row, restart: () => void): Host 
     ...presetsOf(access, sessions),
     home: homePath(),
     clock,
-    lacks: Object.fromEntries(abilities.map(ability => [ability, members.lacking(ability)])) as Record<
-      Ability,
-      string[]
-    >,
+    lacks: Object.fromEntries(lacks),
     restart,
     lackingDetails: () => members.lackingDetails(),
     plugins: () =>

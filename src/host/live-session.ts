@@ -4,7 +4,7 @@ import { waitUntil } from '../util/wait.ts'
 import type { Access } from './access.ts'
 import { addTool, restrictTools } from './agent-tools.ts'
 import { AgentCommands } from './commands.ts'
-import { adoptGoal, disarmGoal, goalOf } from './goals.ts'
+import { unfinishedGoal } from './goals.ts'
 import { AgentJobs } from './jobs.ts'
 import { modelOf } from './models.ts'
 import type {
@@ -111,15 +111,23 @@ export class AgentSession implements LiveSession {
   }
 
   goal(): Goal | undefined {
-    return goalOf(this.access, this.agent)
+    const state = unfinishedGoal(this.access, this.agent)
+    if (!state) return undefined
+    const { objective, activation, maxGoalRounds, roundsStarted } = state
+    return { objective, armed: activation === 'armed', roundsLeft: maxGoalRounds - roundsStarted }
   }
 
-  adoptGoal(goal: Goal): void {
-    adoptGoal(this.access, this.agent, goal)
+  /** The goal is disarmed at once, because DSH arms a new goal and would start its first round. */
+  adoptGoal({ objective, roundsLeft }: Goal): void {
+    if (this.goal()) return
+    this.access.members
+      .require('goals.create')
+      .create(this.agent, { objective, maxGoalRounds: Math.max(1, roundsLeft) })
+    this.disarmGoal()
   }
 
   disarmGoal(): void {
-    disarmGoal(this.access, this.agent)
+    this.access.members.find('goals.disarm')?.disarm(this.agent)
   }
 
   inPlanMode(): boolean {

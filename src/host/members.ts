@@ -4,14 +4,13 @@
  */
 import * as v from 'valibot'
 import { refusalFor } from '../wording/say.ts'
-import type { Ability } from './port.ts'
 import type { Agent, Context, Services } from './services.ts'
 
 /**
  * Each ability needs these members. A path starts with a service, or with `agent` for a member of each loaded session.
  * A service marked `?` may be absent as a whole, since there is then nothing of its kind to handle.
  */
-export const MEMBERS: Readonly<Record<Ability, readonly string[]>> = {
+export const MEMBERS = {
   sessions: [
     'agents.list',
     'sessions.flush',
@@ -61,6 +60,9 @@ export const MEMBERS: Readonly<Record<Ability, readonly string[]>> = {
   presets: ['agentPresets.register', 'agentPresets.list', 'agentPresets.defaultId'],
   shell: ['shell.resolve', 'shell.execute', 'sandboxPolicy.resolve'],
 }
+
+/** An ability is a group of DSH's members that features need as a whole. */
+export type Ability = keyof typeof MEMBERS
 
 /** Without one of these members, the plugin only knows or shows less. */
 export const DETAILS: readonly string[] = [

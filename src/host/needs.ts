@@ -1,7 +1,8 @@
 /** This file says what each feature needs of DSH, and so which features can run on a given release. */
 import type { Settings } from '../config.ts'
 import { FEATURE_NAMES, type FeatureName } from '../protocol/names.ts'
-import type { Ability, Host } from './port.ts'
+import type { Ability } from './members.ts'
+import type { Host } from './port.ts'
 
 const NEEDS: Readonly<Record<FeatureName, readonly Ability[]>> = {
   peers: ['sessions', 'tools', 'secrets', 'guard'],

@@ -2,6 +2,7 @@
 import type { NoticeSummary } from '../protocol/reasons/notices.ts'
 import type { ContextUse, Language } from '../protocol/views.ts'
 import type { Localized } from '../wording/voices.ts'
+import type { Ability } from './members.ts'
 
 export type Dispose = () => void
 
@@ -140,9 +141,8 @@ export interface Queue {
   withdraw(id: string): void
   /** Starts a queue that an error or a cancel left standing. */
   wake(): void
-  /** Counts the person's prompts in the queue. */
-  prompts(): number
-  listPrompts(): QueuedPrompt[]
+  /** Lists the person's prompts in the queue. */
+  prompts(): QueuedPrompt[]
   /**
    * Puts back the prompts that a crash caught between the queue and the log, and those that DSH cancelled as it shut
    * down after `stop`. This starts no turn.
@@ -350,19 +350,6 @@ export interface CommandResult {
   readonly stdout: string
   readonly stderr: string
 }
-
-/** An ability is a group of DSH's members that features need as a whole. `members.ts` lists the members of each. */
-export type Ability =
-  | 'sessions'
-  | 'tools'
-  | 'guard'
-  | 'secrets'
-  | 'creating'
-  | 'stopping'
-  | 'carrying'
-  | 'workspaces'
-  | 'presets'
-  | 'shell'
 
 export interface NewSession {
   readonly id: string

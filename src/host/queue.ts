@@ -89,11 +89,7 @@ export class AgentQueue implements Queue {
     }
   }
 
-  prompts(): number {
-    return this.messages().filter(isPrompt).length
-  }
-
-  listPrompts(): QueuedPrompt[] {
+  prompts(): QueuedPrompt[] {
     return this.messages().flatMap(message => (isPrompt(message) ? { id: message.id, text: textIn(message) } : []))
   }
 
@@ -134,7 +130,7 @@ export class AgentQueue implements Queue {
     this.unloggedPrompts.clear()
     if (!afterHalt) return
     this.#putBack(unlogged)
-    if (afterHalt === 'run' && (this.agent.inbox.nextTurn.length > 0 || this.prompts() > 0)) this.wake()
+    if (afterHalt === 'run' && (this.agent.inbox.nextTurn.length > 0 || this.prompts().length > 0)) this.wake()
   }
 
   #movable(): Message[] {

@@ -91,13 +91,9 @@ export function workspacesOf(
     forgetWorkspace: async id => void (await members.require('workspaceRegistry.delete').delete(id)),
     async archive(id) {
       const archiving = members.find('workspaceRegistry.archiveSession')?.archiveSession(id)
-      return (
-        archiving instanceof Promise &&
-        archiving.then(
-          () => true,
-          () => false,
-        )
-      )
+      if (!(archiving instanceof Promise)) return false
+      const [outcome] = await Promise.allSettled([archiving])
+      return outcome.status === 'fulfilled'
     },
   }
 }

@@ -120,20 +120,11 @@ export class Post {
 
   /** Call this inside the ledger update that gives a line a new session. `facts` are the old session's. */
   leaveSession(write: Write, line: string, facts: Facts): void {
-    const idsOf = (wanted: (mail: Mail) => unknown): string[] =>
-      this.waitingFor(line)
-        .filter(wanted)
-        .map(mail => mail.id)
     // Mail that the old session took is not in the successor's log, and would be delivered again.
-    this.#store.close(
-      write,
-      idsOf(mail => facts.mail.has(mail.id)),
-      undefined,
-    )
-    this.recall(
-      write,
-      idsOf(mail => mail.forSession),
-    )
+    const taken = this.waitingFor(line).filter(mail => facts.mail.has(mail.id))
+    this.#store.close(write, taken)
+    const obsolete = this.waitingFor(line).flatMap(mail => (mail.forSession ? mail.id : []))
+    this.recall(write, obsolete)
   }
 
   onDiscard(listener: DiscardListener): void {
@@ -225,16 +216,13 @@ export class Post {
     })
 
     const session = host.live(sessionId)
-    if (session)
-      this.#handOver(
-        session,
-        due.map(mail => ({ ...mail, ...completions.get(mail.id) })),
-      )
+    const completed = due.map(mail => ({ ...mail, ...completions.get(mail.id) }))
+    if (session) this.#handOver(session, completed)
     if (discarded.length > 0) await this.#close(line, discarded, why)
     if (session && discarded.length > 0) this.#withdrawUnwanted(session)
     if (arrived.length > 0) {
       await session?.flush()
-      await this.#close(line, arrived, undefined)
+      await this.#close(line, arrived)
     }
     // Loading is itself a change on the line, so the handover follows in the next step.
     const loads = due.some(mail => mail.loads && (this.#hasStartedUp || kindOf(mail.id) !== 'notice'))
@@ -270,14 +258,8 @@ export class Post {
     this.#wokenAfter.set(session, turns)
   }
 
-  async #close(line: string, mails: readonly Mail[], discarded: Discard | undefined): Promise<void> {
-    await this.parts.ledger.update(write =>
-      this.#store.close(
-        write,
-        mails.map(mail => mail.id),
-        discarded,
-      ),
-    )
+  async #close(line: string, mails: readonly Mail[], discarded?: Discard): Promise<void> {
+    await this.parts.ledger.update(write => this.#store.close(write, mails, discarded))
     for (const { id } of mails) {
       this.#handovers.delete(id)
       this.#removedByPerson.delete(id)

@@ -38,7 +38,8 @@ export class MailStore {
   }
 
   /** Drops the text of mail that has arrived or never will, and leaves a receipt for its sender. */
-  close(write: Write, ids: readonly string[], discarded: Discard | undefined): void {
+  close(write: Write, mails: readonly Mail[], discarded?: Discard): void {
+    const ids = mails.map(mail => mail.id)
     for (const { id, from, to, at, mode } of this.remove(write, ids)) {
       if (from) this.#own(write).receipts.push({ id, from, to, at, mode, discarded })
       if (discarded) for (const listener of this.#discardListeners) listener(write, id, discarded)

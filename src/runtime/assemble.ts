@@ -35,8 +35,9 @@ export function assemble(
   const roles = new Roles(settings)
   const lines = new Lines(ledger)
   const lineStore = new LineStore(ledger)
-  const activity = new Activity({ host, reader, ledger, lines, lineStore, roles, problems })
-  const post = new Post({ host, reader, ledger, lines, activity, problems })
+  const base = { host, problems, settings, onSettings, ledger, reader, roles, lines, lineStore }
+  const activity = new Activity(base)
+  const post = new Post({ ...base, activity })
   const gate = new Gate(problems)
   const callerOf = (session: LiveSession): Caller => ({
     session,
@@ -44,9 +45,9 @@ export function assemble(
     line: lines.of(session.rootId),
     cwd: session.cwd() ?? reader.of(session).cwd,
   })
-  const toolbox = new Toolbox({ host, reader, ledger, problems, callerOf })
+  const toolbox = new Toolbox({ ...base, callerOf })
   const directory = new Directory(host, reader, lines)
-  const commands = new SlashCommands({ host, ledger, settings, problems })
+  const commands = new SlashCommands(base)
   const board = new Board(ledger, problems)
   host.serve((action, payload, signal) => board.answer(action, payload, signal))
 
@@ -58,21 +59,7 @@ export function assemble(
     activity.start()
     post.start()
   }
-  const mailing = {
-    host,
-    problems,
-    settings,
-    onSettings,
-    ledger,
-    reader,
-    roles,
-    lines,
-    lineStore,
-    directory,
-    activity,
-    callerOf,
-    post,
-  }
+  const mailing = { ...base, directory, activity, callerOf, post }
   const shared = { ...mailing, changes: startChanges(mailing) }
   return { ...shared, ...startClaims(shared), gate, toolbox, commands, board }
 }

@@ -143,11 +143,8 @@ export class Directory {
     const { header, title, updatedAt, preset, model } = facts
     const entry = this.#entries.get(header.id) ?? this.#add({ header, title, updatedAt })
     const summary = { preset, model, lastRequest: facts.requests.at(-1)?.text }
-    return Object.assign(
-      entry,
-      { title, blank: facts.turns.length === 0, summary },
-      this.host.live(header.id) && { updatedAt },
-    )
+    if (this.host.live(header.id)) entry.updatedAt = updatedAt
+    return Object.assign(entry, { title, blank: facts.turns.length === 0, summary })
   }
 
   #add({ header, title, updatedAt }: StoredSession): Entry {

@@ -132,7 +132,7 @@ export class Tree {
     const folder = await this.folder()
     await folder.refresh()
     const { copies } = folder.store
-    return copies.ids().map(id => readFileSync(copies.pathOf(id), 'utf8'))
+    return Array.from(copies.sizes.keys(), id => readFileSync(copies.pathOf(id), 'utf8'))
   }
 
   async gaps() {

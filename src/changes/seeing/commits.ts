@@ -2,13 +2,11 @@
  * The person can adjust a change before committing it, or commit only a part. The commit then has a version that no
  * change made, so this file finds by their lines which changes it holds.
  */
-import type { Change } from '../change.ts'
+import { type Change, type Span, versionsIn } from '../change.ts'
+import type { TextOf } from '../contents.ts'
 import type { History } from '../store/history.ts'
 import type { Version } from '../version.ts'
 import { sharesLines } from './survival.ts'
-import type { TextOf } from './verdict.ts'
-
-type Span = Pick<Change, 'before' | 'after'>
 
 /** The restores and undos of a file that can still be taken back must not take a commit's lines with them. */
 function reversibleOf(history: History, path: string): Change[] {
@@ -18,7 +16,7 @@ function reversibleOf(history: History, path: string): Change[] {
 /** Lists the versions whose texts `noteCommit` may ask for, apart from those of the sightings. */
 export function versionsForCommit(history: History, path: string, commit: Span, isClean: boolean): Version[] {
   const changes = [...(isClean ? [] : history.open(path)), ...reversibleOf(history, path)]
-  return isClean && changes.length === 0 ? [] : [commit, ...changes].flatMap(({ before, after }) => [before, after])
+  return isClean && changes.length === 0 ? [] : versionsIn([commit, ...changes])
 }
 
 /** `commit` is how the commit's version of the file has changed. Call this once the exact matches are closed. */
@@ -32,7 +30,7 @@ export function noteCommit(
 ): void {
   // What cannot be compared may be in both.
   const isIn = (span: Span, change: Change): boolean => {
-    const [before, after, from, to] = [change.before, change.after, span.before, span.after].map(textOf)
+    const [before, after, from, to] = versionsIn([change, span]).map(textOf)
     if (before === undefined || after === undefined || from === undefined || to === undefined) return true
     return sharesLines({ before, after }, { before: from, after: to })
   }

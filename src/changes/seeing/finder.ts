@@ -64,7 +64,7 @@ export class Finder {
       this.reset()
       return { scope: paths, listing: undefined }
     }
-    const survey = this.survey ?? (await this.#open())
+    const survey = (this.survey ??= new Survey(await Repository.at(this.host, this.root), this.root, this.host.clock))
     const stamp = survey.repository.stamp()
     const hasNewRules = [...paths].some(path => RULES.test(path))
     if (hasNewRules) survey.widen()
@@ -127,11 +127,6 @@ export class Finder {
       baseOf => (tree.baseOf = baseOf),
       () => {},
     )
-  }
-
-  async #open(): Promise<Survey> {
-    this.survey = new Survey(await Repository.at(this.host, this.root), this.root, this.host.clock)
-    return this.survey
   }
 
   #unwatch(): void {

@@ -1,14 +1,14 @@
 /** The recorder compares a folder with its history: it copies each new version, and records who made it. */
 import type { Clock } from '../../host/port.ts'
 import { Pace } from '../../util/pace.ts'
-import { type Change, PERSON } from '../change.ts'
-import { Texts } from '../contents.ts'
+import { type Change, PERSON, type Span } from '../change.ts'
+import { type TextOf, Texts } from '../contents.ts'
 import type { Store } from '../store/store.ts'
 import { idOf, isUnread, type Reading, readVersion, stampAt, type Version } from '../version.ts'
 import { noteCommit, versionsForCommit } from './commits.ts'
+import type { View } from './finder.ts'
 import { isUnder } from './paths.ts'
 import { inBatches, type Repository } from './repository.ts'
-import type { Listing } from './survey.ts'
 import type { Period, Sighting, Timeline } from './timeline.ts'
 import { enter, versionsToCompare } from './verdict.ts'
 
@@ -25,15 +25,11 @@ export interface Followed {
 }
 
 /** A look is one comparison. Without a listing, only the files that are followed or named are compared. */
-export interface Look {
+export interface Look extends View {
   readonly periods: readonly Period[]
-  readonly scope: ReadonlySet<string>
   readonly repository: Repository | undefined
   /** This is the hash function of the versions. */
   readonly format: string
-  readonly listing: Listing | undefined
-  /** The commit has these versions of files about which git was not asked. */
-  readonly bases?: ReadonlyMap<string, Version> | undefined
   /** This look also makes the copies that are missing. */
   readonly isThorough: boolean
   /** Says whether a file is none of the record's business. */
@@ -53,14 +49,13 @@ interface Finding {
   readonly isClean: boolean
   /** The commit's version of the file is not the one that it was. */
   readonly isRebased: boolean
-  readonly move: Move | undefined
+  readonly move: Span | undefined
   /** Git has begun to ignore the file, so it is followed no further. */
   readonly isIgnored: boolean
 }
 
-/** The commit's version of a file has gone from one to the other since the last look. */
-type Move = Pick<Change, 'before' | 'after'>
-type Moves = ReadonlyMap<string, Move>
+/** The commit's version of each file has gone from one to the other since the last look. */
+type Moves = ReadonlyMap<string, Span>
 
 /** A commit or a switch that changes more files than this is not recorded file by file. */
 const MAX_COMMITTED = 200
@@ -107,10 +102,8 @@ export class Recorder {
       if (pace.isDue) await pace.rest().then(look.cut)
     }
     for (const batch of inBatches(contested, COMPARED_AT_ONCE)) {
-      const textOf = await this.#texts.of(
-        repository,
-        batch.flatMap(({ path, compared }) => compared.map(version => ({ path, version }))),
-      )
+      const wanted = batch.map(({ path, compared }) => ({ path, versions: compared }))
+      const textOf = await this.#texts.of(repository, wanted)
       for (const finding of batch) {
         changes.push(...this.#enter(finding, textOf))
         if (pace.isDue) await pace.rest()
@@ -154,7 +147,7 @@ export class Recorder {
     look: Look,
     path: string,
     isNamed: boolean,
-    move: Move | undefined,
+    move: Span | undefined,
     bases: ReadonlyMap<string, Version>,
   ): Finding | undefined {
     const { periods, repository, listing } = look
@@ -211,10 +204,7 @@ export class Recorder {
     return readVersion(root, path, format)
   }
 
-  #enter(
-    { path, before, sightings, now, isClean, isRebased, move, isIgnored }: Finding,
-    textOf: (version: Version) => string | undefined,
-  ): Change[] {
+  #enter({ path, before, sightings, now, isClean, isRebased, move, isIgnored }: Finding, textOf: TextOf): Change[] {
     const { history } = this.store
     const changes: Change[] = []
     for (const sighting of sightings) {

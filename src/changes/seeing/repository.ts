@@ -6,6 +6,7 @@ import { Git } from '../../disk/git/git.ts'
 import { entryAt } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
 import { Pace } from '../../util/pace.ts'
+import type { Span } from '../change.ts'
 import { idOf, MAX_FILE_BYTES, objectId, stampAt, type Version, versionOf } from '../version.ts'
 
 /** Git lists a path that differs from the commit in the index or on disk. */
@@ -104,16 +105,13 @@ export class Repository {
   }
 
   /** Gives the files that differ between two commits, or nothing if the first is gone. */
-  async differences(from: string, to: string): Promise<Map<string, { before: Version; after: Version }>> {
-    const changes = await changesBetween(this.git, from, to).catch(() => [])
-    return new Map(
-      changes
-        .filter(({ oldMode, mode }) => oldMode !== SUBMODULE_MODE && mode !== SUBMODULE_MODE)
-        .map(({ path, oldMode, oldId, mode, newId }) => [
-          path,
-          { before: versionOf(oldMode, oldId), after: versionOf(mode, newId) },
-        ]),
-    )
+  async differences(from: string, to: string): Promise<Map<string, Span>> {
+    const spans = new Map<string, Span>()
+    for (const { path, oldMode, oldId, mode, newId } of await changesBetween(this.git, from, to).catch(() => [])) {
+      if (oldMode === SUBMODULE_MODE || mode === SUBMODULE_MODE) continue
+      spans.set(path, { before: versionOf(oldMode, oldId), after: versionOf(mode, newId) })
+    }
+    return spans
   }
 
   /** Gives the version that a commit has of each path. A path that git would ignore is left out. */
@@ -170,13 +168,8 @@ export class Repository {
   async #withoutFilters(): Promise<string[]> {
     const stamp = stampAt(this.commonDir, 'config')
     if (this.#noFilters?.stamp !== stamp) {
-      const keys = await this.git.find(
-        'config',
-        '-z',
-        '--name-only',
-        '--get-regexp',
-        String.raw`^filter\..*\.(clean|process)$`,
-      )
+      const pattern = String.raw`^filter\..*\.(clean|process)$`
+      const keys = await this.git.find('config', '-z', '--name-only', '--get-regexp', pattern)
       const filters = new Set(keys.map(key => key.slice(0, key.lastIndexOf('.'))))
       const settings = [...filters].flatMap(name => [`${name}.clean=`, `${name}.process=`, `${name}.required=false`])
       this.#noFilters = { stamp, options: settings.flatMap(setting => ['-c', setting]) }

@@ -31,10 +31,8 @@ function isUntracked({ base, staged }: Entry): boolean {
 
 function withoutUnfollowed(status: Status, followed: readonly string[]): Status {
   const wanted = new Set(followed)
-  return {
-    ...status,
-    entries: new Map(status.entries.entries().filter(([path, entry]) => !isUntracked(entry) || wanted.has(path))),
-  }
+  const entries = status.entries.entries().filter(([path, entry]) => !isUntracked(entry) || wanted.has(path))
+  return { ...status, entries: new Map(entries) }
 }
 
 export class Survey {

@@ -81,7 +81,7 @@ function finderIn(lines: readonly string[]): (line: string) => boolean {
 /** `previous` had the edits in it, as far as they had lasted, and `next` replaced it. */
 export function survivalOf(edits: readonly Edit[], previous: string, next: string): Survival {
   const [previousLines, nextLines] = [linesOf(previous), linesOf(next)]
-  if (previousLines.join(' ') === nextLines.join(' ')) return 'all'
+  if (differOnlyInLayout(previous, next)) return 'all'
   const [had, has] = [new Set(previousLines), new Set(nextLines)]
   const [wasThere, isStillThere] = [finderIn(previousLines), finderIn(nextLines)]
 

@@ -1,12 +1,10 @@
 /** This file enters a sighting into the history, and says whose work it took away. */
-import { type Change, ownersOf, PERSON, spansOf } from '../change.ts'
+import { type Change, ownersOf, PERSON, type Span, spansOf, versionsIn } from '../change.ts'
+import type { TextOf } from '../contents.ts'
 import type { History, Step } from '../store/history.ts'
 import { idOf, type Version } from '../version.ts'
 import { type Survival, survivalOf } from './survival.ts'
 import type { Sighting } from './timeline.ts'
-
-/** Gives the text of a version of the file, or nothing if that is binary, too large or not to be had. */
-export type TextOf = (version: Version) => string | undefined
 
 /** So many of an owner's latest stretches of work in a file are looked for. */
 const SPANS_COMPARED = 5
@@ -20,7 +18,7 @@ function othersAmong(owners: readonly string[], by: readonly string[]): string[]
   return by.length === 1 ? owners.filter(owner => owner !== by[0]) : [...owners]
 }
 
-function spansBy(open: readonly Change[], owner: string): ReturnType<typeof spansOf> {
+function spansBy(open: readonly Change[], owner: string): Span[] {
   return spansOf(open.filter(({ by }) => by.includes(owner))).slice(-SPANS_COMPARED)
 }
 
@@ -50,15 +48,10 @@ export function versionsToCompare(history: History, sightings: readonly Sighting
   const isHarmless = steps.length === 1 && (open.length === 0 || history.openAfterReturn(path, reading.version))
   if ((owners.size < 2 || isHarmless) && lost.length === 0) return []
   const spans = [...lost, ...[...owners].flatMap(owner => spansBy(open, owner))]
-  return [...seen, ...spans.flatMap(span => [span.before, span.after])]
+  return [...seen, ...versionsIn(spans)]
 }
 
-function survivalFor(
-  open: readonly Change[],
-  owner: string,
-  { before, after }: Pick<Step, 'before' | 'after'>,
-  textOf: TextOf,
-): Survival {
+function survivalFor(open: readonly Change[], owner: string, { before, after }: Span, textOf: TextOf): Survival {
   if (before === null || after === null) return 'none'
   if (idOf(before) === idOf(after)) return 'all'
   const [previous, next] = [textOf(before), textOf(after)]

@@ -30,11 +30,6 @@ export class Copies {
     return this.#sizes
   }
 
-  /** The oldest copy comes first, as far as this process has seen. */
-  ids(): string[] {
-    return [...this.#sizes.keys()]
-  }
-
   has(id: string): boolean {
     return this.#sizes.has(id)
   }

@@ -13,7 +13,7 @@ export class History {
   size = 0
 
   /** Of several entries with one id, the last counts. */
-  constructor(stored: readonly Change[] = []) {
+  constructor(stored: readonly Change[]) {
     const latest = new Map(stored.map(change => [change.id, change]))
     for (const change of [...latest.values()].sort((a, b) => a.id - b.id)) this.#append(change)
   }

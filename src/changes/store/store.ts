@@ -39,7 +39,11 @@ const LOW_WATER = 0.9
 export type Standing = 'work' | 'other' | 'late'
 
 export class Store {
+  readonly history: History
+  readonly passing: PassingVersions
   readonly copies: Copies
+  head: string | undefined
+  calls: readonly Call[]
   readonly #journal: Journal
   /** The folder's uncommitted files have these versions now, so their copies stay. */
   present: () => Version[] = () => []
@@ -50,28 +54,25 @@ export class Store {
   #copyFault: unknown
   #isClosed = false
 
-  private constructor(
+  /** Nothing is written until there is something to save. */
+  constructor(
     readonly folder: string,
     readonly root: string,
-    readonly history: History,
-    readonly passing: PassingVersions,
-    public head: string | undefined,
-    public calls: readonly Call[],
     private readonly limits: Limits,
+    entries: readonly Entry[] = [],
   ) {
+    this.history = new History(entries.filter((entry): entry is Change => 'id' in entry))
+    this.passing = new PassingVersions(entries.filter(entry => 'passing' in entry))
+    this.head = entries.findLast(entry => 'head' in entry)?.head
+    this.calls = entries.findLast(entry => 'calls' in entry)?.calls ?? []
     this.copies = new Copies(join(folder, 'copies'))
     this.#journal = new Journal(join(folder, JOURNAL), () => [
       { root },
       ...(this.head ? [{ head: this.head }] : []),
       { calls: [...this.calls] },
-      ...history.all(),
-      ...passing.all,
+      ...this.history.all(),
+      ...this.passing.all,
     ])
-  }
-
-  /** Nothing is written until there is something to save. */
-  static empty(folder: string, root: string, limits: Limits): Store {
-    return new Store(folder, root, new History(), new PassingVersions([]), undefined, [], limits)
   }
 
   /** Gives nothing if the folder holds no journal. */
@@ -80,11 +81,7 @@ export class Store {
     const root = entries.find(entry => 'root' in entry)?.root
     if (root === undefined) return undefined
     await remove(join(folder, SCRATCH))
-    const history = new History(entries.filter((entry): entry is Change => 'id' in entry))
-    const head = entries.findLast(entry => 'head' in entry)?.head
-    const calls = entries.findLast(entry => 'calls' in entry)?.calls ?? []
-    const passing = new PassingVersions(entries.filter(entry => 'passing' in entry))
-    const store = new Store(folder, root, history, passing, head, calls, limits)
+    const store = new Store(folder, root, limits, entries)
     await store.copies.load()
     return store
   }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Host } from '../../host/port.ts'
 import type { Obstacle } from '../../protocol/reasons/changes.ts'
 import { Pace } from '../../util/pace.ts'
-import { type Change, spansOf, withoutTakenBack } from '../change.ts'
+import { type Change, spansOf, versionsIn, withoutTakenBack } from '../change.ts'
 import { type ContentOf, contentsOf } from '../contents.ts'
 import type { Folder } from '../folder.ts'
 import { inBatches } from '../seeing/repository.ts'
@@ -11,7 +11,7 @@ import { differOnlyInLayout, textOf } from '../seeing/survival.ts'
 import { idsOf } from '../version.ts'
 import { type Doubt, doubtAbout, isOf, type Part, partsIn, type Work } from '../work.ts'
 import { obstacleAt, type Replacement } from './put.ts'
-import { replay, reversed, versionsIn } from './replay.ts'
+import { replay, reversed } from './replay.ts'
 
 export interface UndoableWork extends Work {
   /** The work is that of this task. */
@@ -46,10 +46,8 @@ export function leftFor(file: string, obstacle: Obstacle): UndoFile {
 export function partsFor(folder: Folder, what: Undoable): Part[] {
   if ('lines' in what) return partsIn(folder, what)
   const made = folder.store.history.actions().filter(({ action }) => action === what.action)
-  return Array.from(
-    Map.groupBy(made, ({ path }) => path),
-    ([path, changes]) => ({ folder, path, changes }),
-  )
+  const byPath = Map.groupBy(made, ({ path }) => path)
+  return Array.from(byPath, ([path, changes]) => ({ folder, path, changes }))
 }
 
 /** A formatter that ran over a file which the work wrote casts no doubt on it, since it adds nothing to lose. */
@@ -133,14 +131,8 @@ async function planFile(
     changes.length < part.changes.length ? [{ view: leftFor(file, { code: 'undo-partly-committed' }) }] : []
   if (content.version === present.version) return committed
   if (present.version !== null && changes.some(isStranded)) return refused({ code: 'undo-moved-here' })
-  const effect =
-    content.version === null
-      ? 'delete'
-      : present.version === null
-        ? 'bring-back'
-        : content.isMerged
-          ? 'merge'
-          : 'revert'
+  const changed = content.isMerged ? 'merge' : 'revert'
+  const effect = content.version === null ? 'delete' : present.version === null ? 'bring-back' : changed
   const open = folder.store.history.openWithout(path, changes)
   const replacement = { path, present: present.version, content, open, reverses: changes }
   return [{ view: { file, effect, doubt, obstacle: undefined }, replacement }, ...committed]
@@ -158,18 +150,13 @@ export async function* planUndo(host: Host, folder: Folder, what: Undoable): Asy
   const listed = forgotten.union(new Set(parts.map(({ path }) => path)))
   for (const path of 'lines' in what ? takenAwayIn(folder, what) : [])
     if (!listed.has(path)) yield { view: leftFor(join(folder.root, path), { code: 'undo-taken-away' }) }
-  for (const batch of inBatches(
-    parts.sort((a, b) => isNew(b) - isNew(a)),
-    25,
-  )) {
-    const wanted = batch.flatMap(({ path, changes }) => {
-      const spans = [
-        ...spansOf(changes.filter(({ state }) => state !== 'committed')),
-        ...changes.filter(({ named }) => !named).slice(-20),
-      ]
-      return versionsIn(spans).map(version => ({ path, version }))
+  parts.sort((a, b) => isNew(b) - isNew(a))
+  for (const batch of inBatches(parts, 25)) {
+    const wanted = batch.map(({ path, changes }) => {
+      const uncommitted = spansOf(changes.filter(({ state }) => state !== 'committed'))
+      return { path, versions: versionsIn([...uncommitted, ...changes.filter(({ named }) => !named).slice(-20)]) }
     })
-    const contentOf = await contentsOf(folder.store, folder.repository, wanted)
+    const contentOf = await contentsOf(folder, wanted)
     for (const part of batch) {
       yield* await planFile(host, what, part, contentOf, isStranded)
       if (pace.isDue) await pace.rest()

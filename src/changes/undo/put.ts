@@ -82,11 +82,8 @@ function record(host: Host, { store: { history } }: Folder, action: Action, repl
   const back = ownersOf(open.filter(change => !earlier.includes(change) || change.by.some(owner => victims.has(owner))))
   const kept = linesAmong(ownersOf(open)).filter(line => !lost.includes(line) && !back.includes(line))
   const step = { at: host.clock.now(), path, by: [PERSON], named: true, before: present, after: content.version }
-  const isNews = linesAmong([...lost, ...back, ...kept]).length > 0
-  const change = history.revert(
-    { ...step, ...action, lost, back, kept, loss: 'quiet', ...(isNews && { untold: true }) },
-    open,
-  )
+  const news = linesAmong([...lost, ...back, ...kept]).length > 0 && { untold: true as const }
+  const change = history.revert({ ...step, ...action, lost, back, kept, loss: 'quiet', ...news }, open)
   for (const each of reverses) if (each.loss) history.amend(each, { loss: 'restored' })
   const again = history.of(path).findLast(each => !each.deed && each.loss && each.after === content.version)
   if (action.deed?.kind === 'take-back' && again?.loss === 'restored') history.amend(again, { loss: 'quiet' })
@@ -100,7 +97,6 @@ function record(host: Host, { store: { history } }: Folder, action: Action, repl
 export function put(host: Host, folder: Folder, action: Action, replacement: Replacement): Change | Obstacle {
   const { path, present, content } = replacement
   const { root, store, recorder } = folder
-  const { history } = store
   const [found, obstacle, known] = [folder.read(path), obstacleAt(folder, path), recorder.files.get(path)]
   if (obstacle) return obstacle
   if (found.version !== present) return { code: 'undo-moved-on' }
@@ -108,15 +104,10 @@ export function put(host: Host, folder: Folder, action: Action, replacement: Rep
   store.keep({ version: content.version, content: content.bytes, stamp: undefined }, 'work')
   store.keep(found, 'work')
   if (present !== null && !store.hasCopy(present)) return { code: 'undo-no-copy' }
+  const isPrivate = [...store.history.of(path), ...store.passing.of(path)].some(each => each.private)
   try {
     if (content.version === null) removeFile(host, root, path)
-    else
-      writeVersion(
-        join(root, path),
-        content.version,
-        content.bytes,
-        [...history.of(path), ...store.passing.of(path)].some(each => each.private),
-      )
+    else writeVersion(join(root, path), content.version, content.bytes, isPrivate)
   } catch (error) {
     return { code: 'undo-unwritable', params: { error: (error as NodeJS.ErrnoException).code ?? 'Error' } }
   }

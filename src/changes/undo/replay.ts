@@ -1,6 +1,6 @@
 /** This file makes recorded changes again, or in reverse, in a file that may have other edits too. It writes nothing. */
 import type { Host } from '../../host/port.ts'
-import type { Change } from '../change.ts'
+import type { Span } from '../change.ts'
 import type { ContentOf } from '../contents.ts'
 import type { Folder } from '../folder.ts'
 import { idOf, modeOf, MODES, objectId, type Version, versionOf } from '../version.ts'
@@ -14,14 +14,8 @@ export interface Content {
   readonly isMerged: boolean
 }
 
-export type Span = Pick<Change, 'before' | 'after'>
-
 export function reversed(spans: readonly Span[]): Span[] {
   return spans.toReversed().map(({ before, after }) => ({ before: after, after: before }))
-}
-
-export function versionsIn(spans: readonly Span[]): Version[] {
-  return spans.flatMap(({ before, after }) => [before, after])
 }
 
 /** Takes a file from `start` through the spans. `contentOf` must know `start` and their versions. */

@@ -7,7 +7,7 @@ import { entryAt } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
 import type { Obstacle } from '../../protocol/reasons/changes.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { type Change, PERSON, spansOf } from '../change.ts'
+import { type Change, PERSON, type Span, spansOf, versionsIn } from '../change.ts'
 import { type ContentOf, contentsOf } from '../contents.ts'
 import type { Folder } from '../folder.ts'
 import type { Loss } from '../overview.ts'
@@ -16,7 +16,7 @@ import { MAX_FILE_BYTES, type Version } from '../version.ts'
 import { versionsOf } from '../versions.ts'
 import type { WorkParts } from '../work.ts'
 import { newAction, put, type Replacement } from './put.ts'
-import { replay, reversed, type Span, versionsIn } from './replay.ts'
+import { replay, reversed } from './replay.ts'
 
 export interface Restored {
   /** Undoing `{ action }` takes the restore back. It is missing if the file already held the work. */
@@ -130,8 +130,7 @@ async function mergedBack(
 async function plan(host: Host, folder: Folder, path: string, wanted: Wanted): Promise<Replacement | Clash | Obstacle> {
   const { version, replacedBy, at = 0, mayReplace } = wanted
   const spans = replacedBy ? [replacedBy, ...workBefore(folder, replacedBy)] : []
-  const needed = [version, ...versionsIn(spans)].map(each => ({ path, version: each }))
-  const known = await contentsOf(folder.store, folder.repository, needed)
+  const known = await contentsOf(folder, [{ path, versions: [version, ...versionsIn(spans)] }])
   const { version: present, content: held } = folder.read(path)
   const contentOf: ContentOf = each => (each === present ? held : undefined) ?? known(each)
   const bytes = contentOf(version)

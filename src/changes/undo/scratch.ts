@@ -18,10 +18,8 @@ async function withFiles<T>(
   try {
     for (const side of ['old', 'new']) await mkdir(join(folder, side), { mode: 0o700 })
     for (const [name, content] of files) await writeFile(join(folder, name), content, { mode: 0o600 })
-    return await work(
-      new Git(host, { cwd: folder, writable: folder, env: { GIT_CEILING_DIRECTORIES: store.folder } }),
-      folder,
-    )
+    const git = new Git(host, { cwd: folder, writable: folder, env: { GIT_CEILING_DIRECTORIES: store.folder } })
+    return await work(git, folder)
   } finally {
     await remove(folder)
   }

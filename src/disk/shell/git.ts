@@ -90,11 +90,8 @@ function reachOf(command: string, args: Words): Reach | undefined {
       if (action === 'list' || action === 'show') return undefined
       if (action !== 'push' && action !== 'save') return [[]]
       const paths = action === 'push' && operands.length > afterDashes.length ? operands.slice(1) : afterDashes
-      return [
-        paths,
-        'discard',
-        has('-u', '-a', '--include-untracked', '--all') ? 'all' : has('-S', '--staged') ? 'staged' : 'tracked',
-      ]
+      if (has('-u', '-a', '--include-untracked', '--all')) return [paths, 'discard', 'all']
+      return [paths, 'discard', has('-S', '--staged') ? 'staged' : 'tracked']
     }
     case 'clean':
       if (has('-n')) return undefined

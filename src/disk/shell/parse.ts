@@ -75,25 +75,12 @@ export function invocationsOf(line: string, cwd: string | undefined, previous?: 
   return shellAfter(line, cwd, previous).found
 }
 
-/** Gives the folder in which a command line leaves its shell. */
-export function cwdAfter(line: string, cwd: string | undefined): string | undefined {
-  return shellAfter(line, cwd, undefined).cwd
-}
-
-/** Gives the folder to which `cd -` leads after a command line. */
-export function previousCwdAfter(
-  line: string,
-  cwd: string | undefined,
-  previous: string | undefined,
-): string | undefined {
-  return shellAfter(line, cwd, previous).previous
-}
-
 function unknownIn(cwd: string | undefined, decides: boolean): Invocation {
   return { program: undefined, args: [], cwd, outputs: [undefined], decides }
 }
 
-function shellAfter(line: string, cwd: string | undefined, previous: string | undefined): Shell {
+/** Gives the state in which a command line leaves its shell. */
+export function shellAfter(line: string, cwd: string | undefined, previous?: string): Readonly<Shell> {
   const key = `${cwd}\0${previous}\0${line}`
   const known = recent.get(key)
   if (known) return known
@@ -154,10 +141,7 @@ function visit(node: SyntaxNode, shell: Shell, decides: boolean): void {
 function visitCommand(node: CommandNode, shell: Shell, decides: boolean): void {
   forEachChild(node, part => visit(part, shell, false))
   const words = [valueOf(node.name), ...node.args.flatMap(arg => (arg.type === 'Word' ? valuesOf(arg) : arg.text))]
-  const {
-    words: [name, ...args],
-    cwd,
-  } = unwrapped(words, shell.cwd)
+  const { name, args, cwd } = unwrapped(words, shell.cwd)
   const program = name && basename(name)
   const outputs = outputsOf(node.redirects)
   // The shell opens a redirection before a wrapper changes the folder.
@@ -191,7 +175,10 @@ function visitCommand(node: CommandNode, shell: Shell, decides: boolean): void {
 }
 
 /** Takes the wrappers off a command. `env -C` and `sudo -D` run it in another folder. */
-function unwrapped(words: Words, cwd: string | undefined): { words: Words; cwd: string | undefined } {
+function unwrapped(
+  words: Words,
+  cwd: string | undefined,
+): Pick<Invocation, 'args' | 'cwd'> & { name: string | undefined } {
   let index = 0
   for (let valued; (valued = WRAPPERS.get(basename(words[index] ?? '')));) {
     const folderOption = basename(words[index++] ?? '') === 'env' ? /^(?:-C|--chdir=?)(.*)/s : /^(?:-D|--chdir=?)(.*)/s
@@ -202,7 +189,7 @@ function unwrapped(words: Words, cwd: string | undefined): { words: Words; cwd: 
       if (folder) cwd = resolveIn(cwd, folder[1] || value)
     }
   }
-  return { words: words.slice(index), cwd }
+  return { name: words[index], args: words.slice(index + 1), cwd }
 }
 
 function moveTo(shell: Shell, folder: string | undefined): void {

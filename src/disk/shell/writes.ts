@@ -9,12 +9,10 @@ export interface Disk {
 
 const UNSEEN: Disk = { isFolder: () => false, expandGlob: path => [path] }
 
+type GitCommand = Pick<Invocation, 'args' | 'cwd'> & { readonly command: string | undefined }
+
 /** Finds git's command behind git's own options, of which `-C` and `--work-tree` change the folder that it works in. */
-export function gitCommandOf({
-  program,
-  args,
-  cwd,
-}: Invocation): { command: string | undefined; args: Words; cwd: string | undefined } | undefined {
+export function gitCommandOf({ program, args, cwd }: Invocation): GitCommand | undefined {
   if (program !== 'git') return undefined
   let index = 0
   for (; args[index]?.startsWith('-'); index++) {
@@ -62,10 +60,8 @@ function transfer({ args, cwd }: Invocation, disk: Disk): { sources: string[]; m
 /** Gives the files that `sed -i` or `perl -i` rewrites. */
 function editedInPlace(args: Words, script: RegExp): Words {
   // BSD sed takes an empty word as the suffix of its backup.
-  const { options, operands } = split(
-    args.filter(arg => arg !== ''),
-    script,
-  )
+  const words = args.filter(arg => arg !== '')
+  const { options, operands } = split(words, script)
   if (!options.some(option => /^(-[Enprsuzlaw0-7]*i|--in-place)/.test(option))) return []
   return options.some(option => script.test(option.split('=')[0] ?? '')) ? operands : operands.slice(1)
 }

@@ -42,7 +42,7 @@ function sessionChecks({ host, reader }: Parts, session: LiveSession): Checks {
     },
     'session loading': () => host.load(session.id).then(() => ['ok', HOST_DETAILS.answers]),
     'session state'() {
-      const queued = session.queue.prompts() + session.queue.mail().length
+      const queued = session.queue.prompts().length + session.queue.mail().length
       const modes = { goal: session.goal()?.armed === true, planMode: session.inPlanMode() }
       return ['ok', HOST_DETAILS.sessionState(queued, session.background().length, modes)]
     },

@@ -104,7 +104,7 @@ export class Mover {
           goalArmed: host.live(sessionId)?.goal()?.armed || undefined,
           ...request(),
         }
-        await ledger.update(write => lineStore.setMove(write, line, move))
+        await ledger.update(write => lineStore.set(write, line, { moving: move }))
       }
       const move = lines.record(line)?.moving
       if (move) await this.#prepare(line, move)
@@ -131,7 +131,7 @@ export class Mover {
       this.#made.add(move.to)
       return { old, successor }
     } catch (error) {
-      await ledger.update(write => lineStore.setMove(write, line, undefined))
+      await ledger.update(write => lineStore.set(write, line, { moving: undefined }))
       activity.touch(line)
       throw refusalFor({ code: 'successor-not-made', params: { cause: await causeOf(error, host) } })
     }
@@ -158,7 +158,7 @@ export class Mover {
     )
     // The person may queue another prompt while the moved ones are being saved.
     do await old.queue.movePromptsTo(successor.queue)
-    while (old.queue.prompts() > 0)
+    while (old.queue.prompts().length > 0)
     await ledger.update(write => {
       const { to, fingerprint, next } = move
       const at = host.clock.now()
@@ -191,7 +191,7 @@ export class Mover {
     old.disarmGoal()
     const running = backgroundLabels(old, await currentMask(host))
     const stopped = [...new Set([...move.stopped, ...running])]
-    await ledger.update(write => lineStore.setMove(write, line, { ...move, stopped }))
+    await ledger.update(write => lineStore.set(write, line, { moving: { ...move, stopped } }))
     await old.stopBackground(old.background())
     // If a tool ignores the stop, the gate denies the old session any further call.
     await waitUntil(() => !old.isRunning())

@@ -48,7 +48,7 @@ export async function decline(parts: Parts, sessionId: string): Promise<void> {
   const use = offerFor(parts, sessionId)
   if (!use) throw refusalFor({ code: 'handoff-not-due' })
   const line = parts.lines.of(sessionId)
-  await parts.ledger.update(write => parts.lineStore.declineHandoff(write, line, use.tokens))
+  await parts.ledger.update(write => parts.lineStore.set(write, line, { declined: { tokens: use.tokens } }))
 }
 
 /**
@@ -67,7 +67,7 @@ export function tellWhenDue(parts: Parts): void {
       `with a note of at most ${settings().handoffMaxChars} characters: the state of the work, your decisions and the next step. ` +
       `A fresh session carries on from it. ${SIGNATURE}`
     await ledger.update(write => {
-      lineStore.markToldToHandOff(write, line)
+      lineStore.set(write, line, { toldToHandOff: true })
       const summary = { code: 'notice-wrap-up' } as const
       post.send(write, 'notice', { to: line, mode: 'steer', loads: false, forSession: true, summary, text })
     })

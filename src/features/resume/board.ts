@@ -22,7 +22,7 @@ async function viewOf({ host, reader, lines, post }: Parts, line: Line, mask: Ma
   const mail = post.waitingFor(line.id)
   const continuing = mail.some(({ id }) => kindOf(id) === 'continue')
   if (line.moving || host.isArchived(sessionId) || host.live(sessionId)?.isRunning()) return []
-  const queued = host.live(sessionId)?.queue.listPrompts()
+  const queued = host.live(sessionId)?.queue.prompts()
   const prompts = (queued ?? []).map(({ id, text }) => ({ id, text: clipMiddle(text, PROMPT_CHARS) }))
   if (line.interrupted?.dismissed) return [{ sessionId, cut: undefined, waiting: undefined, prompts, continuing }]
 
@@ -49,8 +49,7 @@ export function addToBoard(parts: Parts): Dispose[] {
     // A prompt that was queued at a crash runs when its session goes on. The person can see it, and drop it first.
     board.action('drop-prompt', v.strictObject({ sessionId: Id, promptId: Id }), async ({ sessionId, promptId }) => {
       const session = host.live(sessionId)
-      if (!session?.queue.listPrompts().some(({ id }) => id === promptId))
-        throw refusalFor({ code: 'changed-since-shown' })
+      if (!session?.queue.prompts().some(({ id }) => id === promptId)) throw refusalFor({ code: 'changed-since-shown' })
       await directory.requireTopLevel(sessionId)
       // A prompt that has begun meanwhile has left the queue, and is passed over.
       session.queue.withdraw(promptId)

@@ -32,7 +32,7 @@ export function keepPrompts({ host, reader, ledger, settings, problems }: Parts)
   host.onStop(() => {
     const stops = host
       .liveSessions()
-      .filter(session => isTopLevel(session) && session.queue.prompts() > 0)
+      .filter(session => isTopLevel(session) && session.queue.prompts().length > 0)
       .map((session): Stop => ({ session: session.id, seq: reader.of(session).throughSeq, at: host.clock.now() }))
     if (!settings().resume || stops.length === 0) return
     const others = ledger.data.stops.filter(stop => !stops.some(each => each.session === stop.session))

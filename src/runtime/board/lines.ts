@@ -75,12 +75,6 @@ function workspacesOf({ host }: Parts): Map<string, string> {
   return new Map(host.workspaces().map(({ path, title }) => [path, title]))
 }
 
-function linesOf(parts: Parts): LineView[] {
-  const { busy, resting } = entriesOf(parts)
-  const workspaces = workspacesOf(parts)
-  return [...busy, ...resting.slice(0, RESTING_SHOWN)].map(entry => viewOf(parts, entry, workspaces))
-}
-
 /** Searches the lines that the board has not been sent. */
 function findLines(parts: Parts, query: string): LineView[] {
   const workspaces = workspacesOf(parts)
@@ -98,12 +92,11 @@ export function showLines(parts: Parts): void {
     // Listing a large store takes seconds, so the loaded sessions are shown without waiting for it.
     if (!listed) {
       listed = true
-      problems.detach(
-        'Listing the sessions',
-        directory.current().then(() => board.feed.changed()),
-      )
+      const listing = directory.current().then(() => board.feed.changed())
+      problems.detach('Listing the sessions', listing)
     }
-    return linesOf(parts)
+    const [{ busy, resting }, workspaces] = [entriesOf(parts), workspacesOf(parts)]
+    return [...busy, ...resting.slice(0, RESTING_SHOWN)].map(entry => viewOf(parts, entry, workspaces))
   })
   board.feed.show('moreLines', () => Math.max(0, entriesOf(parts).resting.length - RESTING_SHOWN))
   board.action('find-lines', v.strictObject({ query: v.string() }), ({ query }) => findLines(parts, query))

@@ -15,7 +15,10 @@ import type { Reviewable, SharedWork } from './source.ts'
 
 type Parts = Pick<RuntimeParts, 'host' | 'lines' | 'directory' | 'changes' | 'board'>
 
+const Row = v.pipe(v.number(), v.integer(), v.minValue(0))
 const About = { subject: v.strictObject({ kind: v.picklist(['work', 'line']), id: Id }) }
+const DiffRequest = v.strictObject({ ...About, version: Id, path: Path, from: Row })
+const UndoRequest = v.strictObject({ ...About, version: Id, paths: v.pipe(v.array(Path), v.nonEmpty()) })
 
 async function ofLine(parts: Parts, sessionId: string): Promise<Reviewable> {
   const { host, lines, directory, changes } = parts
@@ -56,34 +59,26 @@ export function serveReviews(parts: Parts): void {
     const first = files[0] && (await diff.patch(files[0].path))
     return { ...facts, files, first: first && pageOf(first, 0) }
   })
-  board.action(
-    'diff',
-    v.strictObject({ ...About, version: Id, path: Path, from: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
-    async ({ subject, version, path, from }) => {
-      const { facts, diff } = await find(subject)
-      requireVersion(facts.version, version)
-      const patch = await diff.patch(path)
-      if (!patch) throw refusalFor({ code: 'not-in-diff' })
-      return pageOf(patch, from)
-    },
-  )
+  board.action('diff', DiffRequest, async ({ subject, version, path, from }) => {
+    const { facts, diff } = await find(subject)
+    requireVersion(facts.version, version)
+    const patch = await diff.patch(path)
+    if (!patch) throw refusalFor({ code: 'not-in-diff' })
+    return pageOf(patch, from)
+  })
   board.action('undo-preview', v.strictObject(About), async ({ subject }) => {
     const { version, files } = await preview(subject)
     return { version, files }
   })
-  board.action(
-    'undo',
-    v.strictObject({ ...About, version: Id, paths: v.pipe(v.array(Path), v.nonEmpty()) }),
-    async ({ subject, version, paths }) => {
-      const { work, folder, afterUndo, version: present } = await preview(subject)
-      requireVersion(present, version)
-      const asked = new Set(paths.map(path => resolve(folder, path)))
-      const { action, undone, left } = await undo(parts, work, [...asked])
-      if (undone.length > 0) await afterUndo?.(undone.map(({ file }) => shortPath(folder, file)))
-      const refused = left.filter(({ file }) => asked.has(file))
-      return { action, undone: undone.length, left: refused.map(file => viewOf(file, folder)) }
-    },
-  )
+  board.action('undo', UndoRequest, async ({ subject, version, paths }) => {
+    const { work, folder, afterUndo, version: present } = await preview(subject)
+    requireVersion(present, version)
+    const asked = new Set(paths.map(path => resolve(folder, path)))
+    const { action, undone, left } = await undo(parts, work, [...asked])
+    if (undone.length > 0) await afterUndo?.(undone.map(({ file }) => shortPath(folder, file)))
+    const refused = left.filter(({ file }) => asked.has(file))
+    return { action, undone: undone.length, left: refused.map(file => viewOf(file, folder)) }
+  })
   board.action('take-back', v.strictObject({ action: Id }), async taken => {
     const known = (await reversibleIn(parts.changes)).find(({ action }) => action === taken.action)
     if (!known) throw refusalFor({ code: 'nothing-to-take-back' })

@@ -14,6 +14,8 @@ interface Offer {
   readonly overrides: boolean
 }
 
+type Given = Map<string, { tool: Tool; remove: Dispose }>
+
 /**
  * The toolbox gives each session the tools that are meant for it. They are registered on the session and not globally,
  * so no other session can call them and no later plugin can collide with their names. A subagent is shown its parent's
@@ -21,10 +23,7 @@ interface Offer {
  */
 export class Toolbox {
   readonly #offers = new Set<Offer>()
-  readonly #given = new Map<
-    string,
-    { preset: string | undefined; tools: Map<string, { tool: Tool; remove: Dispose }> }
-  >()
+  readonly #given = new Map<string, { preset: string | undefined; tools: Given }>()
   readonly #namesTaken = new Set<string>()
 
   constructor(private readonly parts: Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'callerOf'>) {
@@ -59,10 +58,8 @@ export class Toolbox {
     const { fault } = this.parts.ledger
     if (fault) return { kind: 'deny', reason: toModel(fault) }
     if (!isTopLevel(caller.facts)) {
-      return {
-        kind: 'deny',
-        reason: `Only a top-level session may call ${name}. Leave this to the session that you work for.`,
-      }
+      const reason = `Only a top-level session may call ${name}. Leave this to the session that you work for.`
+      return { kind: 'deny', reason }
     }
     return tool.review(args, caller).catch((error: unknown) => ({ kind: 'deny', reason: messageOf(error) }))
   }
@@ -74,7 +71,7 @@ export class Toolbox {
     const wanted = [...this.#offers]
       .filter(offer => offer.to(facts))
       .flatMap(offer => offer.tools.filter(tool => offer.overrides || this.#isFree(tool.name)))
-    const tools = this.#given.get(sessionId)?.tools ?? new Map<string, { tool: Tool; remove: Dispose }>()
+    const tools: Given = this.#given.get(sessionId)?.tools ?? new Map()
     this.#given.set(sessionId, { preset: facts.preset, tools })
 
     for (const [name, { tool, remove }] of tools) {

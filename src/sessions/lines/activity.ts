@@ -140,6 +140,6 @@ export class Activity {
     }
     const present: LineActivity = { leader: line?.leader, unsettled: line?.unsettled, interrupted: line?.interrupted }
     if (JSON.stringify(wanted) === JSON.stringify(present)) return
-    await ledger.update(write => lineStore.setActivity(write, id, wanted))
+    await ledger.update(write => lineStore.set(write, id, wanted))
   }
 }

@@ -29,13 +29,7 @@ export async function historyOf(
   const sessions = lines.sessions(line)
   const ids = sessions.slice(fromSession === undefined ? 0 : sessions.indexOf(fromSession))
   const logs = await Promise.all(ids.map(id => reader.read(id)))
-  const handoffs = lines.record(line)?.handoffs ?? []
-  return logs
-    .filter(facts => facts !== undefined)
-    .map(facts =>
-      upTo(
-        facts,
-        handoffs.find(handoff => handoff.from === facts.header.id),
-      ),
-    )
+  const handoffOf = ({ header }: Facts): Handoff | undefined =>
+    lines.record(line)?.handoffs?.find(({ from }) => from === header.id)
+  return logs.filter(facts => facts !== undefined).map(facts => upTo(facts, handoffOf(facts)))
 }

@@ -1,5 +1,5 @@
 import type { Ledger, Owned, WritableData, Write } from '../../ledger/ledger.ts'
-import type { Handoff, Line, Move } from '../../ledger/schema.ts'
+import type { Handoff, Line } from '../../ledger/schema.ts'
 
 type WritableLine = WritableData['lines'][number]
 
@@ -25,8 +25,9 @@ export class LineStore {
     this.#recordOf(write, id).unsettled ??= { at, background: false }
   }
 
-  setActivity(write: Write, id: string, activity: LineActivity): void {
-    Object.assign(this.#recordOf(write, id), activity)
+  /** A field that is given as `undefined` is cleared. Clearing `moving` gives up a handoff that has begun. */
+  set(write: Write, id: string, fields: LineActivity | Pick<Line, 'toldToHandOff' | 'declined' | 'moving'>): void {
+    Object.assign(this.#recordOf(write, id), fields)
   }
 
   /** Marks as interrupted every line that an earlier process left unsettled, and returns their ids. */
@@ -43,19 +44,6 @@ export class LineStore {
   dismissInterruption(write: Write, id: string): void {
     const line = this.#recordOf(write, id)
     line.interrupted &&= { ...line.interrupted, dismissed: true }
-  }
-
-  markToldToHandOff(write: Write, id: string): void {
-    this.#recordOf(write, id).toldToHandOff = true
-  }
-
-  declineHandoff(write: Write, id: string, tokens: number): void {
-    this.#recordOf(write, id).declined = { tokens }
-  }
-
-  /** Records a handoff that has begun. With `undefined`, the handoff is given up. */
-  setMove(write: Write, id: string, move: Move | undefined): void {
-    this.#recordOf(write, id).moving = move
   }
 
   /** Makes the successor the line's current session, and drops what was about the old one. */

@@ -1,6 +1,6 @@
 /** This file knows what DSH's tools do to files. */
 import * as v from 'valibot'
-import { cwdAfter, type Invocation, invocationsOf, resolveIn } from '../../disk/shell/parse.ts'
+import { type Invocation, invocationsOf, resolveIn, shellAfter } from '../../disk/shell/parse.ts'
 import { writtenBy } from '../../disk/shell/writes.ts'
 import { endOf, LASTING_SHELL_MARKER, succeeded } from './endings.ts'
 import type { Command } from './facts.ts'
@@ -39,7 +39,8 @@ export function invocationsIn({ line, cwd, unread }: Command): readonly Invocati
 /** The Minimal preset keeps one shell from call to call. This gives the folder in which its next command starts. */
 export function lastingCwd({ line, cwd, unread }: Command, output: string): string | undefined {
   if (unread || !LASTING_SHELL_MARKER.test(endOf(output))) return undefined
-  return /\bcd: [^\n]*: (?:No such file|Not a directory|Permission denied)/.test(output) ? cwd : cwdAfter(line, cwd)
+  const hasFailed = /\bcd: [^\n]*: (?:No such file|Not a directory|Permission denied)/.test(output)
+  return hasFailed ? cwd : shellAfter(line, cwd).cwd
 }
 
 /**

@@ -7,7 +7,7 @@ import { ABORTED, callsCutOffAt, cutOffAt, OUTCOME_UNKNOWN, REPEAT_REFUSED } fro
 import { commandOf, filesChangedBy, filesWritten, lastingCwd } from './effects.ts'
 import { endingOfJob, endingOfText } from './endings.ts'
 import type { LogEvent } from './events.ts'
-import type { Call, Facts, Job, Turn } from './facts.ts'
+import { type Call, type Facts, type Job, openTurn, type Turn } from './facts.ts'
 import { callFingerprint, hasSideEffects, labelOf } from './side-effects.ts'
 
 /** This field of a handoff package passes `Facts.unknownCalls` on to the successor. */
@@ -23,10 +23,7 @@ const Answers = v.object({
   answers: v.array(v.object({ id: v.string(), selected: v.array(v.string()), custom: v.optional(v.string()) })),
 })
 
-interface EventStamp {
-  readonly seq: number
-  readonly time: number
-}
+type EventStamp = Pick<LogEvent, 'seq' | 'time'>
 
 export interface Result {
   readonly output: string
@@ -141,11 +138,8 @@ export function noteLateAnswers(facts: Facts, text: string): void {
   if (v.is(Questions, reply)) noteAnswers(facts, reply, reply)
 }
 
-export function startJob(
-  facts: Facts,
-  turn: Turn | undefined,
-  { jobId, label, toolCall }: LogEvent<'job/registered'>['data'],
-): void {
+export function startJob(facts: Facts, { jobId, label, toolCall }: LogEvent<'job/registered'>['data']): void {
+  const turn = openTurn(facts)
   const call = turn && runningCall(turn, toolCall?.callId)
   const job: Job = { label: withoutProfile(label), command: call?.command, ended: undefined }
   if (call) call.job = job

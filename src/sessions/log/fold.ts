@@ -119,7 +119,7 @@ function foldSession(facts: Facts, event: LogEvent): void {
       facts.cwd = event.data.cwd
       break
     case 'job/registered':
-      startJob(facts, openTurn(facts), event.data)
+      startJob(facts, event.data)
       break
     case 'job/settled':
       settleJob(facts, event.data)
@@ -226,16 +226,8 @@ function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user
     author === 'person' && attachment ? { type, attachment } : [],
   )
   const turnIndex = facts.turns.length - 1
-  const input: Input = {
-    id: data.id,
-    seq,
-    time,
-    author,
-    text,
-    opens,
-    turnIndex,
-    ...(attachments.length > 0 && { attachments }),
-  }
+  const attached = attachments.length > 0 && { attachments }
+  const input: Input = { id: data.id, seq, time, author, text, opens, turnIndex, ...attached }
   turn.inputs.push(input)
   if (author === 'person' || kindOf(data.id) === 'brief') facts.repeats = undefined
   if (author === 'mail' && kindOf(data.id) === 'handoff') noteUnknownCalls(facts, text)
@@ -293,12 +285,8 @@ function endTurn(facts: Facts, turn: Turn, { seq, time, data: { reason } }: LogE
 
   endCalls(facts, turn, kind === 'interrupted' || (kind === 'aborted' && reason.reason?.reason === HANDED_OFF))
   facts.planned = new Map()
-  if (kind === 'max-tokens' && turn.replies.at(-1)?.closing) {
-    removeFromContext(
-      facts,
-      turn.replies.slice(-1).map(cutOff => cutOff.seq),
-    )
-  }
+  const reply = turn.replies.at(-1)
+  if (kind === 'max-tokens' && reply?.closing) removeFromContext(facts, [reply.seq])
   if ((kind === 'stopped' || kind === 'interrupted') && !turn.inherited) facts.halt = { kind, at: time }
   if (isFailedContinue(turn) && !turn.inherited) facts.halt = { kind: 'interrupted', at: time, afterContinue: true }
 }

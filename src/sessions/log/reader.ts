@@ -48,15 +48,11 @@ export class LogReader {
     return this.#live.get(id) ?? stored
   }
 
-  async #readStored(id: string): Promise<Facts | undefined> {
+  #readStored(id: string): Promise<Facts | undefined> {
     const reading = this.#stored.get(id) ?? this.host.readStored(id).then(log => log && foldLog(log.header, log.events))
     this.#stored.set(id, reading)
-    try {
-      return await reading
-    } catch (error) {
-      this.#stored.delete(id)
-      throw error
-    }
+    reading.catch(() => this.#stored.delete(id))
+    return reading
   }
 
   #notify(facts: Facts): void {
