@@ -12,6 +12,7 @@ import { nearby } from '../../src/claims/nearby.ts'
 import { ClaimQueue } from '../../src/claims/queue.ts'
 import { foldFor } from '../../src/disk/spelling.ts'
 import { emptyLedger } from '../../src/ledger/schema.ts'
+import { newMailId } from '../../src/protocol/mail-ids.ts'
 import { Problems } from '../../src/util/problems.ts'
 
 const cwd = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-claims-')))
@@ -101,7 +102,10 @@ function keeping() {
     problems: new Problems(),
     host: { isArchived: () => false, clock: Date },
     lines: { current: line => line },
-    post: { add: (_, mail) => data.mail.push(mail) },
+    post: {
+      add: (_, mail) => data.mail.push(mail),
+      send: (_, kind, mail) => data.mail.push({ id: newMailId(kind), ...mail }),
+    },
   }
   const claims = new Claims(parts)
   const queue = new ClaimQueue(parts, claims)
