@@ -30,13 +30,15 @@ function namedInCheckout(bay: Bay, check: string): Doubt[] {
   return path === undefined ? [] : [{ code: 'check-names-checkout', params: { path } }]
 }
 
-/** An ignored folder stays on a search path, and may hold what was built from the person's code. */
+/** An ignored folder that only the person's checkout has stays on a search path. */
+export async function borrowedBy({ repository, tree }: Bay): ReturnType<typeof leadsInto> {
+  const isBorrowed = (path: string): unknown => entryAt(join(repository.path, path)) && !entryAt(join(tree, path))
+  return (await leadsInto(repository)).filter(({ path, isIgnored }) => isIgnored && isBorrowed(path))
+}
+
+/** A borrowed folder may hold what was built from the person's code. */
 async function onSearchPaths(bay: Bay): Promise<Doubt[]> {
-  const { repository, tree } = bay
-  const has = (top: string, path: string): boolean => entryAt(join(top, path)) !== undefined
-  const lead = (await leadsInto(repository)).find(
-    ({ path, isIgnored }) => isIgnored && !isDependency(bay, path) && has(repository.path, path) && !has(tree, path),
-  )
+  const lead = (await borrowedBy(bay)).find(({ path }) => !isDependency(bay, path))
   return lead ? [{ code: 'search-path-in-checkout', params: { variable: lead.variable, path: lead.path } }] : []
 }
 

@@ -3,11 +3,11 @@ import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { Bay } from '../checkouts/bay.ts'
 import type { Runner } from '../checkouts/command.ts'
-import { leadsInto } from '../checkouts/environment.ts'
 import { childrenOf } from '../checkouts/folders.ts'
 import { invocationsOf } from '../disk/shell/parse.ts'
 import { entryAt, spellingOf, statOf } from '../disk/spelling.ts'
 import { expandHome, isWithin } from '../util/paths.ts'
+import { borrowedBy } from './escapes.ts'
 import { importsInstalledElsewhere } from './imports.ts'
 
 const MANIFESTS = 'package.json pnpm-workspace.yaml Cargo.toml go.mod go.work pyproject.toml requirements*.txt'
@@ -16,6 +16,7 @@ const MANIFESTS = 'package.json pnpm-workspace.yaml Cargo.toml go.mod go.work py
 
 const PATH_IN_MANIFEST = String.raw`(^|[:"= ])(\.\./|~/|/|[A-Za-z]:[/\\])[^", ]+`
 const PATH_IN_SOURCE = String.raw`(>>? *"?|["' =])(~|[A-Za-z]:|/[[:alnum:]_.-]+)(/[[:alnum:]_.@-]+)+`
+const NOT_SOURCES = [':!*.md', ':!.gitmodules']
 const OF_THE_SYSTEM = /^\/(?:bin|dev|etc|proc|sys|usr\/(?:local\/)?s?bin)\//
 
 /** Gives the full path for a word that names something outside the tree. */
@@ -36,16 +37,7 @@ async function inManifests(bay: Bay, commit: string): Promise<boolean> {
 
 /** Code and scripts can name a dependency by its full path, which an import may give without the extension. Output is no dependency. */
 async function inSources(bay: Bay, commit: string): Promise<boolean> {
-  const found = await bay.repository.git.ask(
-    'grep',
-    '-IhoE',
-    '-e',
-    PATH_IN_SOURCE,
-    commit,
-    '--',
-    ':!*.md',
-    ':!.gitmodules',
-  )
+  const found = await bay.repository.git.ask('grep', '-IhoE', '-e', PATH_IN_SOURCE, commit, '--', ...NOT_SOURCES)
   const paths = [...new Set(found?.split('\n'))].flatMap(match => (match[0] === '>' ? [] : expandHome(match.slice(1))))
   return paths.some(path => !OF_THE_SYSTEM.test(path) && (existsSync(path) || existsSync(`${path}.js`)))
 }
@@ -77,15 +69,13 @@ function inWords(bay: Bay, command: string, { folder }: Runner): boolean {
 
 /** Call this after the command has run in the bay. */
 export async function readsOutside(bay: Bay, commit: string, command: string, runner: Runner): Promise<boolean> {
-  const isBorrowed = ({ path, isIgnored }: { path: string; isIgnored: boolean }): boolean =>
-    isIgnored && !entryAt(join(bay.tree, path)) && entryAt(join(bay.repository.path, path)) !== undefined
   const found = await Promise.all([
     inWords(bay, command, runner),
     inManifests(bay, commit),
     inSources(bay, commit),
     throughLinks(bay, commit),
     importsInstalledElsewhere(bay.tree),
-    leadsInto(bay.repository).then(leads => leads.some(isBorrowed)),
+    borrowedBy(bay).then(leads => leads.length > 0),
   ])
   return found.includes(true)
 }

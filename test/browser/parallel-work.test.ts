@@ -96,19 +96,12 @@ webTest(
     const task = await dispatch(leader, undefined, steps, {
       title: 'Fix the tests',
       isolation: 'worktree',
-      check: 'touch out.log; sh test.sh',
+      check: 'sh test.sh',
     })
     await task.report()
     const page = await web.open(leader)
     const evidence = region(page, 'Evidence')
-    await shows(
-      evidence,
-      'Doubtful',
-      'what the check runs: test.sh',
-      '+1 −3',
-      /\.env\s*looks like a key/,
-      /out\.log\s*written by the check/,
-    )
+    await shows(evidence, 'Doubtful', 'what the check runs: test.sh', '+1 −3', /\.env\s*looks like a key/)
     await evidence.scrollIntoViewIfNeeded()
     await web.inspect('doubtful-report', page.locator('.cs-evidence'))
 

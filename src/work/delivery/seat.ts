@@ -41,14 +41,8 @@ export class Seat {
     const path = workTree ?? repository.path
     if (!existsSync(path)) throw refusalFor({ code: 'worktree-gone', params: { branch, path } })
     const git = repository.git.with({ cwd: path })
-    return new Seat(
-      repository,
-      path,
-      await git.run('rev-parse', '--absolute-git-dir'),
-      git,
-      branch,
-      workTree !== undefined,
-    )
+    const gitDir = await git.run('rev-parse', '--absolute-git-dir')
+    return new Seat(repository, path, gitDir, git, branch, workTree !== undefined)
   }
 
   /** Whether the person is in the middle of an operation on the branch. */

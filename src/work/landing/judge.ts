@@ -81,14 +81,8 @@ export function judgeWork(
   task: Task,
   piece: Piece,
 ): Promise<Verdict> {
-  const { work, base, saved } = piece
-  const whole = {
-    base,
-    landed: [{ task: work.id, commit: saved }],
-    tasks: [task],
-    checks: checksOf([task]),
-    alone: work,
-  }
+  const { work, base, saved: commit } = piece
+  const whole = { base, landed: [{ task: work.id, commit }], tasks: [task], checks: checksOf([task]), alone: work }
   const { plan } = parts.plans.place(work.id)
   return parts.pool.lend(place.repository, spare => judge(parts, { ...place, spare }, plan, whole))
 }

@@ -27,6 +27,8 @@ import { preCommitHook } from '../../checks/hook.ts'
 import type { Attempt } from '../../checks/trial.ts'
 import { pass, TRIALS } from './stages.ts'
 
+type Parts = Using<'host' | 'ledger' | 'reader' | 'lines' | 'changes' | 'pool'>
+
 /** With one of these gaps, a side checkout would lack files. */
 const LEAVES_FILES_OUT = ['gap-home', 'gap-slow', 'gap-crowded', 'gap-left-out']
 
@@ -37,7 +39,7 @@ class SharedCheck {
   readonly #runner: Runner
 
   constructor(
-    private readonly parts: Using<'host' | 'ledger' | 'reader' | 'lines' | 'changes' | 'pool'>,
+    private readonly parts: Parts,
     private readonly task: Task,
     private readonly work: Work,
     private readonly folder: Folder,
@@ -117,13 +119,8 @@ class SharedCheck {
       start: changes[0]?.before ?? null,
       spans: [],
     }))
-    return inSideCheckout(
-      parts.host,
-      parts.pool.trash,
-      { folder, repository, layers: { withWork, beforeWork } },
-      this.#runner.signal,
-      work,
-    )
+    const source = { folder, repository, layers: { withWork, beforeWork } }
+    return inSideCheckout(parts.host, parts.pool.trash, source, this.#runner.signal, work)
   }
 
   async #trials({ bay, branch, base, commit }: Side): Promise<Doubt[]> {
@@ -134,9 +131,8 @@ class SharedCheck {
       return run(bay)
     }
     const tried = { repository, git, branch, base, commits: [commit], changes: await changesBetween(git, base, commit) }
-    return [
-      ...(await pass({ ...tried, checks: [this.command], known: [], runner: this.#runner, attempt }, TRIALS)).doubts,
-    ]
+    const verdict = await pass({ ...tried, checks: [this.command], known: [], runner: this.#runner, attempt }, TRIALS)
+    return [...verdict.doubts]
   }
 
   /** Adds the doubts about a run that passed. `own` are the task's files, and `trials` runs only where it can find any. */
@@ -162,7 +158,7 @@ class SharedCheck {
 
 /** Outside git, and while the record is off, the check runs in place and nothing is known of other lines' edits. */
 export async function checkShared(
-  parts: Using<'host' | 'ledger' | 'reader' | 'lines' | 'changes' | 'pool'>,
+  parts: Parts,
   task: Task,
   command: string,
   cwd: string,

@@ -64,14 +64,8 @@ async function explained(
   })
 }
 
-async function inWorktree(
-  parts: Parts,
-  task: Task,
-  id: string,
-  answered: boolean,
-  signal: AbortSignal,
-): Promise<Result> {
-  const { host, plans, worktrees } = parts
+async function inWorktree(parts: Parts, task: Task, answered: boolean, signal: AbortSignal): Promise<Result> {
+  const [{ host, plans, worktrees }, id = ''] = [parts, task.work]
   const repository = await Repository.at(host, plans.place(id).plan.repository)
   const { work } = await worktrees.save(id, [], repository)
   const { checkout } = work
@@ -106,7 +100,7 @@ export function verifier(parts: Parts): Verify {
     await host.live(turn.session)?.flush()
     const checking = tasks.whileChecking(task.id, async (): Promise<Result> =>
       task.work
-        ? inWorktree(parts, task, task.work, answered, signal).catch(async (error: unknown) => ({
+        ? inWorktree(parts, task, answered, signal).catch(async (error: unknown) => ({
             problem: await causeOf(error, host),
           }))
         : inSharedCheckout(parts, task, signal),

@@ -70,14 +70,8 @@ export async function foreignChanges(
   const wasFinished = (line: string, at: number): boolean => {
     const own = turns.get(line) ?? []
     // A turn that a restart cut off is finished by the next one.
-    const end = own
-      .slice(
-        Math.max(
-          0,
-          own.findLastIndex(({ startedAt }) => startedAt <= at),
-        ),
-      )
-      .find(turn => turn.end?.kind !== 'interrupted')?.end
+    const index = own.findLastIndex(({ startedAt }) => startedAt <= at)
+    const end = own.slice(Math.max(0, index)).find(turn => turn.end?.kind !== 'interrupted')?.end
     const isOver = own.length === 0 || (end !== undefined && end.time <= since)
     return at < since && isOver && at < (taskUnderWay(tasks, line)?.createdAt ?? Infinity)
   }

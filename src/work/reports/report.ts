@@ -64,14 +64,8 @@ export async function reportOn(parts: Parts, task: Task, mask: Mask): Promise<Re
   const calls = callsIn(all)
   const root = turns[0]?.facts.header.cwd ?? '/'
   const recorded = !task.work && turns.length > 0 ? await filesOf(parts, workIn(task, turns), calls, root) : undefined
-  const evidence = evidenceOf(
-    calls,
-    root,
-    mask,
-    latestCheck(parts.ledger.data, task),
-    savedWorkOf(parts.ledger.data, task),
-    recorded,
-  )
+  const { data } = parts.ledger
+  const evidence = evidenceOf(calls, root, mask, latestCheck(data, task), savedWorkOf(data, task), recorded)
   const elsewhere = placesElsewhere(calls, root).map(({ folder }): Finding => ({
     code: 'worked-elsewhere',
     params: { folder: oneLine(mask(folder), 300) },

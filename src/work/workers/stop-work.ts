@@ -24,12 +24,8 @@ export async function stopWork(parts: Parts, id: string): Promise<void> {
   }
   await removeReminders(parts, task, turns)
   // What a restart cut off was this task, so there is nothing left for Continue to carry on.
-  if (
-    last &&
-    !last.shared &&
-    last.turn === last.facts.turns.findLast(turn => turn.inputs.length > 0) &&
-    lines.record(task.worker)?.interrupted
-  )
+  const isLatest = last && last.turn === last.facts.turns.findLast(turn => turn.inputs.length > 0)
+  if (isLatest && !last.shared && lines.record(task.worker)?.interrupted)
     await parts.ledger.update(write => parts.lineStore.dismissInterruption(write, task.worker))
   // The report is to show what git sees. Work that cannot be saved now stays in its checkout, and a merge says why.
   if (last && task.work) await parts.worktrees.save(task.work).catch(() => {})

@@ -32,6 +32,7 @@ import { mayBeCancelled } from '../../../work/model/request.ts'
 import { doubtsOf, pauseForBudget, statusOfPlan, tasksOf, verdictOfPlan } from '../../../work/model/standing.ts'
 import { verdictOf } from '../../../work/reports/evidence.ts'
 import type { LeaderParts } from '../parts.ts'
+import type { MergeReason } from '../../../protocol/reasons/merges.ts'
 
 export type ViewParts = Pick<LeaderParts, 'ledger' | 'lines' | 'work'> & {
   /** The person's merge of each of these tasks and plans is under way. */
@@ -40,27 +41,22 @@ export type ViewParts = Pick<LeaderParts, 'ledger' | 'lines' | 'work'> & {
 
 export function versionOfWork(data: LedgerData, subject: Task | Plan): string {
   const checks = checksFor(data, subject)
-  if (isPlan(subject))
-    return versionOf(
-      statusOfPlan(data, subject),
-      subject.base,
-      tipOf(subject),
-      mergedAs(subject),
-      checks,
-      doubtsOf(subject),
-    )
+  if (isPlan(subject)) {
+    const commits = [subject.base, tipOf(subject), mergedAs(subject)]
+    return versionOf(statusOfPlan(data, subject), commits, checks, doubtsOf(subject))
+  }
   const place = placeOf(data, subject)
-  const ofWork = place && [
-    place.work.checkout?.saved,
-    arrivedAs(place),
-    isDiscarded(place.work),
-    knownDoubts(place.work),
-  ]
+  const { work } = place ?? {}
+  const ofWork = place && work && [work.checkout?.saved, arrivedAs(place), isDiscarded(work), knownDoubts(work)]
   return versionOf(statusOfTask(subject), subject.briefs.length, subject.waitedAfter?.length, checks, ofWork)
 }
 
 function diffstatOf(changes: Changes | undefined): MergeView['diffstat'] {
   return changes && { files: changes.files, added: changes.addedLines, removed: changes.removedLines }
+}
+
+function unmergedState(isGone: boolean, isMerging: boolean, refused: MergeReason | undefined): MergeView['state'] {
+  return isGone ? 'discarded' : isMerging ? 'merging' : refused ? 'refused' : 'unmerged'
 }
 
 function mergeOfTask({ ledger, merging }: ViewParts, task: Task): MergeView | undefined {
@@ -69,13 +65,7 @@ function mergeOfTask({ ledger, merging }: ViewParts, task: Task): MergeView | un
   const { plan, work } = place
   const [commit, refused] = isOpen(task) ? [] : [arrivedAs(place), plan.isLone ? lastingRefusal(plan) : undefined]
   const arrived = commit && (plan.isLone ? 'merged' : 'landed')
-  const unarrived = isDiscarded(work)
-    ? 'discarded'
-    : merging.has(task.id)
-      ? 'merging'
-      : refused
-        ? 'refused'
-        : 'unmerged'
+  const unarrived = unmergedState(isDiscarded(work), merging.has(task.id), refused)
   const [reason, diffstat] = [commit ? work.stays : refused, diffstatOf(work.checkout?.changes)]
   return { state: arrived || unarrived, target: targetOf(place.plan), commit, reason, diffstat }
 }
@@ -168,8 +158,7 @@ export function viewOfPlan({ ledger, lines, merging }: ViewParts, plan: Plan): P
   const open = status !== 'completed' && status !== 'failed' && status !== 'cancelled'
   const note = open ? (plan.stuck ?? pauseForBudget(data, plan)) : undefined
   const refused = merged || open ? undefined : lastingRefusal(plan)
-  const unmerged = status === 'cancelled' ? 'discarded' : merging.has(id) ? 'merging' : refused ? 'refused' : 'unmerged'
-  const state = merged ? 'merged' : unmerged
+  const state = merged ? 'merged' : unmergedState(status === 'cancelled', merging.has(id), refused)
   return {
     id,
     version: versionOfWork(data, plan),

@@ -57,13 +57,10 @@ export function amendTaskTool(parts: Parts): Tool {
       const terms = await termsOf(parts, input, caller, subject)
       work.requireAmendable(subject, terms)
       requireRaise(work.tasks, subject.id, terms.budget)
-      if (isPlan(subject))
-        return approvalFor(
-          parts,
-          caller,
-          'amend_task',
-          amendCard({ ...subject, status: statusOfPlan(ledger.data, subject) }, terms),
-        )
+      if (isPlan(subject)) {
+        const card = amendCard({ ...subject, status: statusOfPlan(ledger.data, subject) }, terms)
+        return approvalFor(parts, caller, 'amend_task', card)
+      }
       const worker = hasStarted(subject) ? await reader.read(lines.current(subject.worker)) : undefined
       const wider = worker && isWider(worker.permission, caller.facts.permission)
       const card = amendCard({ ...subject, status: statusOfTask(subject) }, terms, {
