@@ -6,6 +6,7 @@ import {
   type Check,
   standingCheck,
   type CheckRun,
+  finishOf,
   hasStarted,
   isCompleted,
   isOpen,
@@ -82,10 +83,13 @@ export function checksFor(data: Records, subject: Task | Plan): string[] {
 /** Gives the run of a lone task's check on the merged result, where that says something else than its own run. */
 export function mergeCheckOf(data: Records, task: Task): Verdict['failed'] {
   const [{ plan } = {}, checks] = [placeOf(data, task), checksFor(data, task)]
-  const { failed, passed } = (plan?.isLone && resultOf(plan)?.verdict) || {}
-  if (failed) return checks.includes(failed.command) && !isOpen(task) ? failed : undefined
-  const [command = ''] = checks
-  return passed?.includes(command) && task.check && !task.check.last?.passed ? { command, run: PASSED } : undefined
+  const [result, finish] = [plan?.isLone ? resultOf(plan) : undefined, isOpen(task) ? undefined : finishOf(task)]
+  if (!result || !finish) return undefined
+  const [{ failed, passed }, [command = '']] = [result.verdict, checks]
+  if (failed) return checks.includes(failed.command) ? failed : undefined
+  // A round that changed nothing leaves the result of an earlier merge in place.
+  const overrules = passed.includes(command) && !task.check?.last?.passed && result.at >= finish.at
+  return overrules ? { command, run: PASSED } : undefined
 }
 
 /** Gives the task's check with its latest run, which can be that of a merge. */
