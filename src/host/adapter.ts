@@ -50,6 +50,12 @@ export function createHost(access: Access, row: Row, restart: () => void): Host 
       const child = ctx.plugin({
         name,
         apply(scope) {
+          try {
+            ctx.effect(() => () => {})
+          } catch {
+            // DSH applies a child a moment later. A plugin that is stopping by then takes no effect, and starts nothing.
+            return
+          }
           for (const dispose of problems.attempt(`Starting ${name}`, start) ?? []) scope.effect(() => dispose)
         },
       })

@@ -46,9 +46,9 @@ sandboxTest(
     rmSync(gate('saving'))
     await rig.start()
 
-    await until('the check to run', () => existsSync(treeOf(task, 'out.log')))
+    await until('the check to run', () => inCheckouts(rig, 'project/out.log').length > 0)
     await rig.restart('SIGKILL', async () => {
-      const beats = () => readFileSync(treeOf(task, 'out.log'), 'utf8')
+      const beats = () => readFileSync(inCheckouts(rig, 'project/out.log')[0], 'utf8')
       await until('the check to die', async () => beats() === (await quiet().then(beats)))
       rmSync(gate('checking'))
     })
