@@ -65,7 +65,7 @@ export const PASSED: CheckRun = { passed: true, ended: { code: 'exited', params:
 async function inputsOf({ repository, commit, setup }: Tree, { folder, sandbox }: Runner): Promise<unknown> {
   const { git, path } = repository
   const [tree, included, submodules] = await Promise.all([
-    git.run('rev-parse', `${commit}^{tree}`),
+    git.about('rev-parse', `${commit}^{tree}`),
     includedFiles(repository),
     checkedOutIn(git, path),
   ])
@@ -82,10 +82,8 @@ export function attemptOn(pool: Pool, spare: Spare, tree: Tree, runner: Runner, 
     if (arrange) await arrange(bay).then(() => bay.rememberIndex(undefined))
     await pool.makeReady(bay, tree.setup, runner)
     const result = await run(bay)
-    await passes.note(
-      digest,
-      result.passed && !result.doubts && !(await readsOutside(bay, tree.commit, command, runner)),
-    )
+    const isReusable = result.passed && !result.doubts && !(await readsOutside(bay, tree.commit, command, runner))
+    await passes.note(digest, isReusable)
     return { ...result, output: result.output.replaceAll(bay.tree, tree.shownAs ?? bay.tree) }
   }
 }

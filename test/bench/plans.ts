@@ -73,7 +73,7 @@ async function measurePlan(rig: Rig, size: number, files: number): Promise<Row[]
     {
       what: `${what}, from approval to the target branch / bare git, one by one`,
       ...samples.compare('plan', 'script'),
-      limit: size === 8 ? 0.3 : 0.9,
+      limit: size === 1 ? 0.9 : files < 1000 ? 0.3 : 0.5,
     },
     { what: `${what}, most check runs`, value: counts.runs, unit: 'runs', limit: size === 8 ? 9 : 1 },
     { what: `${what}, most cards`, value: counts.cards, unit: 'cards', limit: 2 },

@@ -78,7 +78,7 @@ export function statusEntryIn(line: string): StatusEntry | undefined {
 }
 
 export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {
-  return diffIn(await git.run('diff-tree', ...RAW, from, to)).changes
+  return diffIn(await git.about('diff-tree', ...RAW, from, to)).changes
 }
 
 /** Lists the changes between two commits, each with its added and removed lines. The option `-M` finds renames. */

@@ -1,5 +1,6 @@
 /** The real `git`, always in the host's sandbox: a worker may have written the hooks and the configuration that it reads. */
 import { devNull } from 'node:os'
+import { LRUCache } from 'lru-cache'
 import type { CommandResult, Host } from '../../host/port.ts'
 import { currentMask } from '../../util/mask.ts'
 import { tail } from '../../util/text.ts'
@@ -18,6 +19,8 @@ const CONFIG = [
 ].flatMap(setting => ['-c', setting])
 
 const ENV = { GIT_TERMINAL_PROMPT: '0', GIT_ALLOW_PROTOCOL: 'https:ssh', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' }
+
+const answers = new LRUCache<string, string>({ max: 200, maxSize: 4_000_000, sizeCalculation: text => text.length + 1 })
 
 export interface GitOptions {
   readonly cwd: string
@@ -56,6 +59,14 @@ export class Git {
     const result = await this.#run(args)
     if (result.exitCode !== 0) throw await this.#failure(args, result)
     return result.stdout.replace(/\n$/, '')
+  }
+
+  /** Runs a command that reads only the objects that it names. Where those are full ids, it need not run twice. */
+  async about(...args: string[]): Promise<string> {
+    const key = [this.options.cwd, ...args].join('\0')
+    const answer = answers.get(key) ?? (await this.run(...args))
+    if (args.slice(1).every(arg => /^(?:-|[\da-f]{40})/.test(arg))) answers.set(key, answer)
+    return answer
   }
 
   /** Runs a command that is given `-z`. */

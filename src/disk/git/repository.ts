@@ -1,7 +1,8 @@
 /** The person's repository, as the checkouts of tasks use it. */
 import { globSync, realpathSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { copyWhole, remove } from '../files.ts'
+import { LRUCache } from 'lru-cache'
+import { copyWhole, remove, stampOf } from '../files.ts'
 import { Git } from './git.ts'
 import { entryAt } from '../spelling.ts'
 import type { Host } from '../../host/port.ts'
@@ -15,6 +16,9 @@ export function topOf(git: Git): Promise<string | undefined> {
     return undefined
   })
 }
+
+/** One step of a task follows another within moments, and each needs the repository. */
+const recent = new LRUCache<string, { host: Host; repository: Promise<Repository> }>({ max: 20, ttl: 3000 })
 
 export class Repository {
   /** This git can write to the repository's git directory, and to no work tree. */
@@ -34,6 +38,16 @@ export class Repository {
 
   static async at(host: Host, path: string): Promise<Repository> {
     if (!entryAt(join(path, '.git'))) throw refusalFor({ code: 'repository-gone', params: { path } })
+    const key = `${stampOf(join(path, '.git/config'))} ${path}`
+    const known = recent.get(key)
+    if (known?.host === host) return known.repository
+    const repository = Repository.#read(host, path)
+    recent.set(key, { host, repository })
+    repository.catch(() => recent.delete(key))
+    return repository
+  }
+
+  static async #read(host: Host, path: string): Promise<Repository> {
     const git = new Git(host, { cwd: path })
     const [facts, ident] = await Promise.all([
       git.run('rev-parse', '--show-object-format', '--git-common-dir'),
@@ -78,10 +92,9 @@ export class Repository {
 
   /** Moves a task's branch, or deletes it. Commits that the person made there are never dropped. */
   async moveTaskBranch(branch: string, to: string | undefined, ours: readonly (string | undefined)[]): Promise<void> {
-    const tip = await this.tipOf(branch)
+    const [tip, workTree] = await Promise.all([this.tipOf(branch), this.workTreeOf(branch)])
     if (tip === to) return
     if (tip && !ours.includes(tip)) throw refusalFor({ code: 'branch-changed', params: { branch } })
-    const workTree = tip && (await this.workTreeOf(branch))
     if (workTree) throw refusalFor({ code: 'branch-checked-out', params: { branch, path: workTree } })
     await this.#setRef(`refs/heads/${branch}`, to, '--create-reflog', tip ?? '').catch(async (error: unknown) => {
       await this.requireRoomForBranches()

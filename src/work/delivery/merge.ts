@@ -84,11 +84,8 @@ export class Merge {
     const holds = isOneOff ? Boolean(verdict.failed ?? unshown) || (await record()) : await record(verdict)
     if (!holds) return plan.isLone ? refused({ code: 'merge-worktree-in-use' }) : CHANGED
     if (verdict.failed) {
-      const changes = await changesBetween(repository.git, base, commit)
-      return checkFailed(
-        verdict.failed.run,
-        changes.map(({ path }) => path),
-      )
+      const files = (await changesBetween(repository.git, base, commit)).map(({ path }) => path)
+      return checkFailed(verdict.failed.run, files)
     }
     const late = unshown ?? refuseDoubts(subject.id, doubtsOf(plans.get(plan.id)), consent)
     if (late) return late

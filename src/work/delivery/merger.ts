@@ -98,7 +98,7 @@ export class Merger {
       return refused({ code: 'merge-worktree-in-use' })
     const repository = await Repository.at(host, before.repository)
     const place = { repository, signal: terms?.signal }
-    for (const work of changeable) await worktrees.save(work.id, [], repository)
+    for (const work of changeable) await worktrees.save(work.id)
     return withTakenIn(this.parts, place, before.id, takenIn, async () => {
       await catchUp()
       return pool.lend(repository, async spare => {

@@ -78,9 +78,8 @@ export class Mover implements Delivery {
     const { claims } = await this.parts.ownership
     const areas = changes.flatMap(({ path }) => writtenAreas(join(checkout, path), false))
     const files = [...new Set(claims.against(leader, areas).map(claim => nameOf(claim, checkout)))]
-    return files.length > 0
-      ? { why: { code: 'merge-files-claimed', params: { files: fewOf(files) } }, files }
-      : undefined
+    const why = { code: 'merge-files-claimed', params: { files: fewOf(files) } } as const
+    return files.length > 0 ? { why, files } : undefined
   }
 
   #run({ id }: Plan, move: FastForward, resumes: boolean): Promise<Obstacle | undefined> {

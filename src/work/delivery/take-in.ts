@@ -54,7 +54,7 @@ export async function withTakenIn(
   let outcome: MergeOutcome | undefined
   try {
     for (const [work, paths] of takenIn) {
-      const [piece] = pieceOf((await worktrees.save(work, paths, place.repository)).work)
+      const [piece] = pieceOf((await worktrees.save(work, paths)).work)
       // The queue would give a failure to the worker, who cannot mend what the person has taken in.
       const task = before.isLone ? undefined : parts.tasks.find(work)
       const failed = piece && task && (await judgeWork(parts, place, task, piece)).failed

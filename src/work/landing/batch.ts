@@ -26,7 +26,7 @@ class Batch {
   async accept({ id, state }: Work): Promise<void> {
     const { parts, place } = this
     if (state.kind === 'accepted') return
-    const { work } = await parts.worktrees.save(id, [], place.repository)
+    const { work } = await parts.worktrees.save(id)
     const [piece] = pieceOf(work)
     if (!piece || !work.checkout) throw new Error(`Task ${id} has no checkout.`)
     const files = await unresolvedIn(place.repository.git, id, work.checkout)
@@ -67,7 +67,7 @@ class Batch {
     await plans.tell(id, { kind: 'landed', from, taken })
     parts.activity.touch(plan.leader)
     await updateBranch(plans, place.repository, plans.get(id))
-    for (const work of tried) await parts.worktrees.retire(work, place.repository)
+    await Promise.all(tried.map(work => parts.worktrees.retire(work)))
   }
 
   #taskOf({ work }: Piece): Task {

@@ -19,7 +19,7 @@ export async function updateBranch(plans: PlanStore, repository: Repository, pla
 /** Call this for a plan that is delivered or given up. A branch that the person has committed to or checked out stays. */
 export async function removeBranch(parts: Using<'host' | 'ledger' | 'plans' | 'worktrees'>, plan: Plan): Promise<void> {
   const repository = await Repository.at(parts.host, plan.repository).catch(() => undefined)
-  for (const { id } of tasksOf(parts.ledger.data, plan)) await parts.worktrees.retire(id, repository)
+  for (const { id } of tasksOf(parts.ledger.data, plan)) await parts.worktrees.retire(id)
   if (repository) await moveBranch(repository, plan, undefined).catch(() => {})
   await parts.plans.tell(plan.id, { kind: 'branch-moved', to: undefined })
 }

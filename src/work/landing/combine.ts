@@ -36,7 +36,7 @@ async function pick({ git }: Bay, { work, base, saved }: Piece): Promise<string[
 async function baseFor(bay: Bay, { work, base }: Piece, tip: string, present: string): Promise<string> {
   const { git } = bay
   const ofTask = `--grep=^${messageOf(work).split('\n').at(-1)}$`
-  const earlier = await git.run('rev-list', '-1', '--no-merges', ofTask, `${base}..${tip}`)
+  const earlier = base !== tip && (await git.run('rev-list', '-1', '--no-merges', ofTask, `${base}..${tip}`))
   if (!earlier) return base
   await git.run('read-tree', '--reset', '-u', base)
   const conflicts = await pick(bay, { work, base: `${earlier}^`, saved: earlier })
@@ -57,17 +57,16 @@ export async function combine(
 ): Promise<Combined> {
   const taken: Combined['taken'][number][] = []
   let commit = tip
-  for (const piece of pieces) {
-    const { base, saved } = piece
-    const fits = base === commit && (saved === base || (await repository.git.run('rev-parse', `${saved}^@`)) === base)
-    if (!fits) break
-    taken.push({ ...piece, commit: (commit = saved) })
+  const parents = await Promise.all(pieces.map(({ saved }) => repository.git.about('rev-parse', `${saved}^@`)))
+  for (const [index, piece] of pieces.entries()) {
+    if (piece.base !== commit || (piece.saved !== commit && parents[index] !== commit)) break
+    taken.push({ ...piece, commit: (commit = piece.saved) })
   }
   if (taken.length === pieces.length) return { commit, taken, conflicts: [] }
 
   const bay = await spare.at(commit, branches)
   const { git } = bay
-  let tree = await git.run('rev-parse', `${commit}^{tree}`)
+  let tree = await git.about('rev-parse', `${commit}^{tree}`)
   let conflicts: string[] = []
   for (const piece of pieces.slice(taken.length)) {
     const found = await pick(bay, { ...piece, base: await baseFor(bay, piece, tip, commit) })

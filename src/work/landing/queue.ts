@@ -18,6 +18,9 @@ import { Jobs } from '../workers/jobs.ts'
 const LINGER_MS = 600
 const LONGEST_LINGER_MS = 2000
 
+/** A batch that holds up no task waits this long for those that are being checked. */
+const LINGER_FOR_CHECKS_MS = 6000
+
 const STUCK_RETRY_MS = 15_000
 
 /**
@@ -64,11 +67,8 @@ export class MergeQueue {
       const stuck = { code: 'plan-stuck', params: { cause: await causeOf(error, host) } } as const
       const plan = plans.get(id)
       if (isDeepStrictEqual(plan.stuck, stuck)) return
-      await this.#tell(
-        id,
-        { stuck },
-        plan.stuck || isAwaited ? undefined : planNotice(this.parts, plan, 'blocked', stuck),
-      )
+      const notice = plan.stuck || isAwaited ? undefined : planNotice(this.parts, plan, 'blocked', stuck)
+      await this.#tell(id, { stuck }, notice)
     }
   }
 
@@ -95,9 +95,14 @@ export class MergeQueue {
     const { host, ledger } = this.parts
     const tasks = (): Task[] => tasksOf(ledger.data, plan).filter(task => batch.some(({ id }) => id === task.work))
     const times = tasks().map(task => finishOf(task)?.at ?? 0)
-    const due = Math.min(Math.max(...times) + LINGER_MS, Math.min(...times) + LONGEST_LINGER_MS)
-    const mayGrow = tasksOf(ledger.data, plan).some(({ state }) => state.kind === 'running')
-    if (!isAwaited && mayGrow && due > host.clock.now()) {
+    const [all, first] = [tasksOf(ledger.data, plan), Math.min(...times)]
+    const running = all.filter(({ state }) => state.kind === 'running')
+    const isPatient =
+      running.some(task => this.parts.tasks.phasesOf(task).at(-1)?.[1] === 'checking') &&
+      !all.some(({ after }) => batch.some(({ id }) => after.includes(id)))
+    const latest = first + LONGEST_LINGER_MS
+    const due = isPatient ? first + LINGER_FOR_CHECKS_MS : Math.min(Math.max(...times) + LINGER_MS, latest)
+    if (!isAwaited && running.length > 0 && due > host.clock.now()) {
       this.#reconciler.pokeIn(plan.id, due - host.clock.now())
       return false
     }

@@ -114,11 +114,8 @@ class SharedCheck {
     const [known, foreign] = [new Set(open), await this.#foreignAmong(open)]
     // What was recorded while the logs were read is not the task's either, since its worker has finished.
     const withWork = sketchesWithout(folder, change => foreign.has(change) || !known.has(change))
-    const beforeWork = partsIn(folder, this.work).map(({ path, changes }) => ({
-      path,
-      start: changes[0]?.before ?? null,
-      spans: [],
-    }))
+    const own = partsIn(folder, this.work)
+    const beforeWork = own.map(({ path, changes }) => ({ path, start: changes[0]?.before ?? null, spans: [] }))
     const source = { folder, repository, layers: { withWork, beforeWork } }
     return inSideCheckout(parts.host, parts.pool.trash, source, this.#runner.signal, work)
   }

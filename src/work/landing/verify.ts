@@ -67,7 +67,7 @@ async function explained(
 async function inWorktree(parts: Parts, task: Task, answered: boolean, signal: AbortSignal): Promise<Result> {
   const [{ host, plans, worktrees }, id = ''] = [parts, task.work]
   const repository = await Repository.at(host, plans.place(id).plan.repository)
-  const { work } = await worktrees.save(id, [], repository)
+  const { work } = await worktrees.save(id)
   const { checkout } = work
   if (!answered || !checkout) return {}
   const unresolved = await unresolvedIn(repository.git, id, checkout)

@@ -61,13 +61,10 @@ export function afterEnd(task: Task, state: Ended, seen: Observation, moment: Mo
         ? reopenForConflict(counted, lastTurn, seen.files, moment)
         : reopenForCheck(counted, lastTurn, seen.run, moment)
     }
-    case 'not-landed':
-      if (state.status !== 'completed') return stay(task)
-      return withReport(
-        task,
-        { ...state, status: 'failed', why: { code: 'not-landed', params: { why: seen.why } } },
-        moment,
-      )
+    case 'not-landed': {
+      const why = { code: 'not-landed', params: { why: seen.why } } as const
+      return state.status === 'completed' ? withReport(task, { ...state, status: 'failed', why }, moment) : stay(task)
+    }
     case 'amended':
       return amendEnded(task, state, seen)
     case 'cancelled': {

@@ -51,10 +51,8 @@ export function refused(why: MergeReason, files?: readonly string[]): MergeOutco
 }
 
 export function checkFailed(check: CheckRun, files: readonly string[]): MergeOutcome {
-  return {
-    ...refused({ code: 'merge-check-failed', params: { ended: check.ended, files: fewOf(files) } }, files),
-    check,
-  }
+  const params = { ended: check.ended, files: fewOf(files) }
+  return { ...refused({ code: 'merge-check-failed', params }, files), check }
 }
 
 /** The word of a person who has been shown the plan as it is now. */

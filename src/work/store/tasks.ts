@@ -100,9 +100,8 @@ export class TaskStore {
   cancelledWith(id: string): string[] {
     return this.all.flatMap(task => {
       const why = reasonOfTask(task)
-      return why?.code === 'predecessor-ended' && why.params.task === id
-        ? [task.id, ...this.cancelledWith(task.id)]
-        : []
+      const isTaken = why?.code === 'predecessor-ended' && why.params.task === id
+      return isTaken ? [task.id, ...this.cancelledWith(task.id)] : []
     })
   }
 

@@ -27,11 +27,10 @@ export class Worktrees {
 
   constructor(private readonly parts: Using<'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'plans' | 'pool'>) {}
 
-  /** A caller that has the repository at hand gives it, which saves two runs of git. */
-  with<T>(id: string, action: (worktree: Worktree, lease: Lease) => Promise<T>, known?: Repository): Promise<T> {
+  with<T>(id: string, action: (worktree: Worktree, lease: Lease) => Promise<T>): Promise<T> {
     const { host, plans, pool } = this.parts
     return this.#oneAtATime.run(id, async () => {
-      const repository = known ?? (await Repository.at(host, plans.place(id).plan.repository))
+      const repository = await Repository.at(host, plans.place(id).plan.repository)
       const lease = this.#leaseOf(id, repository)
       if (lease.checkout()?.isLinked)
         await plans.tellWork(id, { kind: 'checkout-changed', checkout: await adoptLinked(host, repository, lease) })
@@ -40,8 +39,8 @@ export class Worktrees {
   }
 
   /** Gives the work as it is once its files are saved. */
-  async save(id: string, takeIn?: readonly string[], known?: Repository): Promise<Place> {
-    await this.with(id, worktree => worktree.save(takeIn), known)
+  async save(id: string, takeIn?: readonly string[]): Promise<Place> {
+    await this.with(id, worktree => worktree.save(takeIn))
     return this.parts.plans.place(id)
   }
 
@@ -59,9 +58,9 @@ export class Worktrees {
   }
 
   /** Removes a checkout whose work has arrived or is discarded, or that never had a worker. If it stays, the record says why. */
-  async retire(id: string, known?: Repository): Promise<void> {
+  async retire(id: string): Promise<void> {
     const { host, ledger, plans } = this.parts
-    await this.#dropKept(id, known)
+    await this.#dropKept(id)
     const isUnused = (): boolean => !roundsOf(ledger.data, plans.place(id).work).some(hasStarted)
     const mayGo = (): boolean =>
       isUnused() || isDiscarded(plans.place(id).work) || arrivedAs(plans.place(id)) !== undefined
@@ -72,7 +71,7 @@ export class Worktrees {
       roundsOf(ledger.data, work).some(isOpen) ||
       sessionsIn(host, work).some(session => session.isRunning() || session.background().length > 0)
     try {
-      if (!isInUse) await this.with(id, async worktree => isThere() && worktree.remove(mayGo), known)
+      if (!isInUse) await this.with(id, async worktree => isThere() && worktree.remove(mayGo))
       else if (!isUnused()) await plans.tellWork(id, { kind: 'noted', note: { stays: { code: 'kept-in-use' } } })
     } catch (error) {
       await plans.tellWork(id, { kind: 'noted', note: { stays: await causeOf(error, host) } })
@@ -80,14 +79,14 @@ export class Worktrees {
   }
 
   /** Deletes the ref that keeps the commit of a removed checkout, once that is delivered or has expired. */
-  #dropKept(id: string, known?: Repository): Promise<void> {
+  #dropKept(id: string): Promise<void> {
     const { host, plans } = this.parts
     return this.#oneAtATime.run(id, async () => {
       const { plan, work } = plans.place(id)
       const isExpired = work.state.kind === 'discarded' && work.state.at < expiryOf(this.parts)
       if (!work.checkout?.isKept || !(mergedAs(plan) || isExpired)) return
       // A repository that is gone has taken the ref with it.
-      await Promise.resolve(known ?? Repository.at(host, plan.repository))
+      await Repository.at(host, plan.repository)
         .then(repository => repository.setKeptRef(keptRefFor(id), undefined))
         .catch(() => {})
       const { checkout } = plans.place(id).work
