@@ -129,11 +129,7 @@ export class Bay {
       await mkdir(folder, { recursive: true })
     }
     const stale = childrenOf(this.gitDir).filter(path => path !== cacheFolder(this.tree))
-    const [refs] = await Promise.all([
-      // Builds read tags for a version, and compare with remote branches.
-      this.repository.git.run('for-each-ref', '--format=%(objectname) %(refname)', 'refs/remotes', 'refs/tags'),
-      ...stale.map(remove),
-    ])
+    const [refs] = await Promise.all([this.repository.sharedRefs(), ...stale.map(remove)])
     await writeGitDir(this.gitDir, this.repository, {
       HEAD: `ref: refs/heads/${own}`,
       'packed-refs': refs,

@@ -133,7 +133,7 @@ export async function snapshot(bay: Bay, { base, saved }: Checkout, work: Findin
     bay,
     [...modes].filter(([path]) => isTaken.has(path)),
   )
-  const [tree, before] = await Promise.all([git.run('write-tree'), git.run('rev-parse', `${saved}^{tree}`)])
+  const [tree, before] = await Promise.all([git.run('write-tree'), git.about('rev-parse', `${saved}^{tree}`)])
   const commit = tree === before ? saved : await commitTree(git, tree, base, message)
   await writeFile(join(bay.privateGitDir, 'HEAD'), `${commit}\n`)
   await bay.note({ indexAt: commit })

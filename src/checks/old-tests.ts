@@ -10,9 +10,9 @@ import { mayBeCode, type Original, originalsAmong, putBack } from './yardstick.t
 /** A test that one task added judges those after it, so it goes back to what the first of them found. */
 async function originalsFor({ git, base, commits, changes, runner }: Candidate, check: string): Promise<Original[]> {
   const found = await originalsAmong(git, base, changes, check, runner.folder)
-  for (const [index, to] of commits.slice(1).entries()) {
+  const steps = await Promise.all(commits.slice(1).map((to, index) => changesBetween(git, commits[index] ?? base, to)))
+  for (const [index, own] of steps.entries()) {
     const from = commits[index] ?? base
-    const own = await changesBetween(git, from, to)
     const edits = own.filter(({ path, status }) => status !== 'A' && !found.some(each => each.path === path))
     const more = await originalsAmong(git, from, edits, check, runner.folder)
     found.push(...more.filter(({ text }) => text === undefined))

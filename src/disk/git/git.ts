@@ -63,7 +63,7 @@ export class Git {
 
   /** Runs a command that reads only the objects that it names. Where those are full ids, it need not run twice. */
   async about(...args: string[]): Promise<string> {
-    const key = [this.options.cwd, ...args].join('\0')
+    const key = args.join('\0')
     const answer = answers.get(key) ?? (await this.run(...args))
     if (args.slice(1).every(arg => /^(?:-|[\da-f]{40})/.test(arg))) answers.set(key, answer)
     return answer

@@ -23,6 +23,7 @@ const recent = new LRUCache<string, { host: Host; repository: Promise<Repository
 export class Repository {
   /** This git can write to the repository's git directory, and to no work tree. */
   readonly git: Git
+  #refs: Promise<string> | undefined
 
   private constructor(
     host: Host,
@@ -68,11 +69,22 @@ export class Repository {
     return tip
   }
 
-  /** The work tree in which a branch is checked out, if there is one. */
-  async workTreeOf(branch: string): Promise<string | undefined> {
-    const path = await this.git.run('for-each-ref', '--format=%(worktreepath)', `refs/heads/${branch}`)
+  /** Gives a branch's commit, and the work tree in which it is checked out, if there is one. */
+  async lookAt(branch: string): Promise<{ tip: string | undefined; workTree: string | undefined }> {
+    const line = await this.git.run('for-each-ref', '--format=%(objectname) %(worktreepath)', `refs/heads/${branch}`)
+    const [, tip, path] = /^(\w+) (.*)/s.exec(line) ?? []
     // For a submodule, git names the git directory in place of the work tree.
-    return path === this.gitDir ? this.path : path || undefined
+    return { tip, workTree: path === this.gitDir ? this.path : path || undefined }
+  }
+
+  /** Builds read tags for a version, and compare with remote branches, so a checkout gets both as its packed refs. */
+  sharedRefs(): Promise<string> {
+    return (this.#refs ??= this.git.run(
+      'for-each-ref',
+      '--format=%(objectname) %(refname)',
+      'refs/remotes',
+      'refs/tags',
+    ))
   }
 
   /** Brings in the commit at the HEAD of one of the plugin's git directories, with its LFS files. No ref moves. */
@@ -92,7 +104,7 @@ export class Repository {
 
   /** Moves a task's branch, or deletes it. Commits that the person made there are never dropped. */
   async moveTaskBranch(branch: string, to: string | undefined, ours: readonly (string | undefined)[]): Promise<void> {
-    const [tip, workTree] = await Promise.all([this.tipOf(branch), this.workTreeOf(branch)])
+    const { tip, workTree } = await this.lookAt(branch)
     if (tip === to) return
     if (tip && !ours.includes(tip)) throw refusalFor({ code: 'branch-changed', params: { branch } })
     if (workTree) throw refusalFor({ code: 'branch-checked-out', params: { branch, path: workTree } })

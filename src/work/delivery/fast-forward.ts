@@ -145,7 +145,7 @@ export class FastForward {
   /** Says what the person has done to the branch since this move was planned. */
   async #whatHasChanged(): Promise<Obstacle | undefined> {
     const { repository, branch: target, from, seat } = this
-    const [tip, workTree] = await Promise.all([repository.requireTip(target), repository.workTreeOf(target)])
+    const [tip, { workTree }] = await Promise.all([repository.requireTip(target), repository.lookAt(target)])
     if (seat.isBusy) return BUSY
     if (tip !== from) return { why: { code: 'merge-target-moved', params: { target } } }
     return workTree === this.checkout ? undefined : { why: { code: 'merge-checkout-switched', params: { target } } }

@@ -37,7 +37,7 @@ export class Seat {
   ) {}
 
   static async of(repository: Repository, branch: string): Promise<Seat> {
-    const workTree = await repository.workTreeOf(branch)
+    const { workTree } = await repository.lookAt(branch)
     const path = workTree ?? repository.path
     if (!existsSync(path)) throw refusalFor({ code: 'worktree-gone', params: { branch, path } })
     const git = repository.git.with({ cwd: path })

@@ -17,7 +17,8 @@ export interface Combined {
 /** Picking one commit takes exactly the task's change, also where the target was rewritten meanwhile. */
 async function pick({ git }: Bay, { work, base, saved }: Piece): Promise<string[]> {
   // The base need not be the parent of the saved commit.
-  const change = await commitTree(git, `${saved}^{tree}`, base, `task ${work.id}`)
+  const isChild = (await git.about('rev-parse', `${saved}^@`)) === base
+  const change = isChild ? saved : await commitTree(git, `${saved}^{tree}`, base, `task ${work.id}`)
   try {
     await git.run('cherry-pick', '--no-commit', change)
     return []
