@@ -986,7 +986,7 @@ function statusEntryIn(line) {
   return path2 ? { path: path2, state, isFile: !slash, ...sides } : void 0;
 }
 async function changesBetween(git, from, to) {
-  return diffIn(await git.run("diff-tree", ...RAW, from, to)).changes;
+  return diffIn(await git.about("diff-tree", ...RAW, from, to)).changes;
 }
 async function countedChangesBetween(git, from, to, ...options) {
   const { changes, counts } = diffIn(await git.run("diff-tree", ...RAW, "--numstat", ...options, from, to));
@@ -1005,6 +1005,7 @@ async function statusOfFiles(git, ...options) {
 
 // src/disk/git/git.ts
 import { devNull } from "node:os";
+import { LRUCache } from "lru-cache";
 
 // src/util/mask.ts
 var MASKED = "[masked]";
@@ -1968,6 +1969,7 @@ var CONFIG = [
   "maintenance.auto=false"
 ].flatMap((setting2) => ["-c", setting2]);
 var ENV = { GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:ssh", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
+var answers = new LRUCache({ max: 200, maxSize: 4e6, sizeCalculation: (text11) => text11.length + 1 });
 var Git = class _Git {
   constructor(host, options) {
     this.host = host;
@@ -1992,6 +1994,13 @@ var Git = class _Git {
     const result = await this.#run(args);
     if (result.exitCode !== 0) throw await this.#failure(args, result);
     return result.stdout.replace(/\n$/, "");
+  }
+  /** Runs a command that reads only the objects that it names. Where those are full ids, it need not run twice. */
+  async about(...args) {
+    const key = args.join("\0");
+    const answer = answers.get(key) ?? await this.run(...args);
+    if (args.slice(1).every((arg) => /^(?:-|[\da-f]{40})/.test(arg))) answers.set(key, answer);
+    return answer;
   }
   /** Runs a command that is given `-z`. */
   async list(...args) {
@@ -2309,12 +2318,12 @@ var Survey = class {
     if (hasTracked && files.length > MAX_ASKED_BY_NAME) {
       return { ...withoutUnfollowed(await repository.status(paths, "all"), files), scope };
     }
-    const answers = [await (hasTracked ? repository.status(paths, "no") : repository.status([".git"], "no"))];
-    for (const batch of inBatches(files)) answers.push(await repository.status(batch, "all"));
+    const answers2 = [await (hasTracked ? repository.status(paths, "no") : repository.status([".git"], "no"))];
+    for (const batch of inBatches(files)) answers2.push(await repository.status(batch, "all"));
     return {
-      head: answers[0]?.head ?? "",
-      entries: new Map(answers.flatMap(({ entries }) => [...entries])),
-      ignored: answers.flatMap(({ ignored }) => ignored),
+      head: answers2[0]?.head ?? "",
+      entries: new Map(answers2.flatMap(({ entries }) => [...entries])),
+      ignored: answers2.flatMap(({ ignored }) => ignored),
       scope: hasTracked ? scope : new Set(files)
     };
   }
@@ -2757,7 +2766,7 @@ function hookShellProfiles({ ctx }, sessions, hooks) {
 import * as v10 from "valibot";
 
 // src/disk/shell/parse.ts
-import { LRUCache } from "lru-cache";
+import { LRUCache as LRUCache2 } from "lru-cache";
 import { basename as basename2, isAbsolute as isAbsolute3, resolve as resolve4 } from "node:path";
 import {
   forEachChild,
@@ -2823,7 +2832,7 @@ function shellMatches(pattern, name2) {
 // src/disk/shell/parse.ts
 var MAX_LINE_CHARS = 64e3;
 var MAX_DEPTH = 200;
-var recent = new LRUCache({ max: 64, maxSize: 1e5, sizeCalculation: (_shell, key) => key.length });
+var recent = new LRUCache2({ max: 64, maxSize: 1e5, sizeCalculation: (_shell, key) => key.length });
 var WRAPPERS = /* @__PURE__ */ new Map([
   ["command", /^$/],
   ["doas", /^-[uC]$/],
@@ -3277,10 +3286,10 @@ function isSame(a, b) {
   return a.output === b.output || a.output.replace(TIMING, "") === b.output.replace(TIMING, "");
 }
 function afterCall(repeats, call) {
-  const { recent: recent2 = [], streaks = [] } = repeats ?? {};
+  const { recent: recent3 = [], streaks = [] } = repeats ?? {};
   return {
-    recent: [call, ...recent2.slice(0, LONGEST_ROUND - 1)],
-    streaks: recent2.map((earlier, index) => isSame(call, earlier) ? (streaks[index] ?? 0) + 1 : 0)
+    recent: [call, ...recent3.slice(0, LONGEST_ROUND - 1)],
+    streaks: recent3.map((earlier, index) => isSame(call, earlier) ? (streaks[index] ?? 0) + 1 : 0)
   };
 }
 function circleIn(repeats, least) {
@@ -4389,13 +4398,13 @@ function earlierPlugins({ host }) {
   return [status, PLUGIN_DETAILS.earlierPlugins(found)];
 }
 function pluginChecks(parts, wrongSettings) {
-  const recent2 = parts.problems.recent.length;
+  const recent3 = parts.problems.recent.length;
   return {
     ...Object.fromEntries(FEATURE_NAMES.map((feature2) => [feature2, () => featureState(parts, feature2)])),
     settings: () => settingsState(wrongSettings),
     ledger: () => ledgerState(parts),
     "earlier plugins": () => earlierPlugins(parts),
-    "recent problems": () => recent2 > 0 ? ["note", PLUGIN_DETAILS.problems(recent2)] : ["ok", PLUGIN_DETAILS.noProblems]
+    "recent problems": () => recent3 > 0 ? ["note", PLUGIN_DETAILS.problems(recent3)] : ["ok", PLUGIN_DETAILS.noProblems]
   };
 }
 
@@ -5144,11 +5153,11 @@ function spansOf(changes) {
 }
 
 // src/changes/contents.ts
-import { LRUCache as LRUCache3 } from "lru-cache";
+import { LRUCache as LRUCache4 } from "lru-cache";
 
 // src/changes/seeing/survival.ts
 import { structuredPatch } from "diff/lib/patch/create.js";
-import { LRUCache as LRUCache2 } from "lru-cache";
+import { LRUCache as LRUCache3 } from "lru-cache";
 var MAX_TEXT_BYTES = 256e3;
 var MAX_SEARCHED = 2e7;
 var FEWEST_TOKENS = 3;
@@ -5157,7 +5166,7 @@ var TOKEN = /[\p{L}\p{N}_]+|[^\s"'`,;()]/gu;
 function textOf2(content, maxBytes = MAX_TEXT_BYTES) {
   return content && content.length <= maxBytes && !content.includes(0) ? content.toString() : void 0;
 }
-var knownLines = new LRUCache2({
+var knownLines = new LRUCache3({
   maxSize: 4 * MAX_TEXT_BYTES,
   sizeCalculation: (_lines, text11) => text11.length + 1,
   memoMethod: (text11) => text11.split("\n").flatMap((line) => line.match(TOKEN)?.join(" ") ?? [])
@@ -5232,7 +5241,7 @@ var Texts = class {
     this.store = store;
   }
   store;
-  #recent = new LRUCache3({ maxSize: MAX_CHARS_KEPT, sizeCalculation: (text11) => text11.length });
+  #recent = new LRUCache4({ maxSize: MAX_CHARS_KEPT, sizeCalculation: (text11) => text11.length });
   /** Call this for a version that was just read and will be compared, so that its copy need not be read again. */
   note({ version, content }) {
     const text11 = textOf2(content);
@@ -5977,9 +5986,9 @@ async function diffOf(parts, work, file) {
 
 // src/features/handoff/cargo.ts
 var ATTACHMENTS_CARRIED = 10;
-function requestsIn({ requests, answers, goalCommands }) {
+function requestsIn({ requests, answers: answers2, goalCommands }) {
   const typed = requests.map(({ seq, text: text11 }) => ({ seq, text: text11 || "(an attachment)" }));
-  return [...typed, ...answers, ...goalCommands].sort((a, b) => a.seq - b.seq);
+  return [...typed, ...answers2, ...goalCommands].sort((a, b) => a.seq - b.seq);
 }
 function todosOf(logs) {
   return logs.findLast((facts) => facts.turns.some((turn) => turn.todos))?.todos ?? [];
@@ -7305,12 +7314,14 @@ async function removeIncluded({ tree, notes }) {
 // src/disk/git/repository.ts
 import { globSync, realpathSync as realpathSync3 } from "node:fs";
 import { join as join20, resolve as resolve7 } from "node:path";
+import { LRUCache as LRUCache5 } from "lru-cache";
 function topOf(git) {
   return git.run("rev-parse", "--show-toplevel").catch((error2) => {
     if (!messageOf(error2).includes("not a git repository")) throw error2;
     return void 0;
   });
 }
+var recent2 = new LRUCache5({ max: 20, ttl: 3e3 });
 var Repository2 = class _Repository {
   constructor(host, path2, gitDir, objectFormat, identity) {
     this.path = path2;
@@ -7325,8 +7336,18 @@ var Repository2 = class _Repository {
   identity;
   /** This git can write to the repository's git directory, and to no work tree. */
   git;
+  #refs;
   static async at(host, path2) {
     if (!entryAt(join20(path2, ".git"))) throw refusalFor({ code: "repository-gone", params: { path: path2 } });
+    const key = `${stampOf(join20(path2, ".git/config"))} ${path2}`;
+    const known2 = recent2.get(key);
+    if (known2?.host === host) return known2.repository;
+    const repository = _Repository.#read(host, path2);
+    recent2.set(key, { host, repository });
+    repository.catch(() => recent2.delete(key));
+    return repository;
+  }
+  static async #read(host, path2) {
     const git = new Git(host, { cwd: path2 });
     const [facts, ident] = await Promise.all([
       git.run("rev-parse", "--show-object-format", "--git-common-dir"),
@@ -7344,10 +7365,20 @@ var Repository2 = class _Repository {
     if (!tip) throw refusalFor({ code: "branch-gone", params: { branch } });
     return tip;
   }
-  /** The work tree in which a branch is checked out, if there is one. */
-  async workTreeOf(branch) {
-    const path2 = await this.git.run("for-each-ref", "--format=%(worktreepath)", `refs/heads/${branch}`);
-    return path2 === this.gitDir ? this.path : path2 || void 0;
+  /** Gives a branch's commit, and the work tree in which it is checked out, if there is one. */
+  async lookAt(branch) {
+    const line = await this.git.run("for-each-ref", "--format=%(objectname) %(worktreepath)", `refs/heads/${branch}`);
+    const [, tip, path2] = /^(\w+) (.*)/s.exec(line) ?? [];
+    return { tip, workTree: path2 === this.gitDir ? this.path : path2 || void 0 };
+  }
+  /** Builds read tags for a version, and compare with remote branches, so a checkout gets both as its packed refs. */
+  sharedRefs() {
+    return this.#refs ??= this.git.run(
+      "for-each-ref",
+      "--format=%(objectname) %(refname)",
+      "refs/remotes",
+      "refs/tags"
+    );
   }
   /** Brings in the commit at the HEAD of one of the plugin's git directories, with its LFS files. No ref moves. */
   async fetchHead(from) {
@@ -7364,10 +7395,9 @@ var Repository2 = class _Repository {
   }
   /** Moves a task's branch, or deletes it. Commits that the person made there are never dropped. */
   async moveTaskBranch(branch, to, ours) {
-    const tip = await this.tipOf(branch);
+    const { tip, workTree } = await this.lookAt(branch);
     if (tip === to) return;
     if (tip && !ours.includes(tip)) throw refusalFor({ code: "branch-changed", params: { branch } });
-    const workTree = tip && await this.workTreeOf(branch);
     if (workTree) throw refusalFor({ code: "branch-checked-out", params: { branch, path: workTree } });
     await this.#setRef(`refs/heads/${branch}`, to, "--create-reflog", tip ?? "").catch(async (error2) => {
       await this.requireRoomForBranches();
@@ -8129,11 +8159,7 @@ var Bay = class {
       await mkdir6(folder, { recursive: true });
     }
     const stale = childrenOf(this.gitDir).filter((path2) => path2 !== cacheFolder(this.tree));
-    const [refs] = await Promise.all([
-      // Builds read tags for a version, and compare with remote branches.
-      this.repository.git.run("for-each-ref", "--format=%(objectname) %(refname)", "refs/remotes", "refs/tags"),
-      ...stale.map(remove)
-    ]);
+    const [refs] = await Promise.all([this.repository.sharedRefs(), ...stale.map(remove)]);
     await writeGitDir(this.gitDir, this.repository, {
       HEAD: `ref: refs/heads/${own}`,
       "packed-refs": refs,
@@ -8329,6 +8355,8 @@ var Pool = class {
 
 // src/checkouts/trash.ts
 import { join as join33 } from "node:path";
+import { setTimeout as sleep5 } from "node:timers/promises";
+var HEAD_START_MS2 = 1e3;
 var Trash = class {
   constructor(parts) {
     this.parts = parts;
@@ -8350,7 +8378,9 @@ var Trash = class {
   #delete(bin) {
     const { host, problems } = this.parts;
     const git = new Git(host, { cwd: bin, writable: bin });
+    const due = sleep5(HEAD_START_MS2, void 0, { ref: false });
     const deleting = this.#oneAtATime.run("", async () => {
+      await due;
       await remove(join33(bin, ".git"));
       await git.run("init", "--quiet", "--template=");
       await git.with({ gitDir: join33(bin, ".git") }).ask("clean", "-ffdxq");
@@ -8505,7 +8535,7 @@ var PASSED = { passed: true, ended: { code: "exited", params: { exitCode: 0 } },
 async function inputsOf({ repository, commit, setup }, { folder, sandbox }) {
   const { git, path: path2 } = repository;
   const [tree, included, submodules] = await Promise.all([
-    git.run("rev-parse", `${commit}^{tree}`),
+    git.about("rev-parse", `${commit}^{tree}`),
     includedFiles(repository),
     checkedOutIn(git, path2)
   ]);
@@ -8521,10 +8551,8 @@ function attemptOn(pool, spare, tree, runner, passes) {
     if (arrange) await arrange(bay).then(() => bay.rememberIndex(void 0));
     await pool.makeReady(bay, tree.setup, runner);
     const result = await run2(bay);
-    await passes.note(
-      digest,
-      result.passed && !result.doubts && !await readsOutside(bay, tree.commit, command, runner)
-    );
+    const isReusable = result.passed && !result.doubts && !await readsOutside(bay, tree.commit, command, runner);
+    await passes.note(digest, isReusable);
     return { ...result, output: result.output.replaceAll(bay.tree, tree.shownAs ?? bay.tree) };
   };
 }
@@ -8803,10 +8831,8 @@ function refused(why, files) {
   return { merged: false, why, files };
 }
 function checkFailed(check5, files) {
-  return {
-    ...refused({ code: "merge-check-failed", params: { ended: check5.ended, files: fewOf(files) } }, files),
-    check: check5
-  };
+  const params = { ended: check5.ended, files: fewOf(files) };
+  return { ...refused({ code: "merge-check-failed", params }, files), check: check5 };
 }
 function consentTo(plan2) {
   return { kind: "card", commit: offeredCommit(plan2), doubts: doubtsOf(plan2) };
@@ -8827,10 +8853,12 @@ function checksFor(data, subject) {
 }
 function mergeCheckOf(data, task) {
   const [{ plan: plan2 } = {}, checks] = [placeOf(data, task), checksFor(data, task)];
-  const { failed, passed } = plan2?.isLone && resultOf(plan2)?.verdict || {};
-  if (failed) return checks.includes(failed.command) && !isOpen(task) ? failed : void 0;
-  const [command = ""] = checks;
-  return passed?.includes(command) && task.check && !task.check.last?.passed ? { command, run: PASSED } : void 0;
+  const [result, finish] = [plan2?.isLone ? resultOf(plan2) : void 0, isOpen(task) ? void 0 : finishOf(task)];
+  if (!result || !finish) return void 0;
+  const [{ failed, passed }, [command = ""]] = [result.verdict, checks];
+  if (failed) return checks.includes(failed.command) ? failed : void 0;
+  const overrules = passed.includes(command) && !task.check?.last?.passed && result.at >= finish.at;
+  return overrules ? { command, run: PASSED } : void 0;
 }
 function latestCheck(data, task) {
   const ofMerge = mergeCheckOf(data, task);
@@ -8976,7 +9004,7 @@ async function updateBranch(plans, repository, plan2) {
 }
 async function removeBranch(parts, plan2) {
   const repository = await Repository2.at(parts.host, plan2.repository).catch(() => void 0);
-  for (const { id } of tasksOf(parts.ledger.data, plan2)) await parts.worktrees.retire(id, repository);
+  for (const { id } of tasksOf(parts.ledger.data, plan2)) await parts.worktrees.retire(id);
   if (repository) await moveBranch(repository, plan2, void 0).catch(() => {
   });
   await parts.plans.tell(plan2.id, { kind: "branch-moved", to: void 0 });
@@ -9245,7 +9273,7 @@ async function snapshot(bay, { base, saved }, work) {
     bay,
     [...modes].filter(([path2]) => isTaken.has(path2))
   );
-  const [tree, before2] = await Promise.all([git.run("write-tree"), git.run("rev-parse", `${saved}^{tree}`)]);
+  const [tree, before2] = await Promise.all([git.run("write-tree"), git.about("rev-parse", `${saved}^{tree}`)]);
   const commit = tree === before2 ? saved : await commitTree(git, tree, base, message);
   await writeFile7(join41(bay.privateGitDir, "HEAD"), `${commit}
 `);
@@ -9275,7 +9303,8 @@ function listOfLeftOut(leftOut = /* @__PURE__ */ new Map()) {
 
 // src/work/landing/combine.ts
 async function pick2({ git }, { work, base, saved }) {
-  const change = await commitTree(git, `${saved}^{tree}`, base, `task ${work.id}`);
+  const isChild = await git.about("rev-parse", `${saved}^@`) === base;
+  const change = isChild ? saved : await commitTree(git, `${saved}^{tree}`, base, `task ${work.id}`);
   try {
     await git.run("cherry-pick", "--no-commit", change);
     return [];
@@ -9289,7 +9318,7 @@ async function pick2({ git }, { work, base, saved }) {
 async function baseFor(bay, { work, base }, tip, present) {
   const { git } = bay;
   const ofTask = `--grep=^${messageOf2(work).split("\n").at(-1)}$`;
-  const earlier = await git.run("rev-list", "-1", "--no-merges", ofTask, `${base}..${tip}`);
+  const earlier = base !== tip && await git.run("rev-list", "-1", "--no-merges", ofTask, `${base}..${tip}`);
   if (!earlier) return base;
   await git.run("read-tree", "--reset", "-u", base);
   const conflicts = await pick2(bay, { work, base: `${earlier}^`, saved: earlier });
@@ -9300,16 +9329,15 @@ async function baseFor(bay, { work, base }, tip, present) {
 async function combine({ repository, spare }, pieces, tip, branches) {
   const taken = [];
   let commit = tip;
-  for (const piece of pieces) {
-    const { base, saved } = piece;
-    const fits = base === commit && (saved === base || await repository.git.run("rev-parse", `${saved}^@`) === base);
-    if (!fits) break;
-    taken.push({ ...piece, commit: commit = saved });
+  const parents = await Promise.all(pieces.map(({ saved }) => repository.git.about("rev-parse", `${saved}^@`)));
+  for (const [index, piece] of pieces.entries()) {
+    if (piece.base !== commit || piece.saved !== commit && parents[index] !== commit) break;
+    taken.push({ ...piece, commit: commit = piece.saved });
   }
   if (taken.length === pieces.length) return { commit, taken, conflicts: [] };
   const bay = await spare.at(commit, branches);
   const { git } = bay;
-  let tree = await git.run("rev-parse", `${commit}^{tree}`);
+  let tree = await git.about("rev-parse", `${commit}^{tree}`);
   let conflicts = [];
   for (const piece of pieces.slice(taken.length)) {
     const found = await pick2(bay, { ...piece, base: await baseFor(bay, piece, tip, commit) });
@@ -9561,9 +9589,9 @@ async function putBack(git, originals) {
 // src/checks/old-tests.ts
 async function originalsFor({ git, base, commits, changes, runner }, check5) {
   const found = await originalsAmong(git, base, changes, check5, runner.folder);
-  for (const [index, to] of commits.slice(1).entries()) {
+  const steps = await Promise.all(commits.slice(1).map((to, index) => changesBetween(git, commits[index] ?? base, to)));
+  for (const [index, own] of steps.entries()) {
     const from = commits[index] ?? base;
-    const own = await changesBetween(git, from, to);
     const edits = own.filter(({ path: path2, status }) => status !== "A" && !found.some((each) => each.path === path2));
     const more = await originalsAmong(git, from, edits, check5, runner.folder);
     found.push(...more.filter(({ text: text11 }) => text11 === void 0));
@@ -9886,13 +9914,10 @@ function afterEnd(task, state, seen, moment) {
       const counted = seen.isOvertaken ? { ...task, conflictsSent: 0 } : task;
       return seen.kind === "conflicted" ? reopenForConflict(counted, lastTurn, seen.files, moment) : reopenForCheck(counted, lastTurn, seen.run, moment);
     }
-    case "not-landed":
-      if (state.status !== "completed") return stay(task);
-      return withReport(
-        task,
-        { ...state, status: "failed", why: { code: "not-landed", params: { why: seen.why } } },
-        moment
-      );
+    case "not-landed": {
+      const why = { code: "not-landed", params: { why: seen.why } };
+      return state.status === "completed" ? withReport(task, { ...state, status: "failed", why }, moment) : stay(task);
+    }
     case "amended":
       return amendEnded(task, state, seen);
     case "cancelled": {
@@ -10001,11 +10026,8 @@ var Merge = class {
     const holds = isOneOff ? Boolean(verdict.failed ?? unshown) || await record6() : await record6(verdict);
     if (!holds) return plan2.isLone ? refused({ code: "merge-worktree-in-use" }) : CHANGED;
     if (verdict.failed) {
-      const changes = await changesBetween(repository.git, base, commit);
-      return checkFailed(
-        verdict.failed.run,
-        changes.map(({ path: path2 }) => path2)
-      );
+      const files = (await changesBetween(repository.git, base, commit)).map(({ path: path2 }) => path2);
+      return checkFailed(verdict.failed.run, files);
     }
     const late = unshown ?? refuseDoubts(subject.id, doubtsOf(plans.get(plan2.id)), consent);
     if (late) return late;
@@ -10106,7 +10128,7 @@ function untrackedInTheWay({ path: top }, { due }) {
 // src/work/delivery/seat.ts
 import { existsSync as existsSync6, readFileSync as readFileSync8, rmSync as rmSync2, writeFileSync as writeFileSync4 } from "node:fs";
 import { join as join45 } from "node:path";
-import { setTimeout as sleep5 } from "node:timers/promises";
+import { setTimeout as sleep6 } from "node:timers/promises";
 var LOCK_TEXT = "dsh-coordination-suite is merging a task, and finishes that when DSH next starts.\n";
 var LOCK_TRIES = 20;
 var LOCK_PAUSE_MS = 50;
@@ -10131,7 +10153,7 @@ var Seat = class _Seat {
   branch;
   hasBranch;
   static async of(repository, branch) {
-    const workTree = await repository.workTreeOf(branch);
+    const { workTree } = await repository.lookAt(branch);
     const path2 = workTree ?? repository.path;
     if (!existsSync6(path2)) throw refusalFor({ code: "worktree-gone", params: { branch, path: path2 } });
     const git = repository.git.with({ cwd: path2 });
@@ -10160,7 +10182,7 @@ var Seat = class _Seat {
         if (error2.code !== "EEXIST") throw error2;
       }
       if (tries === LOCK_TRIES) return false;
-      await sleep5(LOCK_PAUSE_MS);
+      await sleep6(LOCK_PAUSE_MS);
     }
   }
   /** A lock that another git holds stays. */
@@ -10314,7 +10336,7 @@ var FastForward = class _FastForward {
   /** Says what the person has done to the branch since this move was planned. */
   async #whatHasChanged() {
     const { repository, branch: target, from, seat } = this;
-    const [tip, workTree] = await Promise.all([repository.requireTip(target), repository.workTreeOf(target)]);
+    const [tip, { workTree }] = await Promise.all([repository.requireTip(target), repository.lookAt(target)]);
     if (seat.isBusy) return BUSY;
     if (tip !== from) return { why: { code: "merge-target-moved", params: { target } } };
     return workTree === this.checkout ? void 0 : { why: { code: "merge-checkout-switched", params: { target } } };
@@ -10410,7 +10432,8 @@ var Mover2 = class {
     const { claims } = await this.parts.ownership;
     const areas = changes.flatMap(({ path: path2 }) => writtenAreas(join48(checkout, path2), false));
     const files = [...new Set(claims.against(leader2, areas).map((claim) => nameOf(claim, checkout)))];
-    return files.length > 0 ? { why: { code: "merge-files-claimed", params: { files: fewOf(files) } }, files } : void 0;
+    const why = { code: "merge-files-claimed", params: { files: fewOf(files) } };
+    return files.length > 0 ? { why, files } : void 0;
   }
   #run({ id }, move2, resumes) {
     const keptAs2 = mergedRefFor(id, this.parts.host.clock.now());
@@ -10445,7 +10468,7 @@ async function withTakenIn(parts, place, id, takenIn, merge2) {
   let outcome;
   try {
     for (const [work, paths] of takenIn) {
-      const [piece] = pieceOf((await worktrees.save(work, paths, place.repository)).work);
+      const [piece] = pieceOf((await worktrees.save(work, paths)).work);
       const task = before2.isLone ? void 0 : parts.tasks.find(work);
       const failed = piece && task && (await judgeWork(parts, place, task, piece)).failed;
       if (failed) return checkFailed(failed.run, paths);
@@ -10528,7 +10551,7 @@ var Merger = class {
       return refused({ code: "merge-worktree-in-use" });
     const repository = await Repository2.at(host, before2.repository);
     const place = { repository, signal: terms?.signal };
-    for (const work of changeable) await worktrees.save(work.id, [], repository);
+    for (const work of changeable) await worktrees.save(work.id);
     return withTakenIn(this.parts, place, before2.id, takenIn, async () => {
       await catchUp();
       return pool.lend(repository, async (spare) => {
@@ -11112,7 +11135,7 @@ var Batch = class {
   async accept({ id, state }) {
     const { parts, place } = this;
     if (state.kind === "accepted") return;
-    const { work } = await parts.worktrees.save(id, [], place.repository);
+    const { work } = await parts.worktrees.save(id);
     const [piece] = pieceOf(work);
     if (!piece || !work.checkout) throw new Error(`Task ${id} has no checkout.`);
     const files = await unresolvedIn(place.repository.git, id, work.checkout);
@@ -11149,7 +11172,7 @@ var Batch = class {
     await plans.tell(id, { kind: "landed", from, taken });
     parts.activity.touch(plan2.leader);
     await updateBranch(plans, place.repository, plans.get(id));
-    for (const work of tried) await parts.worktrees.retire(work, place.repository);
+    await Promise.all(tried.map((work) => parts.worktrees.retire(work)));
   }
   #taskOf({ work }) {
     const task = this.parts.tasks.find(work.id);
@@ -11223,6 +11246,7 @@ var Jobs = class {
 // src/work/landing/queue.ts
 var LINGER_MS = 600;
 var LONGEST_LINGER_MS = 2e3;
+var LINGER_FOR_CHECKS_MS = 6e3;
 var STUCK_RETRY_MS = 15e3;
 var MergeQueue = class {
   constructor(parts) {
@@ -11262,11 +11286,8 @@ var MergeQueue = class {
       const stuck = { code: "plan-stuck", params: { cause: await causeOf(error2, host) } };
       const plan2 = plans.get(id);
       if (isDeepStrictEqual8(plan2.stuck, stuck)) return;
-      await this.#tell(
-        id,
-        { stuck },
-        plan2.stuck || isAwaited ? void 0 : planNotice(this.parts, plan2, "blocked", stuck)
-      );
+      const notice2 = plan2.stuck || isAwaited ? void 0 : planNotice(this.parts, plan2, "blocked", stuck);
+      await this.#tell(id, { stuck }, notice2);
     }
   }
   /** Does one thing, and says whether there may be more. */
@@ -11291,9 +11312,12 @@ var MergeQueue = class {
     const { host, ledger } = this.parts;
     const tasks = () => tasksOf(ledger.data, plan2).filter((task) => batch.some(({ id }) => id === task.work));
     const times = tasks().map((task) => finishOf(task)?.at ?? 0);
-    const due = Math.min(Math.max(...times) + LINGER_MS, Math.min(...times) + LONGEST_LINGER_MS);
-    const mayGrow = tasksOf(ledger.data, plan2).some(({ state }) => state.kind === "running");
-    if (!isAwaited && mayGrow && due > host.clock.now()) {
+    const [all, first] = [tasksOf(ledger.data, plan2), Math.min(...times)];
+    const running3 = all.filter(({ state }) => state.kind === "running");
+    const isPatient = running3.some((task) => this.parts.tasks.phasesOf(task).at(-1)?.[1] === "checking") && !all.some(({ after }) => batch.some(({ id }) => after.includes(id)));
+    const latest = first + LONGEST_LINGER_MS;
+    const due = isPatient ? first + LINGER_FOR_CHECKS_MS : Math.min(Math.max(...times) + LINGER_MS, latest);
+    if (!isAwaited && running3.length > 0 && due > host.clock.now()) {
       this.#reconciler.pokeIn(plan2.id, due - host.clock.now());
       return false;
     }
@@ -11796,15 +11820,15 @@ function endsWait({ author, id }) {
   return author === "reminder" || author === "mail" && kindOf(id) === "claim";
 }
 function sinceLastUnblocked(turns) {
-  const answers = ({ author, id }) => author === "person" || author === "mail" && kindOf(id) === "brief";
-  return since(turns, (input) => endsWait(input) || answers(input));
+  const answers2 = ({ author, id }) => author === "person" || author === "mail" && kindOf(id) === "brief";
+  return since(turns, (input) => endsWait(input) || answers2(input));
 }
 function progressByWords(turns, mask) {
-  const answers = answersOf(sinceLastUnblocked(turns));
-  const fresh = answers.map(statedIn).findLast(Boolean);
+  const answers2 = answersOf(sinceLastUnblocked(turns));
+  const fresh = answers2.map(statedIn).findLast(Boolean);
   const standing = answersOf(since(turns, endsWait)).map((answer) => statedIn(answer) ?? (opensAsDone(answer) && "done"));
   const stated = fresh ?? (standing.findLast(Boolean) || "done");
-  if (stated === "done") return { status: "completed", why: answers.length > 0 ? void 0 : { code: "empty-reply" } };
+  if (stated === "done") return { status: "completed", why: answers2.length > 0 ? void 0 : { code: "empty-reply" } };
   const doubt = fresh ? !asksForDecision(stated) && "not-done" : "not-restated";
   const params = { stated: oneLine(mask(stated), 60), ...doubt && { doubt } };
   return { status: "blocked", why: { code: "awaits-decision", params } };
@@ -12116,11 +12140,8 @@ ${run2.output.replaceAll(tree, this.folder.root)}`
     const open = openChangesIn(folder);
     const [known2, foreign] = [new Set(open), await this.#foreignAmong(open)];
     const withWork = sketchesWithout(folder, (change) => foreign.has(change) || !known2.has(change));
-    const beforeWork = partsIn(folder, this.work).map(({ path: path2, changes }) => ({
-      path: path2,
-      start: changes[0]?.before ?? null,
-      spans: []
-    }));
+    const own = partsIn(folder, this.work);
+    const beforeWork = own.map(({ path: path2, changes }) => ({ path: path2, start: changes[0]?.before ?? null, spans: [] }));
     const source2 = { folder, repository, layers: { withWork, beforeWork } };
     return inSideCheckout(parts.host, parts.pool.trash, source2, this.#runner.signal, work);
   }
@@ -12193,7 +12214,7 @@ ${run2.output}` };
 async function inWorktree(parts, task, answered, signal) {
   const [{ host, plans, worktrees }, id = ""] = [parts, task.work];
   const repository = await Repository2.at(host, plans.place(id).plan.repository);
-  const { work } = await worktrees.save(id, [], repository);
+  const { work } = await worktrees.save(id);
   const { checkout } = work;
   if (!answered || !checkout) return {};
   const unresolved = await unresolvedIn(repository.git, id, checkout);
@@ -12625,7 +12646,8 @@ var TaskStore = class {
   cancelledWith(id) {
     return this.all.flatMap((task) => {
       const why = reasonOfTask(task);
-      return why?.code === "predecessor-ended" && why.params.task === id ? [task.id, ...this.cancelledWith(task.id)] : [];
+      const isTaken = why?.code === "predecessor-ended" && why.params.task === id;
+      return isTaken ? [task.id, ...this.cancelledWith(task.id)] : [];
     });
   }
   add(write, tasks) {
@@ -13696,7 +13718,7 @@ function startShelving({ host, problems, ledger, reader, lines: lines2, tasks, p
 }
 
 // src/work/workers/tracker.ts
-import { setTimeout as sleep6 } from "node:timers/promises";
+import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/work/workers/observe-worker.ts
 function countReminders(turns) {
@@ -13851,7 +13873,7 @@ var Tracker = class {
     if (!task || !isWanted() || this.#jobs.has(id)) return;
     const withPause = (signal) => job(task, signal).catch((error2) => {
       if (!signal.aborted) problems.failed(what, error2);
-      return sleep6(RETRY_MS2, void 0, { ref: false, signal });
+      return sleep7(RETRY_MS2, void 0, { ref: false, signal });
     });
     void this.#jobs.run(id, isWanted, withPause).then(() => activity.touch(task.worker));
   }
@@ -14138,11 +14160,10 @@ var Worktrees = class {
   }
   parts;
   #oneAtATime = new Turnstile();
-  /** A caller that has the repository at hand gives it, which saves two runs of git. */
-  with(id, action, known2) {
+  with(id, action) {
     const { host, plans, pool } = this.parts;
     return this.#oneAtATime.run(id, async () => {
-      const repository = known2 ?? await Repository2.at(host, plans.place(id).plan.repository);
+      const repository = await Repository2.at(host, plans.place(id).plan.repository);
       const lease = this.#leaseOf(id, repository);
       if (lease.checkout()?.isLinked)
         await plans.tellWork(id, { kind: "checkout-changed", checkout: await adoptLinked(host, repository, lease) });
@@ -14150,8 +14171,8 @@ var Worktrees = class {
     });
   }
   /** Gives the work as it is once its files are saved. */
-  async save(id, takeIn, known2) {
-    await this.with(id, (worktree) => worktree.save(takeIn), known2);
+  async save(id, takeIn) {
+    await this.with(id, (worktree) => worktree.save(takeIn));
     return this.parts.plans.place(id);
   }
   /** Gives a task that is starting a whole checkout, and returns the task's folder in it. */
@@ -14167,9 +14188,9 @@ var Worktrees = class {
     });
   }
   /** Removes a checkout whose work has arrived or is discarded, or that never had a worker. If it stays, the record says why. */
-  async retire(id, known2) {
+  async retire(id) {
     const { host, ledger, plans } = this.parts;
-    await this.#dropKept(id, known2);
+    await this.#dropKept(id);
     const isUnused = () => !roundsOf(ledger.data, plans.place(id).work).some(hasStarted);
     const mayGo = () => isUnused() || isDiscarded(plans.place(id).work) || arrivedAs(plans.place(id)) !== void 0;
     const isThere = () => (plans.place(id).work.checkout?.files ?? "removed") !== "removed";
@@ -14177,20 +14198,20 @@ var Worktrees = class {
     const { work } = plans.place(id);
     const isInUse = roundsOf(ledger.data, work).some(isOpen) || sessionsIn(host, work).some((session) => session.isRunning() || session.background().length > 0);
     try {
-      if (!isInUse) await this.with(id, async (worktree) => isThere() && worktree.remove(mayGo), known2);
+      if (!isInUse) await this.with(id, async (worktree) => isThere() && worktree.remove(mayGo));
       else if (!isUnused()) await plans.tellWork(id, { kind: "noted", note: { stays: { code: "kept-in-use" } } });
     } catch (error2) {
       await plans.tellWork(id, { kind: "noted", note: { stays: await causeOf(error2, host) } });
     }
   }
   /** Deletes the ref that keeps the commit of a removed checkout, once that is delivered or has expired. */
-  #dropKept(id, known2) {
+  #dropKept(id) {
     const { host, plans } = this.parts;
     return this.#oneAtATime.run(id, async () => {
       const { plan: plan2, work } = plans.place(id);
       const isExpired = work.state.kind === "discarded" && work.state.at < expiryOf(this.parts);
       if (!work.checkout?.isKept || !(mergedAs(plan2) || isExpired)) return;
-      await Promise.resolve(known2 ?? Repository2.at(host, plan2.repository)).then((repository) => repository.setKeptRef(keptRefFor(id), void 0)).catch(() => {
+      await Repository2.at(host, plan2.repository).then((repository) => repository.setKeptRef(keptRefFor(id), void 0)).catch(() => {
       });
       const { checkout } = plans.place(id).work;
       await plans.tellWork(id, { kind: "checkout-changed", checkout: checkout && { ...checkout, isKept: void 0 } });
@@ -14692,7 +14713,7 @@ async function whatCameOf({ host, ledger, reader, lines: lines2 }, asked) {
 }
 
 // src/runtime/review/commits.ts
-import { LRUCache as LRUCache4 } from "lru-cache";
+import { LRUCache as LRUCache6 } from "lru-cache";
 
 // src/runtime/review/rows.ts
 var FIRST_PAGE_ROWS = 300;
@@ -14749,7 +14770,7 @@ function wholeFile(text11, sign) {
 var MAX_FILE_BYTES2 = 1e7;
 var LISTS_KEPT = 4;
 var PLAIN2 = ["--no-ext-diff", "--no-textconv", "--no-color"];
-var lists = new LRUCache4({ max: LISTS_KEPT });
+var lists = new LRUCache6({ max: LISTS_KEPT });
 function sideOf(mode, id) {
   return Number(mode) === 0 ? void 0 : { mode, id };
 }
@@ -19073,17 +19094,17 @@ var Hooks = class {
   }
   /** Asks one listener after another, and asks no more once an answer is `final`. */
   async ask(name2, args, final) {
-    const answers = [];
+    const answers2 = [];
     for (const listener of this.#listeners.of(name2)) {
       const answer = await this.problems.attemptAsync(
         `The hook ${name2}`,
         () => Reflect.apply(listener, void 0, args)
       );
       if (answer === void 0) continue;
-      answers.push(answer);
+      answers2.push(answer);
       if (final?.(answer)) break;
     }
-    return answers;
+    return answers2;
   }
   askNow(name2, args) {
     return this.#listeners.of(name2).map(
@@ -19329,7 +19350,7 @@ function watchSettings({ ctx, members: members2, problems }, row2, listener) {
 }
 
 // src/host/shell.ts
-import { setTimeout as sleep7 } from "node:timers/promises";
+import { setTimeout as sleep8 } from "node:timers/promises";
 import * as v74 from "valibot";
 var OUTPUT_BYTES = 32e6;
 var SHUTDOWN_MS2 = 2e3;
@@ -19365,7 +19386,7 @@ async function run({ clock, members: members2 }, { command, cwd, sandbox, env, s
     const { exitCode, stdout, stderr, ...ending } = members2.checked("shell.execute", Result3, await started.result());
     const timedOut = ending.timedOut || limit.signal.aborted;
     const killed = !timedOut && !signal?.aborted && (exitCode === null || isSignalExit(exitCode));
-    if (killed) await sleep7(SHUTDOWN_MS2, void 0, { ref: false });
+    if (killed) await sleep8(SHUTDOWN_MS2, void 0, { ref: false });
     return { exitCode, timedOut, killed, stdout: stdout.text, stderr: stderr.text };
   } finally {
     stopTimer();
@@ -19509,8 +19530,8 @@ function hookTools(access, sessions, hooks) {
   });
   intercept(access, "tools/post-execute", async (exec, result, next) => {
     const call = callOf(exec);
-    const answers = call ? await hooks.ask("afterTool", [call, outcomeOf3(result)]) : [];
-    const remarks = [...lateRemarks.get(exec) ?? [], ...answers];
+    const answers2 = call ? await hooks.ask("afterTool", [call, outcomeOf3(result)]) : [];
+    const remarks = [...lateRemarks.get(exec) ?? [], ...answers2];
     const theirs = await next();
     if (remarks.length === 0) return theirs;
     const messages = remarks.map((remark) => messageOfOurs({ ...remark, id: newMailId("remark") }, language));
@@ -19633,6 +19654,12 @@ function createHost(access, row2, restart) {
       const child = ctx.plugin({
         name: name2,
         apply(scope) {
+          try {
+            ctx.effect(() => () => {
+            });
+          } catch {
+            return;
+          }
           for (const dispose of problems.attempt(`Starting ${name2}`, start2) ?? []) scope.effect(() => dispose);
         }
       });
@@ -22149,14 +22176,14 @@ function writable(data) {
 
 // src/util/lull.ts
 import { performance as performance2 } from "node:perf_hooks";
-import { setTimeout as sleep8 } from "node:timers/promises";
+import { setTimeout as sleep9 } from "node:timers/promises";
 var WINDOW_MS2 = 100;
 var BUSY_SHARE = 0.2;
 async function lull(maxMs) {
   const deadline = performance2.now() + maxMs;
   while (performance2.now() < deadline) {
     const before2 = performance2.eventLoopUtilization();
-    await sleep8(WINDOW_MS2, void 0, { ref: false });
+    await sleep9(WINDOW_MS2, void 0, { ref: false });
     if (performance2.eventLoopUtilization(before2).utilization < BUSY_SHARE) return;
   }
 }
@@ -22650,7 +22677,7 @@ var LineStore = class {
 };
 
 // src/sessions/log/reader.ts
-import { LRUCache as LRUCache5 } from "lru-cache";
+import { LRUCache as LRUCache7 } from "lru-cache";
 var STORED_LOGS_KEPT = 64;
 var LogReader = class {
   constructor(host) {
@@ -22666,7 +22693,7 @@ var LogReader = class {
   }
   host;
   #live = /* @__PURE__ */ new Map();
-  #stored = new LRUCache5({ max: STORED_LOGS_KEPT });
+  #stored = new LRUCache7({ max: STORED_LOGS_KEPT });
   #listeners = [];
   /** The listener runs while DSH appends to the log, so it must not change that session. */
   onChange(listener) {
@@ -23208,8 +23235,8 @@ var Problems = class {
   detach(what, work) {
     work.catch((error2) => this.failed(what, error2));
   }
-  #keep(recent2) {
-    this.recent = recent2;
+  #keep(recent3) {
+    this.recent = recent3;
     for (const listener of this.#listeners) listener();
   }
 };

@@ -1,5 +1,6 @@
 /** Deleting a checkout takes seconds, so it is moved out of the way at once, and deleted afterwards. */
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { move, remove } from '../disk/files.ts'
 import { Git } from '../disk/git/git.ts'
 import { entryAt } from '../disk/spelling.ts'
@@ -8,6 +9,9 @@ import type { Problems } from '../util/problems.ts'
 import { randomHex } from '../util/text.ts'
 import { Turnstile } from '../util/turnstile.ts'
 import { childrenOf, folderFor, makePrivate } from './folders.ts'
+
+/** The step that follows a removal, such as a merge, has this long before the deletion competes with it. */
+const HEAD_START_MS = 1000
 
 export class Trash {
   readonly #oneAtATime = new Turnstile()
@@ -31,7 +35,9 @@ export class Trash {
   #delete(bin: string): void {
     const { host, problems } = this.parts
     const git = new Git(host, { cwd: bin, writable: bin })
+    const due = sleep(HEAD_START_MS, undefined, { ref: false })
     const deleting = this.#oneAtATime.run('', async () => {
+      await due
       await remove(join(bin, '.git'))
       await git.run('init', '--quiet', '--template=')
       await git.with({ gitDir: join(bin, '.git') }).ask('clean', '-ffdxq')
