@@ -4132,8 +4132,10 @@ function isInPlan(data, task) {
 function roundsOf({ tasks }, { id }) {
   return tasks.filter((task) => task.work === id);
 }
-function isMergedEarlier(data, subject) {
-  return !isPlan(subject) && placeOf(data, subject) !== indexOf(data).get(subject.work);
+function subjectToMerge(data, subject) {
+  if (isPlan(subject)) return subject;
+  const { work } = indexOf(data).get(subject.work) ?? {};
+  return (work && mergeOf(work, subject.id) && presentRoundsOf(data, work)[0]) ?? subject;
 }
 function presentRoundsOf(data, work) {
   return roundsOf(data, work).filter(({ id }) => !mergeOf(work, id));
@@ -8880,7 +8882,6 @@ function planToMerge(data, subject) {
   if (!place) throw refusalFor({ code: "no-worktree", params });
   if (!place.plan.isLone) throw refusalFor({ code: "task-in-plan", params: { ...params, plan: place.plan.id } });
   if (isDiscarded(place.work)) throw refusalFor({ code: "task-discarded", params });
-  if (isMergedEarlier(data, subject)) return place.plan;
   const open = isOpen(subject) ? subject : roundsOf(data, place.work).find(isUnderWay);
   if (open) throw refusalFor({ code: "task-still-open", params: { task: open.id, status: statusOfTask(open) } });
   if (!hasStarted(subject)) throw refusalFor({ code: "task-never-started", params });
@@ -10500,17 +10501,12 @@ var Merger = class {
   /** Takes in all that the checkouts hold, so that a card can show what would be merged. An outcome means that none is needed. */
   async prepare(subject) {
     const plan2 = planToMerge(this.parts.ledger.data, subject);
-    if (isMergedEarlier(this.parts.ledger.data, subject)) return this.merge(subject, { consent: { kind: "none" } });
     if (plan2.state.kind === "delivering") return void 0;
     return this.queue.exclusive(plan2.id, (catchUp) => this.#prepared(subject, catchUp));
   }
   async merge(subject, terms) {
     const { host, ledger } = this.parts;
     const plan2 = planToMerge(ledger.data, subject);
-    if (isMergedEarlier(ledger.data, subject)) {
-      if (terms.takeIn?.length) throw refusalFor({ code: "amend-merged", params: { task: subject.id } });
-      return { merged: true, commit: tipOf(plan2), isEmpty: false };
-    }
     const takenIn = sortTakenIn(host, ledger.data, plan2, terms.takeIn);
     let late;
     for (const task of !plan2.isLone && mergedAs(plan2) ? landedTasks(ledger.data, plan2) : [])
@@ -15359,8 +15355,9 @@ function mergeCommand(parts) {
     async run(_session, input) {
       const { id, paths } = parse9(input);
       const all = [...ledger.data.tasks, ...namedPlans(ledger.data)];
-      const found = all.find((each) => each.id.toLowerCase() === id.toLowerCase());
-      if (!found) throw refusalFor({ code: "no-task" });
+      const named2 = all.find((each) => each.id.toLowerCase() === id.toLowerCase());
+      if (!named2) throw refusalFor({ code: "no-task" });
+      const found = subjectToMerge(ledger.data, named2);
       const { target, ...outcome } = await mergeForPerson(parts, found, { consent: { kind: "command" }, takeIn: paths });
       const changes = isPlan(found) && mergedAs(found) && paths.length > 0 ? void 0 : shownChanges(ledger.data, found);
       if (outcome.merged) return mergedByPerson({ ...outcome, id: found.id, target, changes });
@@ -16416,7 +16413,7 @@ function mergeTaskTool(parts) {
     description: "Merge a finished plan or worktree task into the person's branch. Its check must pass on the merged result.",
     input: v51.strictObject({ task_id: identifier(), check: checkCommand("To run in place of its own") }),
     async review(input, caller) {
-      const asked = requireSubject(parts, caller, input.task_id);
+      const asked = subjectToMerge(ledger.data, requireSubject(parts, caller, input.task_id));
       planToMerge(ledger.data, asked);
       shown.take(caller, input);
       if (!needsApproval(parts, caller, "merge_task")) return void 0;
@@ -16429,7 +16426,7 @@ function mergeTaskTool(parts) {
       return approvalFor(parts, caller, "merge_task", card, shown.offer(caller, input, consentTo(plan2)));
     },
     async run(input, caller, signal) {
-      const subject = requireSubject(parts, caller, input.task_id);
+      const subject = subjectToMerge(ledger.data, requireSubject(parts, caller, input.task_id));
       const consent = shown.take(caller, input) ?? { kind: "none" };
       const outcome = await work.merge(subject, { consent, check: input.check, signal });
       return dataForModel({ ...resultFor(ledger.data, subject, outcome), task_id: subject.id });

@@ -75,7 +75,12 @@ async function measurePlan(rig: Rig, size: number, files: number): Promise<Row[]
       ...samples.compare('plan', 'script'),
       limit: size === 1 ? 0.9 : files < 1000 ? 0.3 : 0.5,
     },
-    { what: `${what}, most check runs`, value: counts.runs, unit: 'runs', limit: size === 1 ? 1 : files < 1000 ? 9 : 12 },
+    {
+      what: `${what}, most check runs`,
+      value: counts.runs,
+      unit: 'runs',
+      limit: size === 1 ? 1 : files < 1000 ? 9 : 12,
+    },
     { what: `${what}, most cards`, value: counts.cards, unit: 'cards', limit: 2 },
   ]
 }

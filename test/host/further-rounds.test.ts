@@ -52,8 +52,8 @@ hostTest('a merged round stays merged while a further one is worked on, discarde
   assert.deepEqual([status, worktree, evidence.files_changed], ['completed', `merged into main as ${commit}`, ['a']])
   await leader.call('amend_task', { task_id: second.id, ...CHECK })
   await second.report(30_000, 1)
-  assert.deepEqual([(await merge(leader, first)).commit, git('rev-parse', 'main')], [commit, commit])
-  assert.equal((await merge(leader, second)).merged, true)
+  assert.equal((await merge(leader, first)).task_id, second.id)
+  assert.equal((await statusOf(leader, first)).worktree, worktree)
   assert.equal(git('ls-tree', '--name-only', 'main'), 'a\nb\nfile')
 })
 

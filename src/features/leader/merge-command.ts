@@ -4,7 +4,7 @@ import { isPlan, mergedAs } from '../../ledger/plan.ts'
 import type { SlashCommand } from '../../runtime/commands.ts'
 import { mergedByPerson } from '../../wording/leader-approvals.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { namedPlans } from '../../work/model/places.ts'
+import { namedPlans, subjectToMerge } from '../../work/model/places.ts'
 import { shownChanges } from '../../work/model/standing.ts'
 import { mergeForPerson } from './merges.ts'
 import type { LeaderParts } from './parts.ts'
@@ -30,8 +30,9 @@ export function mergeCommand(parts: Pick<LeaderParts, 'host' | 'ledger' | 'post'
     async run(_session, input) {
       const { id, paths } = parse(input)
       const all = [...ledger.data.tasks, ...namedPlans(ledger.data)]
-      const found = all.find(each => each.id.toLowerCase() === id.toLowerCase())
-      if (!found) throw refusalFor({ code: 'no-task' })
+      const named = all.find(each => each.id.toLowerCase() === id.toLowerCase())
+      if (!named) throw refusalFor({ code: 'no-task' })
+      const found = subjectToMerge(ledger.data, named)
       const { target, ...outcome } = await mergeForPerson(parts, found, { consent: { kind: 'command' }, takeIn: paths })
       // A merge into which a merged plan takes more files does not bring that plan's changes.
       const changes =

@@ -3,10 +3,8 @@ import { isPlan, mergedAs, type Plan, tipOf } from '../../ledger/plan.ts'
 import type { Task } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { Turnstile } from '../../util/turnstile.ts'
-import { refusalFor } from '../../wording/say.ts'
 import type { MergeQueue } from '../landing/queue.ts'
 import { type MergeOutcome, type MergeTerms, planToMerge, refused } from '../model/merging.ts'
-import { isMergedEarlier } from '../model/places.ts'
 import { hasLanded, landedTasks, tasksOf } from '../model/standing.ts'
 import type { WorkParts } from '../parts.ts'
 import { sessionsIn } from '../workers/occupants.ts'
@@ -38,7 +36,6 @@ export class Merger {
   /** Takes in all that the checkouts hold, so that a card can show what would be merged. An outcome means that none is needed. */
   async prepare(subject: Task | Plan): Promise<MergeOutcome | undefined> {
     const plan = planToMerge(this.parts.ledger.data, subject)
-    if (isMergedEarlier(this.parts.ledger.data, subject)) return this.merge(subject, { consent: { kind: 'none' } })
     if (plan.state.kind === 'delivering') return undefined
     return this.queue.exclusive(plan.id, catchUp => this.#prepared(subject, catchUp))
   }
@@ -46,10 +43,6 @@ export class Merger {
   async merge(subject: Task | Plan, terms: MergeTerms): Promise<MergeOutcome> {
     const { host, ledger } = this.parts
     const plan = planToMerge(ledger.data, subject)
-    if (isMergedEarlier(ledger.data, subject)) {
-      if (terms.takeIn?.length) throw refusalFor({ code: 'amend-merged', params: { task: subject.id } })
-      return { merged: true, commit: tipOf(plan), isEmpty: false }
-    }
     const takenIn = sortTakenIn(host, ledger.data, plan, terms.takeIn)
     // Once a plan is delivered, a file that it left out is merged with the task that made it.
     let late: MergeOutcome | undefined

@@ -18,7 +18,7 @@ import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { MergeReason } from '../../protocol/reasons/merges.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { isDiscarded, isMergedEarlier, placeOf, presentRoundsOf, type Records, roundsOf } from './places.ts'
+import { isDiscarded, placeOf, presentRoundsOf, type Records, roundsOf } from './places.ts'
 import { checksOf, checksOfWhole, doubtsOf, isAbandoned, unfinishedOf } from './standing.ts'
 import { offeredCommit } from './transitions.ts'
 
@@ -115,7 +115,6 @@ export function planToMerge(data: Records, subject: Task | Plan): Plan {
   if (!place) throw refusalFor({ code: 'no-worktree', params })
   if (!place.plan.isLone) throw refusalFor({ code: 'task-in-plan', params: { ...params, plan: place.plan.id } })
   if (isDiscarded(place.work)) throw refusalFor({ code: 'task-discarded', params })
-  if (isMergedEarlier(data, subject)) return place.plan
   const open = isOpen(subject) ? subject : roundsOf(data, place.work).find(isUnderWay)
   if (open) throw refusalFor({ code: 'task-still-open', params: { task: open.id, status: statusOfTask(open) } })
   if (!hasStarted(subject)) throw refusalFor({ code: 'task-never-started', params })

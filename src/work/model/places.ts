@@ -70,9 +70,11 @@ export function roundsOf({ tasks }: Records, { id }: Work): Task[] {
   return tasks.filter(task => task.work === id)
 }
 
-/** Says whether this is a round that was merged before a further one began. */
-export function isMergedEarlier(data: Records, subject: Task | Plan): boolean {
-  return !isPlan(subject) && placeOf(data, subject) !== indexOf(data).get(subject.work)
+/** The id of a round that was merged before a further one began still names the checkout, and so merges the later work. */
+export function subjectToMerge(data: Records, subject: Task | Plan): Task | Plan {
+  if (isPlan(subject)) return subject
+  const { work } = indexOf(data).get(subject.work) ?? {}
+  return (work && mergeOf(work, subject.id) && presentRoundsOf(data, work)[0]) ?? subject
 }
 
 /** The rounds whose changes are in the work's present commit. */

@@ -9,7 +9,7 @@ import { mergeCard } from '../../../wording/leader-approvals.ts'
 import { toModel } from '../../../wording/say.ts'
 import type { Localized } from '../../../wording/voices.ts'
 import { checksFor, type Consent, consentTo, type MergeOutcome, planToMerge } from '../../../work/model/merging.ts'
-import { placeOf, type Records } from '../../../work/model/places.ts'
+import { placeOf, type Records, subjectToMerge } from '../../../work/model/places.ts'
 import { doubtsOf, hasLanded, shownChanges } from '../../../work/model/standing.ts'
 import { approvalFor, needsApproval, Shown } from '../approval.ts'
 import { requireSubject } from '../lookup.ts'
@@ -64,7 +64,7 @@ export function mergeTaskTool(parts: Pick<LeaderParts, 'host' | 'settings' | 'le
     input: v.strictObject({ task_id: identifier(), check: checkCommand('To run in place of its own') }),
 
     async review(input, caller) {
-      const asked = requireSubject(parts, caller, input.task_id)
+      const asked = subjectToMerge(ledger.data, requireSubject(parts, caller, input.task_id))
       planToMerge(ledger.data, asked)
       shown.take(caller, input)
       if (!needsApproval(parts, caller, 'merge_task')) return undefined
@@ -79,7 +79,7 @@ export function mergeTaskTool(parts: Pick<LeaderParts, 'host' | 'settings' | 'le
     },
 
     async run(input, caller, signal) {
-      const subject = requireSubject(parts, caller, input.task_id)
+      const subject = subjectToMerge(ledger.data, requireSubject(parts, caller, input.task_id))
       const consent = shown.take(caller, input) ?? { kind: 'none' }
       const outcome = await work.merge(subject, { consent, check: input.check, signal })
       return dataForModel({ ...resultFor(ledger.data, subject, outcome), task_id: subject.id })
