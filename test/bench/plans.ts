@@ -73,13 +73,13 @@ async function measurePlan(rig: Rig, size: number, files: number): Promise<Row[]
     {
       what: `${what}, from approval to the target branch / bare git, one by one`,
       ...samples.compare('plan', 'script'),
-      limit: size === 1 ? 0.9 : files < 1000 ? 0.3 : 0.5,
+      limit: size === 1 ? 0.9 : 0.3,
     },
     {
       what: `${what}, most check runs`,
       value: counts.runs,
       unit: 'runs',
-      limit: size === 1 ? 1 : files < 1000 ? 9 : 12,
+      limit: size === 1 ? 1 : 9,
     },
     { what: `${what}, most cards`, value: counts.cards, unit: 'cards', limit: 2 },
   ]
