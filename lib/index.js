@@ -8637,7 +8637,8 @@ function statusOfPlan(data, plan2) {
 }
 function shownChanges(data, subject) {
   if (!isPlan(subject)) return placeOf(data, subject)?.work.checkout?.changes;
-  const changes = [data.plans.find(({ id }) => id === subject.id) ?? subject, subject].map(resultOf).find(Boolean)?.changes;
+  const stored = data.plans.find(({ id }) => id === subject.id) ?? subject;
+  const changes = (resultOf(stored) ?? resultOf(subject))?.changes;
   const takenIn = tasksOf(data, subject).flatMap((task) => placeOf(data, task)?.work.checkout?.takenIn ?? []);
   return changes && { ...changes, leftOut: changes.leftOut.filter(({ path: path2 }) => !takenIn.includes(path2)) };
 }
@@ -8848,16 +8849,18 @@ function refuseDoubts(id, doubts, consent) {
 function checksFor(data, subject) {
   if (isPlan(subject)) return checksOfWhole(data, subject);
   const { work } = placeOf(data, subject) ?? {};
-  const rounds = work ? presentRoundsOf(data, work).map(({ id }) => id) : [];
-  const later = rounds.includes(subject.id) ? rounds.slice(rounds.indexOf(subject.id) + 1) : [];
+  const rounds = work ? presentRoundsOf(data, work) : [];
+  const index = rounds.findIndex(({ id }) => id === subject.id);
+  const later = index < 0 ? [] : rounds.slice(index + 1).filter(hasStarted);
   const own = subject.check ? [subject] : data.tasks.filter(({ id }) => id === subject.work);
-  return checksOf([...own, ...data.tasks.filter((task) => later.includes(task.id) && hasStarted(task))]);
+  return checksOf([...own, ...later]);
 }
 function mergeCheckOf(data, task) {
-  const [{ plan: plan2 } = {}, checks] = [placeOf(data, task), checksFor(data, task)];
+  const { plan: plan2 } = placeOf(data, task) ?? {};
   const [result, finish] = [plan2?.isLone ? resultOf(plan2) : void 0, isOpen(task) ? void 0 : finishOf(task)];
   if (!result || !finish) return void 0;
-  const [{ failed, passed }, [command = ""]] = [result.verdict, checks];
+  const [{ failed, passed }, checks] = [result.verdict, checksFor(data, task)];
+  const [command = ""] = checks;
   if (failed) return checks.includes(failed.command) ? failed : void 0;
   const overrules = passed.includes(command) && !task.check?.last?.passed && result.at >= finish.at;
   return overrules ? { command, run: PASSED } : void 0;
@@ -9628,14 +9631,15 @@ async function doubtsFromOldTests(candidate) {
 }
 
 // src/work/landing/stages.ts
+var OF_SETUP = "The set-up `";
 function asFailedRun(error2) {
   const reason = reasonOf(error2);
   if (reason?.code !== "setup-failed") throw error2;
   const { command, ended, output, log } = reason.params;
-  return { passed: false, ended, output: `The set-up \`${command}\` failed:
+  return { passed: false, ended, output: `${OF_SETUP}${command}\` failed:
 ${output}`, log };
 }
-var isOfSetup = ({ output }) => output.startsWith("The set-up `");
+var isOfSetup = ({ output }) => output.startsWith(OF_SETUP);
 var theChecks = async ({ checks, changes, runner, attempt }) => {
   const [passed, doubts] = [[], []];
   const paths = changes.map(({ path: path2 }) => path2);
@@ -15908,7 +15912,10 @@ function discardTaskTool(parts) {
       const { subject, shared } = prepare(parts, caller, task_id);
       const { discarded, cancelled, undone } = await parts.work.discard(subject);
       if (discarded.length === 0) return { discarded: false, task_id: subject.id, reason: "It was discarded already." };
-      const works = discarded.filter(hasStarted).flatMap((task) => [ownWork(task) ?? []].flat().map((work) => undoneOf(task, work)));
+      const works = discarded.filter(hasStarted).flatMap((task) => {
+        const own = ownWork(task);
+        return own ? [undoneOf(task, own)] : [];
+      });
       return {
         discarded: true,
         task_id: subject.id,

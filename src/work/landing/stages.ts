@@ -13,15 +13,17 @@ import { causeOf, reasonOf } from '../../protocol/refusal.ts'
 /** A stage that finds a failure ends the judging. One that finds doubts lets the work go on, to the person. */
 export type Stage = (candidate: Candidate) => Promise<Partial<Verdict>>
 
+const OF_SETUP = 'The set-up `'
+
 /** The work can break the set-up as well as the check, for example with a lockfile that no longer fits. */
 function asFailedRun(error: unknown): CheckRun {
   const reason = reasonOf(error)
   if (reason?.code !== 'setup-failed') throw error
   const { command, ended, output, log } = reason.params
-  return { passed: false, ended, output: `The set-up \`${command}\` failed:\n${output}`, log }
+  return { passed: false, ended, output: `${OF_SETUP}${command}\` failed:\n${output}`, log }
 }
 
-export const isOfSetup = ({ output }: CheckRun): boolean => output.startsWith('The set-up `')
+export const isOfSetup = ({ output }: CheckRun): boolean => output.startsWith(OF_SETUP)
 
 export const theChecks: Stage = async ({ checks, changes, runner, attempt }) => {
   const [passed, doubts]: [string[], Doubt[]] = [[], []]

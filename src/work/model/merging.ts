@@ -72,18 +72,20 @@ export function refuseDoubts(id: string, doubts: readonly Doubt[], consent: Cons
 export function checksFor(data: Records, subject: Task | Plan): string[] {
   if (isPlan(subject)) return checksOfWhole(data, subject)
   const { work } = placeOf(data, subject) ?? {}
-  const rounds = work ? presentRoundsOf(data, work).map(({ id }) => id) : []
-  const later = rounds.includes(subject.id) ? rounds.slice(rounds.indexOf(subject.id) + 1) : []
+  const rounds = work ? presentRoundsOf(data, work) : []
+  const index = rounds.findIndex(({ id }) => id === subject.id)
+  const later = index < 0 ? [] : rounds.slice(index + 1).filter(hasStarted)
   const own = subject.check ? [subject] : data.tasks.filter(({ id }) => id === subject.work)
-  return checksOf([...own, ...data.tasks.filter(task => later.includes(task.id) && hasStarted(task))])
+  return checksOf([...own, ...later])
 }
 
 /** Gives the run of a lone task's check on the merged result, where that says something else than its own run. */
 export function mergeCheckOf(data: Records, task: Task): Verdict['failed'] {
-  const [{ plan } = {}, checks] = [placeOf(data, task), checksFor(data, task)]
+  const { plan } = placeOf(data, task) ?? {}
   const [result, finish] = [plan?.isLone ? resultOf(plan) : undefined, isOpen(task) ? undefined : finishOf(task)]
   if (!result || !finish) return undefined
-  const [{ failed, passed }, [command = '']] = [result.verdict, checks]
+  const [{ failed, passed }, checks] = [result.verdict, checksFor(data, task)]
+  const [command = ''] = checks
   if (failed) return checks.includes(failed.command) ? failed : undefined
   // A round that changed nothing leaves the result of an earlier merge in place.
   const overrules = passed.includes(command) && !task.check?.last?.passed && result.at >= finish.at

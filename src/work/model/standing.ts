@@ -120,9 +120,8 @@ export function statusOfPlan(data: Records, plan: Plan): TaskStatus {
 /** Gives the changes of a task or a plan as they are now. Files that were taken in since a plan ended are left out no more. */
 export function shownChanges(data: Records, subject: Task | Plan): Changes | undefined {
   if (!isPlan(subject)) return placeOf(data, subject)?.work.checkout?.changes
-  const changes = [data.plans.find(({ id }) => id === subject.id) ?? subject, subject]
-    .map(resultOf)
-    .find(Boolean)?.changes
+  const stored = data.plans.find(({ id }) => id === subject.id) ?? subject
+  const changes = (resultOf(stored) ?? resultOf(subject))?.changes
   const takenIn = tasksOf(data, subject).flatMap(task => placeOf(data, task)?.work.checkout?.takenIn ?? [])
   return changes && { ...changes, leftOut: changes.leftOut.filter(({ path }) => !takenIn.includes(path)) }
 }

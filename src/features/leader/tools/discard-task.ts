@@ -106,9 +106,10 @@ export function discardTaskTool(parts: Parts): Tool {
       const { subject, shared } = prepare(parts, caller, task_id)
       const { discarded, cancelled, undone } = await parts.work.discard(subject)
       if (discarded.length === 0) return { discarded: false, task_id: subject.id, reason: 'It was discarded already.' }
-      const works = discarded
-        .filter(hasStarted)
-        .flatMap(task => [ownWork(task) ?? []].flat().map(work => undoneOf(task, work)))
+      const works = discarded.filter(hasStarted).flatMap(task => {
+        const own = ownWork(task)
+        return own ? [undoneOf(task, own)] : []
+      })
       return {
         discarded: true,
         task_id: subject.id,
