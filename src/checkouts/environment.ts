@@ -1,10 +1,8 @@
 /** DSH's environment is the person's, and can lead into their checkout. Commands in a task's checkout get this one. */
-import { writeFile } from 'node:fs/promises'
 import { delimiter, isAbsolute, join, relative } from 'node:path'
 import { spellingOf } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
 import { isWithin } from '../util/paths.ts'
-import { bashWord, powerShellWord } from '../util/quote.ts'
 import { cacheVariables } from './caches.ts'
 import { poolFolder } from './folders.ts'
 import { writePythonHook } from './python.ts'
@@ -72,14 +70,4 @@ export async function environmentOf(
     ...Object.fromEntries(leads.map(({ variable }) => [variable, valueOf(variable).join(delimiter)])),
     PYTHONPATH: [hook, ...valueOf('PYTHONPATH')].filter(Boolean).join(delimiter),
   }
-}
-
-/** Writes the scripts that give a worker's own commands these variables. */
-export async function writeProfile(profile: string, environment: Readonly<Record<string, string>>): Promise<void> {
-  const variables = Object.entries(environment)
-  const script = (line: (name: string, value: string) => string): string =>
-    variables.map(([name, value]) => `${line(name, value)}\n`).join('')
-  const forBash = script((name, value) => `export ${name}=${bashWord(value)}`)
-  const forPowerShell = script((name, value) => `$env:${name} = ${powerShellWord(value)}`)
-  await Promise.all([writeFile(`${profile}.sh`, forBash), writeFile(`${profile}.ps1`, forPowerShell)])
 }
