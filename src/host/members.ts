@@ -64,8 +64,12 @@ export const MEMBERS = {
 /** An ability is a group of DSH's members that features need as a whole. */
 export type Ability = keyof typeof MEMBERS
 
-/** Without one of these members, the plugin only knows or shows less. */
+/** With these members a program is started by its arguments. Without one of them it goes through the shell. */
+export const SPAWNING = ['sandbox.confine', 'subprocess.resolveExecutable', 'subprocess.spawn'] as const
+
+/** Without one of these members, the plugin only knows or shows less, or is slower. */
 export const DETAILS: readonly string[] = [
+  ...SPAWNING,
   'agentPresets.recompose',
   'commands.find',
   'commands.register',

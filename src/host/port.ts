@@ -328,6 +328,9 @@ export interface PresetDefinition {
   readonly tools: readonly string[]
 }
 
+/** This is DSH's sandbox mode under Full access. */
+export const NO_SANDBOX = 'danger-full-access'
+
 export interface SandboxedCommand {
   /** The command is a program with its arguments, or a line for the shell. */
   readonly command: readonly string[] | string
@@ -337,7 +340,9 @@ export interface SandboxedCommand {
   /** The command runs on behalf of this session. */
   readonly sessionId?: string | undefined
   readonly env?: Readonly<Record<string, string>> | undefined
-  readonly stdin?: string | undefined
+  readonly stdin?: string | Uint8Array | undefined
+  /** A program's output comes in `bytes` and not in `stdout`, unless there is more of it than this. */
+  readonly maxBytes?: number | undefined
   readonly timeoutMs: number
   readonly signal?: AbortSignal | undefined
 }
@@ -349,6 +354,7 @@ export interface CommandResult {
   readonly killed: boolean
   readonly stdout: string
   readonly stderr: string
+  readonly bytes?: Buffer | undefined
 }
 
 export interface NewSession {
@@ -433,5 +439,6 @@ export interface Host {
   presetRowsLeftOut(): readonly string[]
   /** Says whether another plugin gives every session a tool of this name. */
   hasGlobalTool(name: string): boolean
+  /** Where the sandbox itself cannot start the command, this throws an error that `isSandboxFailure` recognises. */
   runSandboxed(command: SandboxedCommand): Promise<CommandResult>
 }

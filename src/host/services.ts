@@ -173,6 +173,7 @@ export interface Services {
     resolve(name: string): unknown
     set(session: Session, name: string): void
   }
+  sandbox: { confine(argv: readonly string[], policy: object, signal: AbortSignal): Promise<unknown> }
   sandboxPolicy: { resolve(request: { session?: Session | undefined }): unknown }
   schedule: {
     catalog(): Promise<unknown>
@@ -201,10 +202,14 @@ export interface Services {
   sessions: { flush(session: Session): Promise<unknown> }
   sessionTitle: { rename(session: Session, title: string): unknown }
   settings: { describe(): unknown; configure(page: { auto: false }, owner: unknown): Dispose }
-  shell: { resolve(request: object): object; execute(spec: object): Promise<unknown> }
+  shell: { readonly pwshPath?: unknown; resolve(request: object): object; execute(spec: object): Promise<unknown> }
   subagents: {
     interrupt(id: string, authority: { kind: 'ancestor'; agent: Agent }): void
     lineageOf(agent: Agent): { root?: Agent } | undefined
+  }
+  subprocess: {
+    resolveExecutable(name: string, env: object | undefined): Promise<unknown>
+    spawn(spec: object): unknown
   }
   tokenMeter: { measure(session: Session): unknown }
   tools: {

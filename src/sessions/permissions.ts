@@ -1,10 +1,9 @@
-import type { PermissionPreset } from '../host/port.ts'
+import { NO_SANDBOX, type PermissionPreset } from '../host/port.ts'
 import type { Facts } from './log/facts.ts'
 
 type Permission = Facts['permission']
 
 const SANDBOXES = ['read-only', 'workspace-write']
-const NO_SANDBOX = 'danger-full-access'
 
 /**
  * Ranks a permission, so that a wider one has a higher number. An unknown sandbox counts as none. With no sandbox,

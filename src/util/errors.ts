@@ -10,3 +10,10 @@ const Shutdown = v.object({ reason: v.object({ code: v.literal('shutting-down') 
 export function isShutdown(error: unknown): boolean {
   return v.is(Shutdown, error)
 }
+
+const SandboxFailure = v.object({ reason: v.object({ code: v.literal('sandbox-failed') }) })
+
+/** Whether DSH's sandbox could not start a command. That says nothing about the command. */
+export function isSandboxFailure(error: unknown): boolean {
+  return v.is(SandboxFailure, error)
+}

@@ -8,3 +8,8 @@ export function bashWord(text: string): string {
 export function powerShellWord(text: string): string {
   return `'${text.replace(/['‘’‚‛]/g, '$&$&')}'`
 }
+
+/** A program on Windows gets one command line, and its C library cuts that into arguments by these rules. */
+export function windowsArgument(text: string): string {
+  return `"${text.replace(/(\\*)("|$)/g, (_all, slashes: string, quote: string) => slashes + slashes + (quote && '\\"'))}"`
+}

@@ -72,6 +72,10 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     model: `DSH's ${member} answered in a shape that this plugin does not know. Run /coordination-doctor.`,
     zh: `DSH 的 ${member} 返回了本插件无法识别的结构。请运行 /coordination-doctor。`,
   }),
+  'sandbox-failed': ({ detail }) => ({
+    model: `DSH's sandbox could not start the command: ${detail}`,
+    zh: `DSH 的沙箱无法启动该命令：${detail}`,
+  }),
   'feature-off': ({ feature }) => ({
     model: `The ${feature} feature is off. Turn it on under Plugins > Coordination.`,
     zh: `“${FEATURES_IN_CHINESE[feature]}”功能已关闭。可在“插件 > 多会话协作”中开启。`,

@@ -131,7 +131,7 @@ wholeHostTest(
   'a host call that throws fails its own check, and its message stays out of the report',
   async rig => {
     const { text, checks, failed } = await doctor(await rig.session())
-    assert.deepEqual(failed, ['shell', 'git'])
+    assert.deepEqual(failed, ['shell'])
     assert.match(checks.shell, /^FAIL SANDBOX_DOWN;/)
     assertShareable(text, rig)
     assert.match(rig.problems.join('\n'), /check "shell" failed: MARKER/)

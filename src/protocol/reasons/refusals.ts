@@ -26,6 +26,7 @@ export const REFUSALS = {
   'shutting-down': {},
   'member-missing': { member: text },
   'member-changed': { member: text },
+  'sandbox-failed': { detail: text },
   'feature-off': { feature },
   'feature-unavailable': { feature, members },
   'no-action': {},
