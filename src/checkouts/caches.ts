@@ -1,25 +1,54 @@
 /** The sandbox lets a command write only to its checkout, so the package caches lie there, inside `.git`. */
-import { join } from 'node:path'
+import { mkdir, readdir, rename } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { blockerOf, remove } from '../disk/files.ts'
+import { entryAt } from '../disk/spelling.ts'
+import type { Setup } from '../ledger/checkout.ts'
+import type { Bay } from './bay.ts'
+import { copyEntries } from './languages/copy.ts'
+import { textOf } from './languages/homes.ts'
+import { markersOf, TOOLS, toolsFor } from './languages/table.ts'
+import type { Store, Variables } from './languages/tool.ts'
 
-/** `XDG_CACHE_HOME` is left alone, since moving it would hide the browsers and models that tests download once. */
-const VARIABLES = {
-  npm_config_cache: 'npm',
-  // pnpm 10 reads only the first of these, and keeps its store under it.
-  PNPM_HOME: 'pnpm',
-  pnpm_config_store_dir: 'pnpm/store',
-  pnpm_config_cache_dir: 'pnpm/cache',
-  pnpm_config_state_dir: 'pnpm/state',
-  YARN_GLOBAL_FOLDER: 'yarn',
-  BUN_INSTALL_CACHE_DIR: 'bun',
-  UV_CACHE_DIR: 'uv',
-  PIP_CACHE_DIR: 'pip',
-  GOCACHE: 'go',
-}
+export const CACHES = '.git/caches'
 
 export function cacheFolder(tree: string): string {
-  return join(tree, '.git', 'caches')
+  return join(tree, CACHES)
 }
 
-export function cacheVariables(tree: string): Record<string, string> {
-  return Object.fromEntries(Object.entries(VARIABLES).map(([name, folder]) => [name, join(cacheFolder(tree), folder)]))
+/** `own` is a folder that only the plugin writes, and `main` is the person's checkout. */
+export async function cacheVariables(tree: string, own: string, main: string): Promise<Variables> {
+  const variables = await Promise.all(TOOLS.map(async tool => tool.variables({ caches: cacheFolder(tree), own, main })))
+  return Object.fromEntries(variables.flatMap(Object.entries))
+}
+
+/** The copy is made where no worker can write, and moves into the checkout whole. */
+async function borrow(bay: Bay, { into, place, entries }: Store, folder: string, lockfile: string): Promise<void> {
+  const [project, original] = [join(bay.tree, folder), join(bay.repository.path, folder)]
+  const [store, path, copy] = [place(original), `${CACHES}/${into}`, join(dirname(bay.privateGitDir), 'borrowed')]
+  const isFree = (): boolean => !blockerOf(bay.tree, path) && !entryAt(join(bay.tree, path))
+  if (!store || !isFree()) return
+  try {
+    await remove(copy)
+    await mkdir(copy)
+    const lock = textOf(join(project, lockfile))
+    await copyEntries(store, copy, await entries({ store, copy, lock, project, original }))
+    if (!isFree()) return
+    await mkdir(dirname(join(bay.tree, path)), { recursive: true })
+    await rename(copy, join(bay.tree, path))
+  } finally {
+    await remove(copy)
+  }
+}
+
+/**
+ * Gives each cache that the checkout does not have yet a copy of what its lockfile names in the person's own cache.
+ * That is only a help, so where it fails the set-up downloads what it needs.
+ */
+export async function borrowCaches(bay: Bay, setup: Setup): Promise<void> {
+  const names = await readdir(join(bay.tree, setup.folder)).catch((): string[] => [])
+  for (const tool of toolsFor(names)) {
+    const lockfile = markersOf(tool).find(name => names.includes(name)) ?? ''
+    for (const store of tool.stores) await borrow(bay, store, setup.folder, lockfile).catch(() => {})
+  }
 }

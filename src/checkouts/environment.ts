@@ -64,7 +64,7 @@ export async function environmentOf(
     kept,
   })
   return {
-    ...cacheVariables(tree),
+    ...(await cacheVariables(tree, own, repository.path)),
     // Cargo would take what another checkout has built in a shared folder for this one's.
     ...(process.env.CARGO_TARGET_DIR && { CARGO_TARGET_DIR: join(tree, 'target') }),
     ...Object.fromEntries(leads.map(({ variable }) => [variable, valueOf(variable).join(delimiter)])),

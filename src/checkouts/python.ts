@@ -12,6 +12,15 @@ import { makePrivate } from './folders.ts'
 export const IS_EDITABLE = 42
 export const PROBE = `import sys; sys.exit(${IS_EDITABLE} if getattr(sys, 'coordination_redirects', 0) else 0)`
 
+/** The programs of a project's own environment lie in this folder. */
+export const VENV_PROGRAMS = process.platform === 'win32' ? '.venv/Scripts' : '.venv/bin'
+
+/** Says whether the person has activated an environment for DSH. Conda activates `base` in every shell by itself. */
+export function hasActivePython(): boolean {
+  const { VIRTUAL_ENV, CONDA_PREFIX, CONDA_DEFAULT_ENV } = process.env
+  return Boolean(VIRTUAL_ENV || (CONDA_PREFIX && CONDA_DEFAULT_ENV !== 'base'))
+}
+
 interface Places {
   readonly main: string
   readonly own: string
@@ -96,8 +105,7 @@ export function keepingHook(command: string): string {
 const BY_PIP = /^(?:\w+=\S* +)*(?:pip3?|python[\d.]* +-m +pip) +install\b.* (?:-e|--editable)\b/
 
 /** These write to the environment that is active, and else to one of the project's own. */
-const BY_OTHERS =
-  /^(?:\w+=\S* +)*(?:uv +pip +install\b.* (?:-e|--editable)\b|(?:poetry|pdm) +install\b|maturin +develop\b)/
+const BY_OTHERS = /^(?:\w+=\S* +)*(?:uv +pip +install\b.* (?:-e|--editable)\b|pdm +install\b|maturin +develop\b)/
 
 const NAMES_ANOTHER = /\bactivate\b|\bPATH=|\bVIRTUAL_ENV\b| (?:-p|--python)[ =]/
 

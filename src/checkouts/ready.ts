@@ -6,11 +6,11 @@ import { statusOfFiles } from '../disk/git/changes.ts'
 import type { Setup } from '../ledger/checkout.ts'
 import { refusalFor } from '../wording/say.ts'
 import { runCommand, type Runner } from './command.ts'
-import { cacheFolder } from './caches.ts'
+import { borrowCaches, cacheFolder } from './caches.ts'
 import { digestOfFiles } from './digest.ts'
 import { copyIncluded, includedFiles } from './included.ts'
 import { OWN_PYTHON, takesPersonsPython } from './python.ts'
-import { keysOf } from './setup.ts'
+import { keysOf, stepsOf } from './setup.ts'
 import type { Notes, Bay } from './bay.ts'
 import { fillSubmodules } from './submodules.ts'
 import type { Trash } from './trash.ts'
@@ -55,8 +55,11 @@ export async function runSetup(bay: Bay, setup: Setup, runner: Runner): Promise<
     throw refusalFor({ code: 'setup-failed', params: refusal })
   }
   const place = { bay, cwd: join(bay.tree, setup.folder) }
-  const { passed, ...failure } = await runCommand({ ...runner, seconds }, setup.command, place, 'setup')
-  if (!passed) throw refusalFor({ code: 'setup-failed', params: { command: setup.command, ...failure } })
+  await borrowCaches(bay, setup)
+  for (const step of stepsOf(setup.command)) {
+    const { passed, ...failure } = await runCommand({ ...runner, seconds }, step, place, 'setup')
+    if (!passed) throw refusalFor({ code: 'setup-failed', params: { command: setup.command, ...failure } })
+  }
 }
 
 /** A set-up that changes tracked files is not recorded, because the next fill undoes a part of it. */

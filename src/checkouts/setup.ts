@@ -5,41 +5,68 @@ import { stampOf, stepsTo } from '../disk/files.ts'
 import type { Setup } from '../ledger/checkout.ts'
 import type { Repository } from '../disk/git/repository.ts'
 import type { Bay } from './bay.ts'
+import { CACHES } from './caches.ts'
+import { markersOf, TOOLS, toolsFor } from './languages/table.ts'
 
-/** Every release of Yarn takes `--frozen-lockfile`. Where a folder has several lockfiles, the first here wins. */
-const FROZEN_INSTALLS = {
-  'pnpm-lock.yaml': 'pnpm install --frozen-lockfile',
-  'yarn.lock': 'yarn install --frozen-lockfile',
-  'package-lock.json': 'npm ci',
-  'npm-shrinkwrap.json': 'npm ci',
-  'uv.lock': 'uv sync --frozen',
-}
+/** Windows PowerShell has no `&&`. The plugin runs each of these steps by itself, and stops at one that fails. */
+const THEN = '; '
 
-const PLAIN_INSTALL = /^(?:npm (?:ci|install|i)|pnpm (?:install|i)|yarn(?: install)?|uv sync)(?: +--?[\w=-]+)*$/
+const INSTALL_INPUTS = [...new Set(TOOLS.flatMap(tool => [...markersOf(tool), ...tool.inputs]))].map(name => `*${name}`)
 
-const MANIFESTS = ['*package.json', '*uv.lock']
-
-const INSTALL_INPUTS = [
-  ...Object.keys(FROZEN_INSTALLS),
-  ...'package.json pnpm-workspace.yaml .npmrc .yarnrc* .pnpmfile* pyproject.toml uv.toml .python-version'.split(' '),
-  '.patch',
-].map(name => `*${name}`)
+const MANIFESTS = ['*package.json', '*uv.lock', '*poetry.lock', '*requirements*.txt']
 
 /** A manifest with one of these makes an install run or copy the project's own files. */
-const USES_SOURCES = String.raw`"((pre|post)?install|(pre|post)?prepare)" *:|"file:|"injected"|(directory|path) = "`
+const USES_SOURCES = String.raw`"((pre|post)?install|(pre|post)?prepare)" *:|"file:|"injected"|(directory|path) = "|^type = "(directory|file)"|^(-[ecrf] *)?\.?\.(/|$)|^-[cr] *[^ ]*/|@ *file:`
 
-/** The frozen installs for the lockfiles that are nearest to `folder` in `commit`. */
+/** Gives the installs for the lockfiles that are nearest to `folder` in `commit`, or else for the nearest manifests. */
 export async function impliedSetup({ git }: Repository, commit: string, folder: string): Promise<Setup | undefined> {
   const folders = ['', ...(folder ? stepsTo(folder) : [])].reverse()
-  const candidates = folders.flatMap(each => Object.keys(FROZEN_INSTALLS).map(name => posix.join(each, name)))
-  const present = new Set(await git.list('ls-tree', '-z', '--name-only', commit, '--', ...candidates))
-  for (const each of folders) {
-    const installs = Object.entries(FROZEN_INSTALLS).filter(([name]) => present.has(posix.join(each, name)))
-    const commands = installs.map(([, command]) => command)
-    const [forNode, forPython] = [false, true].map(isUv => commands.find(line => line.startsWith('uv') === isUv))
-    if (commands.length > 0) return { command: [forNode, forPython].filter(Boolean).join(' && '), folder: each }
+  const paths = await git.list('ls-tree', '-z', '--name-only', commit, '--', ...folders.map(each => `./${each}/`))
+  const projects = folders.map(each => {
+    const names = paths.filter(path => posix.dirname(path) === (each || '.')).map(path => posix.basename(path))
+    return { folder: each, names, tools: toolsFor(names) }
+  })
+  const nearest =
+    projects.find(({ names, tools }) => tools.some(tool => tool.lockfiles.some(name => names.includes(name)))) ??
+    projects.find(({ tools }) => tools.length > 0)
+  if (!nearest) return undefined
+  const { names, tools } = nearest
+  const manifest = `${commit}:${posix.join(nearest.folder, 'pyproject.toml')}`
+  const pyproject = (names.includes('pyproject.toml') && (await git.ask('cat-file', 'blob', manifest))) || ''
+  const command = tools.flatMap(tool => tool.setup({ names, pyproject })).join(THEN)
+  return command ? { command, folder: nearest.folder } : undefined
+}
+
+function partsOf(command: string): { installs: string[]; rest: string | undefined } {
+  const installs: string[] = []
+  let rest = command.trim()
+  // What follows `||` also runs when an install before it has failed.
+  for (let next; !command.includes('||') && (next = /^([^;&\n]+)(?:&&|[;\n]|$)/.exec(rest));) {
+    const step = (next[1] ?? '').trim()
+    if (!TOOLS.some(tool => tool.plain.test(step))) break
+    installs.push(step)
+    rest = rest.slice(next[0].length).trim()
   }
-  return undefined
+  return { installs, rest: rest || undefined }
+}
+
+/** Parts a set-up into its leading plain installs, whose result depends only on lockfiles and manifests, and the rest. */
+export function splitSetup(command: string): { install: string | undefined; rest: string | undefined } {
+  const { installs, rest } = partsOf(command)
+  return { install: installs.join(THEN) || undefined, rest }
+}
+
+/** Gives the shell lines of a set-up, or of a part of one. Run them in turn, and stop at the first that fails. */
+export function stepsOf(command: string): string[] {
+  const { installs, rest } = partsOf(command)
+  return rest ? [...installs, rest] : installs
+}
+
+/** Gives the caches that an install fills and later commands read, as paths from the top of the work tree. */
+export function cachesFilledBy(install: string): string[] {
+  const { installs } = partsOf(install)
+  const tools = TOOLS.filter(tool => installs.some(step => tool.plain.test(step)))
+  return tools.flatMap(({ needs }) => (needs ? `${CACHES}/${needs}` : []))
 }
 
 /**
@@ -61,6 +88,6 @@ export async function keysOf(
     createHash('sha1')
       .update(JSON.stringify([setup.command, setup.folder, process.version, stamps, files]))
       .digest('hex')
-  const isPlain = setup.command.split('&&').every(part => PLAIN_INSTALL.test(part.trim())) && usesSources.length === 0
+  const isPlain = splitSetup(setup.command).rest === undefined && usesSources.length === 0
   return { narrow: isPlain ? keyFor(inputs) : undefined, wide: keyFor(tree) }
 }

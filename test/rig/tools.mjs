@@ -1,0 +1,33 @@
+// Installs the package managers that tests and benchmarks run, each at its first use, from conda-forge.
+import { existsSync, writeFileSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { CACHE, run } from './machine.mjs'
+
+const PACKAGES = {
+  uv: ['uv'],
+  poetry: ['poetry'],
+  bun: ['bun'],
+  yarn: ['yarn>=4'],
+  'yarn-classic': ['yarn=1'],
+  go: ['go-nocgo'],
+  cargo: ['rust'],
+  maven: ['maven', 'openjdk=17'],
+  gradle: ['gradle', 'openjdk=17'],
+}
+
+/** Gives the folder that has the tool's programs. */
+export function ensureTool(name) {
+  const prefix = join(CACHE, 'tools', name)
+  const stamp = join(prefix, '.installed')
+  if (!existsSync(stamp)) {
+    console.error(`Installing ${name} into ${prefix} …`)
+    run('micromamba', ['create', '--quiet', '--yes', '--prefix', prefix, '--channel', 'conda-forge', ...PACKAGES[name]])
+    writeFileSync(stamp, '')
+  }
+  return join(prefix, 'bin')
+}
+
+/** Gives a PATH with these tools first, for a host's `env` and for the person's own commands. */
+export function pathWith(...names) {
+  return [...names.map(ensureTool), process.env.PATH].join(delimiter)
+}
