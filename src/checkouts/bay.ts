@@ -7,7 +7,7 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import * as v from 'valibot'
 import { copyWhole, remove } from '../disk/files.ts'
-import { Git } from '../disk/git/git.ts'
+import type { Git } from '../disk/git/git.ts'
 import { entryAt } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
 import { replaceFile } from '../util/replace-file.ts'
@@ -98,8 +98,8 @@ export class Bay {
   ) {
     this.gitDir = join(tree, '.git')
     this.privateGitDir = join(dir, PRIVATE, 'git')
-    this.git = new Git(host, { cwd: tree, gitDir: this.gitDir, writable: tree })
-    this.privateGit = new Git(host, {
+    this.git = repository.gitWith({ cwd: tree, gitDir: this.gitDir, writable: tree })
+    this.privateGit = repository.gitWith({
       cwd: tree,
       gitDir: this.privateGitDir,
       writable: this.privateGitDir,

@@ -20,6 +20,7 @@ function configFor({ gitDir, objectFormat, identity }: Repository): string {
   untrackedCache = false
   ignoreStat = false
   fsmonitor = false
+  longpaths = true
 [extensions]
   ${isSha1 ? '' : `objectFormat = ${objectFormat}`}
 [checkout]

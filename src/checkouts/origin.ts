@@ -3,13 +3,13 @@ import { realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { relative, sep } from 'node:path'
 import { Git } from '../disk/git/git.ts'
-import type { Host } from '../host/port.ts'
+import { type Host, NO_SANDBOX } from '../host/port.ts'
 import type { Setup } from '../ledger/checkout.ts'
 import { Refusal } from '../protocol/refusal.ts'
 import { isWithin } from '../util/paths.ts'
 import { folderFor, makePrivate } from './folders.ts'
 import { includedFiles } from './included.ts'
-import { Repository, topOf } from '../disk/git/repository.ts'
+import { type GitAccess, Repository, topOf } from '../disk/git/repository.ts'
 import { impliedSetup } from './setup.ts'
 
 export interface Origin {
@@ -50,8 +50,8 @@ async function requireAllFiles({ path, git }: Repository): Promise<void> {
   }
 }
 
-async function findOrigin(host: Host, workspace: string): Promise<Origin> {
-  const git = new Git(host, { cwd: workspace })
+async function findOrigin(host: Host, workspace: string, access: GitAccess): Promise<Origin> {
+  const git = new Git(host, { cwd: workspace, hasFullAccess: access === NO_SANDBOX })
   const [top, commit, ref] = await Promise.all([
     topOf(git),
     git.ask('rev-parse', '--verify', '--quiet', 'HEAD'),
@@ -60,7 +60,7 @@ async function findOrigin(host: Host, workspace: string): Promise<Origin> {
   if (!top) throw new Unfit(`A worktree needs a git repository, and ${workspace} is not in one.`)
   if (!commit) throw new Unfit(`A worktree needs a commit to start from, and ${top} has none yet.`)
   if (!ref) throw new Unfit(`${top} is on no branch, so there is nothing to merge into.`)
-  const repository = await Repository.at(host, realpathSync.native(top))
+  const repository = await Repository.at(host, realpathSync.native(top), access)
   await requireVisible(host, repository)
 
   const target = ref.replace(/^refs\/heads\//, '')
@@ -75,8 +75,8 @@ async function findOrigin(host: Host, workspace: string): Promise<Origin> {
 }
 
 /** The set-up of the result is the one that the lockfile implies. A refusal ends with the `advice`. */
-export function originFor(host: Host, workspace: string, advice: string): Promise<Origin> {
-  return findOrigin(host, workspace).catch((error: unknown) => {
+export function originFor(host: Host, workspace: string, advice: string, access: GitAccess): Promise<Origin> {
+  return findOrigin(host, workspace, access).catch((error: unknown) => {
     throw error instanceof Unfit ? new Refusal(`${error.message} ${advice}`) : error
   })
 }

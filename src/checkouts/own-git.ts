@@ -1,7 +1,7 @@
 /** The commit has the files as they are. A worker that leaves its own git in mid-step has other files than it meant. */
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Git } from '../disk/git/git.ts'
+import type { Git } from '../disk/git/git.ts'
 import { entryAt } from '../disk/spelling.ts'
 import type { Doubt } from '../protocol/reasons/findings.ts'
 import type { Bay } from './bay.ts'
@@ -17,8 +17,10 @@ async function stashedFiles(git: Git): Promise<string[]> {
 }
 
 /** Gives the worker's own git once it has moved a ref. That git obeys the worker's configuration, and so may write nothing. */
-function usedGitOf({ host, tree, gitDir, isMarked }: Bay): Git | undefined {
-  return isMarked && entryAt(join(gitDir, 'logs')) ? new Git(host, { cwd: tree, gitDir }) : undefined
+function usedGitOf({ repository, tree, gitDir, isMarked }: Bay): Git | undefined {
+  return isMarked && entryAt(join(gitDir, 'logs'))
+    ? repository.gitWith({ cwd: tree, gitDir, programs: undefined })
+    : undefined
 }
 
 /** Gives the newest commit of the target that the worker has taken in, if that comes after `base`. */

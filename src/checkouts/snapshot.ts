@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { stampOf, stepsTo } from '../disk/files.ts'
 import { changesBetween, countedChangesBetween, type FileState, statusOfFiles } from '../disk/git/changes.ts'
 import type { Git } from '../disk/git/git.ts'
+import { bringIn } from '../disk/git/transfer.ts'
 import { entryAt } from '../disk/spelling.ts'
 import type { Changes, Checkout } from '../ledger/checkout.ts'
 import { canBeTakenIn, type Doubt } from '../protocol/reasons/findings.ts'
@@ -137,7 +138,7 @@ export async function snapshot(bay: Bay, { base, saved }: Checkout, work: Findin
   const commit = tree === before ? saved : await commitTree(git, tree, base, message)
   await writeFile(join(bay.privateGitDir, 'HEAD'), `${commit}\n`)
   await bay.note({ indexAt: commit })
-  if (commit !== saved) await bay.repository.fetchHead(bay.privateGitDir)
+  if (commit !== saved) await bringIn(bay.repository, bay.privateGitDir, commit, base)
   return { commit, leftOut, doubts }
 }
 

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { cacheFinder } from '../disk/caches.ts'
 import { blockerOf, remove } from '../disk/files.ts'
 import { statusOfFiles, SUBMODULE_MODE } from '../disk/git/changes.ts'
-import { Git } from '../disk/git/git.ts'
+import type { Git } from '../disk/git/git.ts'
 import { entryAt } from '../disk/spelling.ts'
 import { digestOfFiles } from './digest.ts'
 import { folderFor } from './folders.ts'
@@ -34,8 +34,9 @@ async function populate(bay: Bay, git: Git, tree: string, source: string): Promi
     await mkdir(folder, { recursive: true })
     if (!entryAt(join(origin, '.git'))) continue
     const gitDir = join(folder, '.git')
-    await writeGitDir(gitDir, await Repository.at(bay.host, origin), { HEAD: commit })
-    const inner = new Git(bay.host, { cwd: folder, gitDir, writable: folder })
+    const repository = await Repository.at(bay.host, origin, bay.repository.access)
+    await writeGitDir(gitDir, repository, { HEAD: commit })
+    const inner = repository.gitWith({ cwd: folder, gitDir, writable: folder })
     await inner.run('read-tree', '--reset', '-u', commit)
     await populate(bay, inner, folder, origin)
   }
@@ -65,14 +66,14 @@ export async function changedSubmodules(bay: Bay): Promise<string[]> {
 
 /** The folder's own git is asked, which can only read. A folder in which that fails counts as edited. */
 async function stateOf(
-  { host }: Bay,
+  { repository }: Bay,
   top: string,
   path: string,
   commit: string,
 ): Promise<'edited' | 'added' | undefined> {
   const folder = join(top, path)
   if (blockerOf(top, path) || !entryAt(folder)?.isDirectory()) return 'edited'
-  const git = new Git(host, { cwd: folder, gitDir: join(folder, '.git') })
+  const git = repository.gitWith({ cwd: folder, gitDir: join(folder, '.git'), programs: undefined })
   const diff = await git.ask('diff', '--name-only', '--no-ext-diff', '--ignore-submodules=untracked', commit, '--')
   if (diff !== '') return 'edited'
   const cacheAround = cacheFinder(folder)

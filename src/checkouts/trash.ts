@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { move, remove } from '../disk/files.ts'
 import { Git } from '../disk/git/git.ts'
+import { NO_PROGRAMS } from '../disk/git/programs.ts'
 import { entryAt } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
 import type { Problems } from '../util/problems.ts'
@@ -34,7 +35,8 @@ export class Trash {
   /** Node's own recursive removal would queue thousands of operations ahead of DSH's, so git does the bulk. */
   #delete(bin: string): void {
     const { host, problems } = this.parts
-    const git = new Git(host, { cwd: bin, writable: bin })
+    // This git reads only the configuration that it has just made, and a sandbox on Windows would first walk the bin.
+    const git = new Git(host, { cwd: bin, writable: bin, hasFullAccess: true, programs: async () => NO_PROGRAMS })
     const due = sleep(HEAD_START_MS, undefined, { ref: false })
     const deleting = this.#oneAtATime.run('', async () => {
       await due

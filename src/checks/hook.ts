@@ -1,25 +1,91 @@
 /** The person's pre-commit hook is asked about the work. It is the one in their checkout, so a task cannot change it. */
 import { accessSync, constants } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { runCommand } from '../checkouts/command.ts'
+import type { Bay } from '../checkouts/bay.ts'
+import { runCommand, type Runner } from '../checkouts/command.ts'
+import { makePrivate } from '../checkouts/folders.ts'
 import { excerptOf } from '../checkouts/output.ts'
 import { stampOf } from '../disk/files.ts'
+import { NO_PROGRAMS } from '../disk/git/programs.ts'
 import type { Repository } from '../disk/git/repository.ts'
+import type { CheckRun } from '../ledger/task.ts'
 import type { Doubt } from '../protocol/reasons/findings.ts'
+import { isSandboxFailure, messageOf } from '../util/errors.ts'
+import { currentMask } from '../util/mask.ts'
 import type { Candidate } from './trial.ts'
 
 const OUTPUT_CHARS = 800
 
-export async function preCommitHook({ git, path, gitDir }: Repository): Promise<string | undefined> {
-  // The last value is the plugin's own, which switches hooks off.
-  const folder = (await git.find('config', '-z', '--type=path', '--get-all', 'core.hooksPath')).at(-2)
-  const hook = join(folder === undefined ? join(gitDir, 'hooks') : resolve(path, folder), 'pre-commit')
+/** A shell exits with these where it cannot start a program. */
+const LACKS_PROGRAM = [126, 127]
+
+/** Git says this where it cannot start a hook, and exits as it does for one that refuses. */
+const NOT_STARTED = /^(?:error|fatal): cannot (?:run|exec|spawn) /m
+
+/** The hook that tests git's shell has this name, for which a configuration is unlikely to define another. */
+const IDLE_HOOK = 'post-applypatch'
+
+interface Hook {
+  readonly folder: string
+  /** The script in that folder, if there is one. */
+  readonly file: string | undefined
+  /** The settings `hook.*`, each as `key=value`. Since git 2.54 they define hooks too. */
+  readonly settings: readonly string[]
+}
+
+function ifExecutable(file: string): string | undefined {
   try {
-    accessSync(hook, constants.X_OK)
-    return hook
+    accessSync(file, constants.X_OK)
+    return file
   } catch {
     return undefined
   }
+}
+
+export async function preCommitHook({ git, path, gitDir }: Repository): Promise<Hook | undefined> {
+  const reader = git.with({ programs: async () => NO_PROGRAMS })
+  const [folders, defined] = await Promise.all([
+    reader.find('config', '-z', '--type=path', '--get-all', 'core.hooksPath'),
+    reader.find('config', '-z', '--get-regexp', String.raw`^hook\.[^=]*$`),
+  ])
+  // The last value is the plugin's own, which switches hooks off.
+  const chosen = folders.at(-2)
+  const folder = chosen === undefined ? join(gitDir, 'hooks') : resolve(path, chosen)
+  const [file, settings] = [ifExecutable(join(folder, 'pre-commit')), defined.map(each => each.replace('\n', '='))]
+  return file || settings.some(each => each.endsWith('.event=pre-commit')) ? { folder, file, settings } : undefined
+}
+
+/** Git starts the hook as it does for a commit. Before release 2.36 it has no command for that, and only the script. */
+async function wordsFor({ git }: Repository, { folder, file, settings }: Hook, name: string): Promise<string[]> {
+  const [, major = 0, minor = 0] = /(\d+)\.(\d+)/.exec(await git.about('version'))?.map(Number) ?? []
+  if (major === 2 && minor < 36) return file ? [file] : ['git', 'version']
+  const options = [`core.hooksPath=${folder}`, 'core.longpaths=true', ...settings].flatMap(each => ['-c', each])
+  return ['git', ...options, 'hook', 'run', '--ignore-missing', name]
+}
+
+/** A hook is the person's program and reads the worker's files, so it stays in the sandbox under Full access too. */
+async function runHook(runner: Runner, bay: Bay, hook: Hook, name: string): Promise<CheckRun> {
+  const sandboxed = { ...runner, sandbox: runner.sandbox === 'read-only' ? 'read-only' : 'workspace-write' }
+  try {
+    return await runCommand(sandboxed, await wordsFor(bay.repository, hook, name), { bay, cwd: bay.tree }, 'hook')
+  } catch (error) {
+    if (!isSandboxFailure(error)) throw error
+    return { passed: false, ended: { code: 'did-not-run' }, output: (await currentMask(runner.host))(messageOf(error)) }
+  }
+}
+
+/** In DSH's sandbox on Windows, `sh` dies as it starts. A hook that does nothing tells that from a refusal. */
+async function canRunHooks(runner: Runner, bay: Bay): Promise<boolean> {
+  const folder = makePrivate(join(bay.privateGitDir, 'idle-hooks'))
+  const file = join(folder, IDLE_HOOK)
+  await writeFile(file, '#!/bin/sh\nexit 0\n', { mode: 0o700 })
+  return (await runHook(runner, bay, { folder, file, settings: [] }, IDLE_HOOK)).passed
+}
+
+function showsNoStart({ ended, output }: CheckRun): boolean {
+  if (ended.code !== 'exited') return ended.code === 'did-not-run'
+  return LACKS_PROGRAM.includes(ended.params.exitCode) || NOT_STARTED.test(output)
 }
 
 export async function doubtsFromHook({
@@ -32,15 +98,20 @@ export async function doubtsFromHook({
 }: Candidate): Promise<Doubt[]> {
   const hook = !known.some(({ code }) => code === 'hook-refused') && (await preCommitHook(repository))
   if (!hook) return []
-  const sandboxed = { ...runner, sandbox: runner.sandbox === 'read-only' ? 'read-only' : 'workspace-write' }
-  // Git starts an alias as it starts a hook: through its own shell, on every system.
-  const words = ['git', '-c', 'alias.dsh-hook=!:; exec', 'dsh-hook', hook]
+  let hasRun = true
   const { passed, ended, output } = await attempt({
     command: 'pre-commit',
-    inputs: [hook, stampOf(hook), base],
+    inputs: [hook, hook.file && stampOf(hook.file), base],
     // With the branch back at its base, the changes are staged, as they are before a commit.
     arrange: bay => bay.pointBranch(branch, base),
-    run: bay => runCommand(sandboxed, words, { bay, cwd: bay.tree }, 'hook'),
+    async run(bay) {
+      const run = await runHook(runner, bay, hook, 'pre-commit')
+      hasRun = run.passed || (!showsNoStart(run) && (await canRunHooks(runner, bay)))
+      return run
+    },
   })
-  return passed ? [] : [{ code: 'hook-refused', params: { ended, output: excerptOf(output, OUTPUT_CHARS) } }]
+  if (passed) return []
+  return [
+    { code: hasRun ? 'hook-refused' : 'hook-not-run', params: { ended, output: excerptOf(output, OUTPUT_CHARS) } },
+  ]
 }

@@ -104,15 +104,15 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
       "Python has the main checkout installed as editable, and the check was not seen to import the task's files in its place. It may run no Python, or one that ignores its environment, as with -I.",
     zh: 'Python 以可编辑方式安装了主检出目录，而未观察到检查改为导入该任务的文件。检查可能没有运行 Python，或运行的 Python 忽略了环境变量（如 -I）。',
   }),
-  'hook-refused': ({ ended, output }, voicesOf) => {
-    // A shell exits with these where it cannot start a program.
-    const lacksProgram = ended.code === 'exited' && [126, 127].includes(ended.params.exitCode)
-    return {
-      model:
-        `The repository's pre-commit hook ${lacksProgram ? "needs a program that the task's checkout lacks" : 'refuses the commit'} (${voicesOf(ended).model}). ${output}`.trim(),
-      zh: `仓库的 pre-commit 钩子${lacksProgram ? '需要的程序在任务的检出目录中不存在' : '拒绝了该提交'}（${voicesOf(ended).zh}）。${output}`,
-    }
-  },
+  'hook-refused': ({ ended, output }, voicesOf) => ({
+    model: `The repository's pre-commit hook refuses the commit (${voicesOf(ended).model}). ${output}`.trim(),
+    zh: `仓库的 pre-commit 钩子拒绝了该提交（${voicesOf(ended).zh}）。${output}`,
+  }),
+  'hook-not-run': ({ ended, output }, voicesOf) => ({
+    model:
+      `The repository's pre-commit hook could not run, so it has not judged the work (${voicesOf(ended).model}). Either DSH's sandbox cannot start it, or it needs a program that the task's checkout lacks. ${output}`.trim(),
+    zh: `仓库的 pre-commit 钩子无法运行，因此没有检验这些改动（${voicesOf(ended).zh}）。可能是 DSH 的沙箱无法启动它，或它需要的程序在任务的检出目录中不存在。${output}`,
+  }),
   'not-reviewed': ({ cause }, voicesOf) => ({
     model: `The work could not be tried with the earlier tests or the pre-commit hook: ${voicesOf(cause).model}`,
     zh: `无法用原有测试或 pre-commit 钩子检验这些改动：${voicesOf(cause).zh}`,

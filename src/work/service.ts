@@ -4,7 +4,7 @@ import { type Origin, originFor } from '../checkouts/origin.ts'
 import { Pool } from '../checkouts/pool.ts'
 import { Trash } from '../checkouts/trash.ts'
 import type { ClaimParts } from '../claims/parts.ts'
-import { Repository } from '../disk/git/repository.ts'
+import { readingAs, Repository } from '../disk/git/repository.ts'
 import type { Dispose } from '../host/port.ts'
 import { isPlan, type Plan } from '../ledger/plan.ts'
 import { isOpen, type Task } from '../ledger/task.ts'
@@ -84,8 +84,9 @@ export class WorkService {
   }
 
   /** Says where a checkout of this workspace would start, and with which set-up. A refusal ends with the `advice`. */
-  async originOf(workspace: string, advice: string, setup?: string): Promise<Origin> {
-    return this.#setups.applyTo(await originFor(this.#parts.host, workspace, advice), setup)
+  async originOf(leader: Facts, workspace: string, advice: string, setup?: string): Promise<Origin> {
+    const origin = await originFor(this.#parts.host, workspace, advice, readingAs(leader.permission.sandbox))
+    return this.#setups.applyTo(origin, setup)
   }
 
   /** Makes the origin's set-up that of later tasks in its repository. */
@@ -119,7 +120,7 @@ export class WorkService {
     if (plan && command !== undefined) {
       const setup = command ? { command, folder: plan.folder } : undefined
       await plans.tell(plan.id, { kind: 'amended', terms: { setup } })
-      await this.#setups.record(await Repository.at(host, plan.repository), setup)
+      await this.#setups.record(await Repository.at(host, plan.repository, 'read-only'), setup)
     }
     if (!isPlan(subject)) return amendTask(this.#parts, subject, terms)
     await amendPlan(this.#parts, subject, terms)

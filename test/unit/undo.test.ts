@@ -169,7 +169,7 @@ treeTest(
     const run = tree.host.runSandboxed
     // The undo asks git for the committed content just before it writes.
     tree.host.runSandboxed = request => {
-      if (request.command.includes('dsh-print')) tree.sh('git commit -qam Mine')
+      if (request.command.includes('cat-file')) tree.sh('git commit -qam Mine')
       return run(request)
     }
     assert.deepEqual(brief(tree, (await undo(tree, A)).left), ['a.ts undo-commit-unknown'])

@@ -37,12 +37,17 @@ export class Tree {
     clock: { now: () => Date.now() + this.ahead },
     workspaces: () => [{ path: this.root }],
     credentials: async () => [],
-    runSandboxed: ({ command: [program, ...args], cwd, env, stdin }) =>
+    runSandboxed: ({ command: [program, ...args], cwd, env, stdin, maxBytes }) =>
       new Promise(resolve => {
         this.gits.push(args)
         const options = { cwd, env: { PATH: this.hasGit ? process.env.PATH : '', ...GIT, ...env }, maxBuffer: 32e6 }
-        const child = execFile(program, args, options, (error, stdout, stderr) =>
-          resolve({ exitCode: error ? Number(error.code) || 127 : 0, stdout, stderr }),
+        const child = execFile(program, args, { ...options, encoding: 'buffer' }, (error, stdout, stderr) =>
+          resolve({
+            exitCode: error ? Number(error.code) || 127 : 0,
+            stdout: String(stdout),
+            stderr: String(stderr),
+            bytes: stdout.length <= maxBytes ? stdout : undefined,
+          }),
         )
         child.stdin.on('error', () => {}).end(stdin)
       }),

@@ -7,7 +7,8 @@ import { entryAt } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
 import { Pace } from '../../util/pace.ts'
 import type { Span } from '../change.ts'
-import { idOf, MAX_FILE_BYTES, objectId, stampAt, type Version, versionOf } from '../version.ts'
+import { objectId, stampAt, type Version, versionOf } from '../version.ts'
+import { print, type Wanted } from './printing.ts'
 
 /** Git lists a path that differs from the commit in the index or on disk. */
 export interface Entry {
@@ -29,12 +30,6 @@ const TIMEOUT_MS = 60_000
 const MAX_TREE_CHARS = 16_000_000
 /** So many paths go on one command line. */
 export const PATHS_AT_ONCE = 100
-
-/** The port gives a command's output as text, so the shell that git brings along encodes each file. */
-const PRINT_FILES =
-  '!f() { while [ $# -gt 0 ]; do echo "<$1"; ' +
-  `{ { git cat-file --filters --path="$3" "$2" || echo ! >&3; } | head -c ${MAX_FILE_BYTES + 1} | base64; } 3>&1; ` +
-  'echo ">"; shift 3; done; }; f'
 
 export function inBatches<T>(items: readonly T[], size = PATHS_AT_ONCE): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size))
@@ -143,18 +138,9 @@ export class Repository {
   }
 
   /** Gives each version as a checkout would write it to its path, or `undefined` where git cannot. */
-  async contents(wanted: readonly { path: string; version: string }[]): Promise<(Buffer | undefined)[]> {
+  async contents(wanted: readonly Wanted[]): Promise<(Buffer | undefined)[]> {
     const contents: (Buffer | undefined)[] = []
-    for (const batch of inBatches(wanted, PATHS_AT_ONCE / 4)) {
-      const words = batch.flatMap(({ path, version }, index) => [String(index), idOf(version), path])
-      const output = (await this.git.ask('-c', `alias.dsh-print=${PRINT_FILES}`, 'dsh-print', ...words)) ?? ''
-      const printed = new Map(Array.from(output.matchAll(/<(\d+)\n([^<>!]*)>/g), ([, index, text]) => [index, text]))
-      for (const index of batch.keys()) {
-        const text = printed.get(String(index))
-        const content = text === undefined ? undefined : Buffer.from(text, 'base64')
-        contents.push(content && content.length <= MAX_FILE_BYTES ? content : undefined)
-      }
-    }
+    for (const batch of inBatches(wanted, PATHS_AT_ONCE / 4)) contents.push(...(await print(this.git, batch)))
     return contents
   }
 

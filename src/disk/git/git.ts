@@ -1,16 +1,21 @@
-/** The real `git`, always in the host's sandbox: a worker may have written the hooks and the configuration that it reads. */
+/**
+ * The real `git`, with no hooks. A worker may have written the configuration that it reads, so it runs in the host's
+ * sandbox, unless it works for Full access and that configuration names no program.
+ */
 import { devNull } from 'node:os'
 import { LRUCache } from 'lru-cache'
-import type { CommandResult, Host } from '../../host/port.ts'
+import { type CommandResult, type Host, NO_SANDBOX } from '../../host/port.ts'
 import { currentMask } from '../../util/mask.ts'
 import { tail } from '../../util/text.ts'
 import { refusalFor } from '../../wording/say.ts'
+import { LIST_KEYS, NO_PROGRAMS, type Programs, programsIn } from './programs.ts'
 
 const TIMEOUT_MS = 600_000
 
 const CONFIG = [
   `core.hooksPath=${devNull}`,
   'core.fsmonitor=false',
+  'core.longpaths=true',
   'commit.gpgSign=false',
   'rerere.enabled=false',
   'submodule.recurse=false',
@@ -18,7 +23,16 @@ const CONFIG = [
   'maintenance.auto=false',
 ].flatMap(setting => ['-c', setting])
 
-const ENV = { GIT_TERMINAL_PROMPT: '0', GIT_ALLOW_PROTOCOL: 'https:ssh', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' }
+/** This variable holds `false`, for `--config-env`. */
+const OFF = 'COORDINATION_OFF'
+
+const ENV = {
+  GIT_TERMINAL_PROMPT: '0',
+  GIT_ALLOW_PROTOCOL: 'https:ssh',
+  GIT_OPTIONAL_LOCKS: '0',
+  LC_ALL: 'C',
+  [OFF]: 'false',
+}
 
 const answers = new LRUCache<string, string>({ max: 200, maxSize: 4_000_000, sizeCalculation: text => text.length + 1 })
 
@@ -29,8 +43,17 @@ export interface GitOptions {
   /** Where this is given, `cwd` is its work tree, and git looks for no `.git` that a worker could have rewritten. */
   readonly gitDir?: string
   readonly env?: Readonly<Record<string, string>>
-  readonly stdin?: string
+  /** Git then asks for no sandbox, which on Windows would change the permissions of `writable` for good. */
+  readonly hasFullAccess?: boolean
+  /** Says what the configuration names. Without it, git is asked before each command for which that matters. */
+  readonly programs?: (() => Promise<Programs>) | undefined
+  readonly stdin?: string | Uint8Array | undefined
   readonly signal?: AbortSignal | undefined
+}
+
+/** `-c` would cut a name at an equals sign, and the other option is missing before git 2.31. */
+function withoutHook(name: string): string[] {
+  return name.includes('=') ? [`--config-env=hook.${name}.enabled=${OFF}`] : ['-c', `hook.${name}.enabled=false`]
 }
 
 export class Git {
@@ -69,6 +92,17 @@ export class Git {
     return answer
   }
 
+  /** Returns what git printed as it is, or `undefined` if git failed or printed more than `maxBytes`. */
+  async bytes(maxBytes: number, ...args: string[]): Promise<Buffer | undefined> {
+    const { exitCode, bytes } = await this.#run(args, maxBytes)
+    return exitCode === 0 ? bytes : undefined
+  }
+
+  /** Reading a configuration runs none of its programs. */
+  async readPrograms(): Promise<Programs> {
+    return programsIn(await this.with({ programs: async () => NO_PROGRAMS, stdin: undefined }).run(...LIST_KEYS))
+  }
+
   /** Runs a command that is given `-z`. */
   async list(...args: string[]): Promise<string[]> {
     return (await this.run(...args)).split('\0').filter(Boolean)
@@ -77,7 +111,7 @@ export class Git {
   /** Runs a search that is given `-z`, and that exits with 1 where it finds nothing. */
   async find(...args: string[]): Promise<string[]> {
     const result = await this.#run(args)
-    if (result.exitCode !== 0 && (result.exitCode !== 1 || result.stderr)) throw await this.#failure(args, result)
+    if (result.exitCode !== 0 && result.exitCode !== 1) throw await this.#failure(args, result)
     return result.stdout.split('\0').filter(Boolean)
   }
 
@@ -88,18 +122,36 @@ export class Git {
   async #failure(args: readonly string[], { timedOut, stdout, stderr }: CommandResult): Promise<Error> {
     const mask = await currentMask(this.host)
     const command = args.find(arg => /^[a-z][a-z-]*$/.test(arg)) ?? ''
-    const output = tail(mask((stderr || stdout).trim()), 600)
+    const output = tail(mask((/^(?:fatal|error): /m.test(stderr) ? stderr : `${stderr}\n${stdout}`).trim()), 600)
     return refusalFor({ code: 'git-failed', params: { command, timedOut, output } })
   }
 
-  async #run(args: readonly string[]): Promise<CommandResult> {
-    const { cwd, writable, gitDir, env, stdin, signal } = this.options
+  /** A git that can only read, and only in the sandbox, sets off no hook and can do no harm with another program. */
+  async #programs(): Promise<Programs> {
+    const { writable, hasFullAccess, programs } = this.options
+    if (!writable && !hasFullAccess) return NO_PROGRAMS
+    const known = await programs?.()
+    return known && !(known.isSpread && hasFullAccess) ? known : this.readPrograms()
+  }
+
+  async #run(args: readonly string[], maxBytes?: number): Promise<CommandResult> {
+    const { cwd, writable, gitDir, hasFullAccess, env, stdin, signal } = this.options
+    const { hooks, areOwn } = await this.#programs()
+    const noHooks = hooks.flatMap(withoutHook)
+    const confined = writable ? 'workspace-write' : 'read-only'
     const result = await this.host.runSandboxed({
-      command: ['git', ...CONFIG, ...(gitDir ? [`--git-dir=${gitDir}`, `--work-tree=${cwd}`] : []), ...args],
+      command: [
+        'git',
+        ...CONFIG,
+        ...noHooks,
+        ...(gitDir ? [`--git-dir=${gitDir}`, `--work-tree=${cwd}`] : []),
+        ...args,
+      ],
       cwd,
-      sandbox: { mode: writable ? 'workspace-write' : 'read-only', root: writable ?? cwd },
+      sandbox: { mode: hasFullAccess && !areOwn ? NO_SANDBOX : confined, root: writable ?? cwd },
       env: { ...ENV, ...env },
       stdin,
+      maxBytes,
       timeoutMs: TIMEOUT_MS,
       signal,
     })

@@ -1,11 +1,12 @@
 /** The person's repository, as the checkouts of tasks use it. */
-import { globSync, realpathSync } from 'node:fs'
+import { realpathSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { LRUCache } from 'lru-cache'
-import { copyWhole, remove, stampOf } from '../files.ts'
-import { Git } from './git.ts'
+import { remove, stampOf } from '../files.ts'
+import { Git, type GitOptions } from './git.ts'
+import { NO_PROGRAMS, type Programs } from './programs.ts'
 import { entryAt } from '../spelling.ts'
-import type { Host } from '../../host/port.ts'
+import { type Host, NO_SANDBOX } from '../../host/port.ts'
 import { messageOf } from '../../util/errors.ts'
 import { refusalFor } from '../../wording/say.ts'
 
@@ -17,16 +18,26 @@ export function topOf(git: Git): Promise<string | undefined> {
   })
 }
 
+/** The repository's git may only read, may write in the sandbox, or asks for no sandbox. */
+export type GitAccess = 'read-only' | 'workspace-write' | typeof NO_SANDBOX
+
+/** Gives the access with which git reads a repository for a session in this sandbox mode. */
+export function readingAs(sandbox: string | undefined): GitAccess {
+  return sandbox === NO_SANDBOX ? sandbox : 'read-only'
+}
+
 /** One step of a task follows another within moments, and each needs the repository. */
 const recent = new LRUCache<string, { host: Host; repository: Promise<Repository> }>({ max: 20, ttl: 3000 })
 
 export class Repository {
-  /** This git can write to the repository's git directory, and to no work tree. */
+  /** This git writes at most to the repository's git directory, and to no work tree. */
   readonly git: Git
   #refs: Promise<string> | undefined
+  #programs: { readonly stamp: string; readonly found: Promise<Programs> } | undefined
 
   private constructor(
-    host: Host,
+    private readonly host: Host,
+    readonly access: GitAccess,
     readonly path: string,
     /** The git directory that all linked worktrees of the repository share. */
     readonly gitDir: string,
@@ -34,29 +45,47 @@ export class Repository {
     /** A conditional include may give the name and the address, and would not apply in another folder. */
     readonly identity: { readonly name: string; readonly email: string },
   ) {
-    this.git = new Git(host, { cwd: path, writable: gitDir })
+    this.git = this.gitWith({ cwd: path, ...(access !== 'read-only' && { writable: gitDir }) })
   }
 
-  static async at(host: Host, path: string): Promise<Repository> {
+  static async at(host: Host, path: string, access: GitAccess = 'workspace-write'): Promise<Repository> {
     if (!entryAt(join(path, '.git'))) throw refusalFor({ code: 'repository-gone', params: { path } })
-    const key = `${stampOf(join(path, '.git/config'))} ${path}`
+    const key = `${stampOf(join(path, '.git/config'))} ${access} ${path}`
     const known = recent.get(key)
     if (known?.host === host) return known.repository
-    const repository = Repository.#read(host, path)
+    const repository = Repository.#read(host, path, access)
     recent.set(key, { host, repository })
     repository.catch(() => recent.delete(key))
     return repository
   }
 
-  static async #read(host: Host, path: string): Promise<Repository> {
-    const git = new Git(host, { cwd: path })
+  static async #read(host: Host, path: string, access: GitAccess): Promise<Repository> {
+    // These two questions read no object and no file's content, and so run no program.
+    const git = new Git(host, { cwd: path, hasFullAccess: access === NO_SANDBOX, programs: async () => NO_PROGRAMS })
     const [facts, ident] = await Promise.all([
       git.run('rev-parse', '--show-object-format', '--git-common-dir'),
       git.ask('-c', 'user.useConfigOnly=true', 'var', 'GIT_COMMITTER_IDENT'),
     ])
     const [format = '', gitDir = ''] = facts.split('\n')
     const [, name = 'DSH coordination suite', email = 'noreply@localhost'] = /^(.*) <(.*)>/.exec(ident ?? '') ?? []
-    return new Repository(host, path, realpathSync.native(resolve(path, gitDir)), format, { name, email })
+    return new Repository(host, access, path, realpathSync.native(resolve(path, gitDir)), format, { name, email })
+  }
+
+  /** Gives a git with the repository's access, for a git directory whose configuration is that of the repository. */
+  gitWith(options: GitOptions): Git {
+    const hasFullAccess = this.access === NO_SANDBOX
+    return new Git(this.host, { hasFullAccess, programs: () => this.#currentPrograms(), ...options })
+  }
+
+  #currentPrograms(): Promise<Programs> {
+    const files = [join(this.gitDir, 'config'), join(this.gitDir, 'commondir')]
+    const link = join(this.path, '.git')
+    const stamp = [...files, ...(entryAt(link)?.isDirectory() ? [] : [link])].map(stampOf).join()
+    if (this.#programs?.stamp !== stamp) {
+      this.#programs = { stamp, found: this.git.readPrograms() }
+      this.#programs.found.catch(() => (this.#programs = undefined))
+    }
+    return this.#programs.found
   }
 
   tipOf(branch: string): Promise<string | undefined> {
@@ -85,16 +114,6 @@ export class Repository {
       'refs/remotes',
       'refs/tags',
     ))
-  }
-
-  /** Brings in the commit at the HEAD of one of the plugin's git directories, with its LFS files. No ref moves. */
-  async fetchHead(from: string): Promise<void> {
-    for (const file of globSync('lfs/objects/*/*/*', { cwd: from })) {
-      const [source, to] = [join(from, file), join(this.gitDir, file)]
-      if (!entryAt(to) && entryAt(source)?.isFile()) await copyWhole(source, to)
-    }
-    const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--no-prune']
-    await this.git.with({ env: { GIT_ALLOW_PROTOCOL: 'file' } }).run('fetch', ...options, from, 'HEAD')
   }
 
   /** Git cannot have a branch `dsh` beside `dsh/<id>`. */

@@ -2,6 +2,7 @@
 import type { LedgerData } from '../../ledger/schema.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import type { Origin } from '../../checkouts/origin.ts'
+import type { Facts } from '../../sessions/log/facts.ts'
 import { isDiscarded, placeAt } from '../../work/model/places.ts'
 import type { LeaderParts } from './parts.ts'
 
@@ -33,10 +34,11 @@ function requireFitting(data: LedgerData, { isolation, setup, session_id }: Aske
 /** Returns nothing for a task in a shared checkout. Otherwise the origin has the set-up that the task is to get. */
 export async function originOfTask(
   { ledger, work }: Pick<LeaderParts, 'ledger' | 'work'>,
+  leader: Facts,
   asked: Asked,
   folder: string,
 ): Promise<Origin | undefined> {
   requireFitting(ledger.data, asked, folder)
   if (asked.isolation === 'shared') return undefined
-  return work.originOf(folder, 'Leave isolation out to work in the folder itself.', asked.setup)
+  return work.originOf(leader, folder, 'Leave isolation out to work in the folder itself.', asked.setup)
 }

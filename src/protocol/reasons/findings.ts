@@ -31,6 +31,7 @@ const TASK_DOUBTS = {
   'imported-other-copy': { files: Few },
   'python-reads-checkout': {},
   'hook-refused': { ended: CommandEnding, output: text },
+  'hook-not-run': { ended: CommandEnding, output: text },
   'not-reviewed': { cause: Cause },
 }
 

@@ -1,4 +1,3 @@
-import { Repository } from '../../disk/git/repository.ts'
 import { isPlan, mergedAs, type Plan, tipOf } from '../../ledger/plan.ts'
 import type { Task } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'
@@ -89,7 +88,7 @@ export class Merger {
     if (changeable.length === 0 && mergedAs(before)) return { merged: true, commit: tipOf(before), isEmpty: false }
     if (changeable.some(work => sessionsIn(host, work).some(each => each.isRunning())))
       return refused({ code: 'merge-worktree-in-use' })
-    const repository = await Repository.at(host, before.repository)
+    const repository = await worktrees.repositoryOf(before)
     const place = { repository, signal: terms?.signal }
     for (const work of changeable) await worktrees.save(work.id)
     return withTakenIn(this.parts, place, before.id, takenIn, async () => {

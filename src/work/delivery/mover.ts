@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { mergedRefFor } from '../../checkouts/kept.ts'
 import { areaAt, nameOf, writtenAreas } from '../../disk/area.ts'
-import { Repository } from '../../disk/git/repository.ts'
+import type { Repository } from '../../disk/git/repository.ts'
 import { type Plan, tipOf, type Verdict } from '../../ledger/plan.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { Turnstile } from '../../util/turnstile.ts'
@@ -16,7 +16,7 @@ export class Mover implements Delivery {
   readonly #oneAtATime = new Turnstile()
   readonly #moves = new Set<FastForward>()
 
-  constructor(private readonly parts: Using<'host' | 'ownership' | 'plans'>) {
+  constructor(private readonly parts: Using<'host' | 'ownership' | 'plans' | 'worktrees'>) {
     parts.host.onStop(() => this.#moves.forEach(move => move.abandon()))
   }
 
@@ -57,9 +57,9 @@ export class Mover implements Delivery {
   /** Does nothing unless a crash or a stop has cut the plan's move off. */
   async finish(plan: Plan): Promise<void> {
     if (plan.state.kind !== 'delivering') return
-    const { host, plans } = this.parts
+    const { plans, worktrees } = this.parts
     const [{ id, target }, commit] = [plan, tipOf(plan)]
-    const repository = await Repository.at(host, plan.repository)
+    const repository = await worktrees.repositoryOf(plan)
     const tip = await repository.requireTip(target)
     const move = await FastForward.of(repository, target, tip, commit)
     move.cleanUp()

@@ -1,6 +1,6 @@
 /** Lands finished tasks on their plan's branch. A batch is checked as one, and is split if that fails. */
 import { unresolvedIn } from '../../checkouts/resolution.ts'
-import { Repository } from '../../disk/git/repository.ts'
+import type { Repository } from '../../disk/git/repository.ts'
 import { type Plan, tipOf, type Work } from '../../ledger/plan.ts'
 import type { Task } from '../../ledger/task.ts'
 import type { Piece } from '../model/events.ts'
@@ -83,7 +83,7 @@ class Batch {
 
 /** Each call lands a task or sends one back, unless the tasks change meanwhile. Some may be left for the next call. */
 export async function landBatch(parts: Parts, plan: Plan, works: readonly Work[], signal: AbortSignal): Promise<void> {
-  const batch = new Batch(parts, plan.id, { repository: await Repository.at(parts.host, plan.repository), signal })
+  const batch = new Batch(parts, plan.id, { repository: await parts.worktrees.repositoryOf(plan), signal })
   for (const work of works) await batch.accept(work)
   await batch.land(works.map(({ id }) => id))
 }

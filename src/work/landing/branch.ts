@@ -1,5 +1,5 @@
 /** The ledger says which work a plan has, and the plan's branch follows that. */
-import { Repository } from '../../disk/git/repository.ts'
+import type { Repository } from '../../disk/git/repository.ts'
 import { type Plan, tipOf } from '../../ledger/plan.ts'
 import { branchFor } from '../../ledger/task.ts'
 import { tasksOf } from '../model/standing.ts'
@@ -18,7 +18,7 @@ export async function updateBranch(plans: PlanStore, repository: Repository, pla
 
 /** Call this for a plan that is delivered or given up. A branch that the person has committed to or checked out stays. */
 export async function removeBranch(parts: Using<'host' | 'ledger' | 'plans' | 'worktrees'>, plan: Plan): Promise<void> {
-  const repository = await Repository.at(parts.host, plan.repository).catch(() => undefined)
+  const repository = await parts.worktrees.repositoryOf(plan).catch(() => undefined)
   for (const { id } of tasksOf(parts.ledger.data, plan)) await parts.worktrees.retire(id)
   if (repository) await moveBranch(repository, plan, undefined).catch(() => {})
   await parts.plans.tell(plan.id, { kind: 'branch-moved', to: undefined })

@@ -1,6 +1,7 @@
 /** Puts the changes of works on top of a commit. */
 import type { Bay, Branches } from '../../checkouts/bay.ts'
 import { commitTree } from '../../checkouts/snapshot.ts'
+import { bringIn } from '../../disk/git/transfer.ts'
 import type { Piece } from '../model/events.ts'
 import { messageOf } from '../model/places.ts'
 import type { Sitting } from './judge.ts'
@@ -83,7 +84,7 @@ export async function combine(
   }
   await bay.pointBranch(branches.own, commit)
   await bay.rememberIndex(commit)
-  await repository.fetchHead(bay.gitDir)
+  await bringIn(repository, bay.gitDir, commit, tip)
   spare.holds(commit)
   return { commit, taken, conflicts }
 }

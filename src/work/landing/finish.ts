@@ -1,6 +1,6 @@
 /** Finishes a plan whose tasks have all landed or been given up: the whole is judged, and the Leader gets one report. */
 import { changesOf } from '../../checkouts/snapshot.ts'
-import { Repository } from '../../disk/git/repository.ts'
+import type { Repository } from '../../disk/git/repository.ts'
 import type { Changes } from '../../ledger/checkout.ts'
 import { type Plan, tipOf } from '../../ledger/plan.ts'
 import { checksOfWhole, hasLanded, landedTasks } from '../model/standing.ts'
@@ -27,13 +27,13 @@ async function changesOfPlan(plan: Plan, { git }: Repository): Promise<Changes> 
  * from its own call.
  */
 export async function finishPlan(
-  parts: JudgeParts & Using<'post' | 'tasks'>,
+  parts: JudgeParts & Using<'post' | 'tasks' | 'worktrees'>,
   plan: Plan,
   signal: AbortSignal,
   isSilent: boolean,
 ): Promise<void> {
   const { host, ledger, plans, pool, post } = parts
-  const repository = await Repository.at(host, plan.repository)
+  const repository = await parts.worktrees.repositoryOf(plan)
   const whole = { ...plan, tasks: landedTasks(ledger.data, plan), checks: checksOfWhole(ledger.data, plan) }
   const [verdict, changes] = await Promise.all([
     pool.lend(repository, spare => judge(parts, { repository, spare, signal }, plan, whole)),

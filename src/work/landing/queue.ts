@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util'
-import { Repository } from '../../disk/git/repository.ts'
 import type { Plan, Work } from '../../ledger/plan.ts'
 import { finishOf, isCompleted, type Task } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'
@@ -75,12 +74,12 @@ export class MergeQueue {
   /** Does one thing, and says whether there may be more. */
   async #step(id: string, isAwaited: boolean): Promise<boolean> {
     const { parts } = this
-    const { host, ledger, plans } = parts
+    const { ledger, plans } = parts
     const plan = plans.find(id)
     const due = plan && dueIn(ledger.data, plan)
     if (!due) return false
     if (due.kind === 'land') return this.#land(plan, due.batch, isAwaited)
-    if (due.kind === 'move-branch') await updateBranch(plans, await Repository.at(host, plan.repository), plan)
+    if (due.kind === 'move-branch') await updateBranch(plans, await parts.worktrees.repositoryOf(plan), plan)
     if (due.kind === 'remove-branch') await removeBranch(parts, plan)
     if (due.kind === 'tell-of-budget')
       await this.#tell(id, { toldOfBudget: plan.budget }, planNotice(parts, plan, 'paused', due.why))

@@ -15,7 +15,7 @@ import type { CheckNote, Doubt } from '../../protocol/reasons/findings.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { Repository } from '../../disk/git/repository.ts'
+import { readingAs, Repository } from '../../disk/git/repository.ts'
 import { runCheck, runCheckIn } from '../../checks/check.ts'
 import type { Runner } from '../../checkouts/command.ts'
 import { escapesOf } from '../../checks/escapes.ts'
@@ -108,7 +108,7 @@ class SharedCheck {
     const { parts, folder } = this
     const gap = gapsOf(folder).find(({ code }) => LEAVES_FILES_OUT.includes(code))
     if (gap) throw refusalFor(gap)
-    const repository = await Repository.at(parts.host, folder.root)
+    const repository = await Repository.at(parts.host, folder.root, readingAs(this.#runner.sandbox))
     await folder.refresh()
     const open = openChangesIn(folder)
     const [known, foreign] = [new Set(open), await this.#foreignAmong(open)]
@@ -139,7 +139,8 @@ class SharedCheck {
     if (own.length === 0) return this.folder.narrowing ? run : { ...run, doubts: [{ code: 'changed-nothing' }] }
     try {
       const isJudged = own.some(path => mayJudge(path, this.command, this.#runner.folder))
-      const needsTrials = isJudged || (await preCommitHook(await Repository.at(this.parts.host, this.folder.root)))
+      const needsTrials =
+        isJudged || (await preCommitHook(await Repository.at(this.parts.host, this.folder.root, 'read-only')))
       const doubts = [...(run.doubts ?? []), ...(needsTrials ? await trials() : [])]
       return doubts.length > 0 ? { ...run, doubts } : run
     } catch (error) {

@@ -5,7 +5,6 @@ import { runCheckIn } from '../../checks/check.ts'
 import { refusalOfUnseenWork } from '../../checks/elsewhere.ts'
 import { PASSED } from '../../checks/trial.ts'
 import { stepsTo } from '../../disk/files.ts'
-import { Repository } from '../../disk/git/repository.ts'
 import { workLeftOut } from '../../ledger/checkout.ts'
 import type { Verdict } from '../../ledger/plan.ts'
 import type { CheckRun, Task } from '../../ledger/task.ts'
@@ -66,7 +65,7 @@ async function explained(
 
 async function inWorktree(parts: Parts, task: Task, answered: boolean, signal: AbortSignal): Promise<Result> {
   const [{ host, plans, worktrees }, id = ''] = [parts, task.work]
-  const repository = await Repository.at(host, plans.place(id).plan.repository)
+  const repository = await worktrees.repositoryOf(plans.place(id).plan)
   const { work } = await worktrees.save(id)
   const { checkout } = work
   if (!answered || !checkout) return {}

@@ -1,6 +1,5 @@
 /** At each start and each hour, the upkeep finishes the steps that a crash cut off, and clears away what has expired. */
 import { expireKept, expireMergedRefs } from '../../checkouts/kept.ts'
-import { Repository } from '../../disk/git/repository.ts'
 import { entryAt } from '../../disk/spelling.ts'
 import { mergedAs } from '../../ledger/plan.ts'
 import { hasStarted, isOpen } from '../../ledger/task.ts'
@@ -27,9 +26,10 @@ async function lookAfterAll(
   const expiry = expiryOf(parts)
   await expireKept(host, pool.trash, expiry)
   await pool.expire(expiry)
-  for (const path of new Set(ledger.data.plans.filter(mergedAs).map(({ repository }) => repository))) {
+  for (const plan of new Map(ledger.data.plans.filter(mergedAs).map(each => [each.repository, each])).values()) {
     // A repository that is gone has taken its refs with it.
-    await Repository.at(host, path)
+    await worktrees
+      .repositoryOf(plan)
       .then(repository => expireMergedRefs(repository, expiry))
       .catch(() => {})
   }

@@ -3,13 +3,15 @@ import { keptRefFor } from '../../checkouts/kept.ts'
 import { type Lease, Worktree } from '../../checkouts/worktree.ts'
 import { Repository } from '../../disk/git/repository.ts'
 import { entryAt, spellingOf } from '../../disk/spelling.ts'
-import { mergedAs, tipOf } from '../../ledger/plan.ts'
+import { NO_SANDBOX } from '../../host/port.ts'
+import { mergedAs, type Plan, tipOf } from '../../ledger/plan.ts'
 import { branchFor, hasStarted, isOpen, orderOf, type Task } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { isWithin } from '../../util/paths.ts'
 import { Turnstile } from '../../util/turnstile.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { arrivedAs, isDiscarded, messageOf, type Place, roundsOf, targetOf } from '../model/places.ts'
+import { tasksOf } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 import { callsIn, runnerFor, sessionsIn } from './occupants.ts'
 import { adoptLinked } from './upgrade-linked.ts'
@@ -27,10 +29,17 @@ export class Worktrees {
 
   constructor(private readonly parts: Using<'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'plans' | 'pool'>) {}
 
+  /** Where all of a plan's workers have Full access, its git asks for no sandbox either. */
+  async repositoryOf(plan: Plan): Promise<Repository> {
+    const runners = await Promise.all(tasksOf(this.parts.ledger.data, plan).map(task => runnerFor(this.parts, task)))
+    const hasFullAccess = runners.length > 0 && runners.every(({ sandbox }) => sandbox === NO_SANDBOX)
+    return Repository.at(this.parts.host, plan.repository, hasFullAccess ? NO_SANDBOX : 'workspace-write')
+  }
+
   with<T>(id: string, action: (worktree: Worktree, lease: Lease) => Promise<T>): Promise<T> {
     const { host, plans, pool } = this.parts
     return this.#oneAtATime.run(id, async () => {
-      const repository = await Repository.at(host, plans.place(id).plan.repository)
+      const repository = await this.repositoryOf(plans.place(id).plan)
       const lease = this.#leaseOf(id, repository)
       if (lease.checkout()?.isLinked)
         await plans.tellWork(id, { kind: 'checkout-changed', checkout: await adoptLinked(host, repository, lease) })
@@ -80,13 +89,13 @@ export class Worktrees {
 
   /** Deletes the ref that keeps the commit of a removed checkout, once that is delivered or has expired. */
   #dropKept(id: string): Promise<void> {
-    const { host, plans } = this.parts
+    const { plans } = this.parts
     return this.#oneAtATime.run(id, async () => {
       const { plan, work } = plans.place(id)
       const isExpired = work.state.kind === 'discarded' && work.state.at < expiryOf(this.parts)
       if (!work.checkout?.isKept || !(mergedAs(plan) || isExpired)) return
       // A repository that is gone has taken the ref with it.
-      await Repository.at(host, plan.repository)
+      await this.repositoryOf(plan)
         .then(repository => repository.setKeptRef(keptRefFor(id), undefined))
         .catch(() => {})
       const { checkout } = plans.place(id).work

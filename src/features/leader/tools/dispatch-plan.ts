@@ -6,7 +6,7 @@ import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import type { Caller } from '../../../sessions/calls.ts'
 import type { Origin } from '../../../checkouts/origin.ts'
 import { placeAt } from '../../../work/model/places.ts'
-import { Repository } from '../../../disk/git/repository.ts'
+import { readingAs, Repository } from '../../../disk/git/repository.ts'
 import { cycleIn } from '../../../work/model/dependents.ts'
 import { tasksOf } from '../../../work/model/standing.ts'
 import { currentMask } from '../../../util/mask.ts'
@@ -80,7 +80,8 @@ async function prepare(
   const around = placeAt(ledger.data, path)
   if (around) throw new Refusal(`That workspace is the worktree of ${around.work.id}. Give the repository's.`)
   const origin =
-    shown?.origin ?? (await work.originOf(path, 'Use dispatch_task to work in the folder itself.', input.setup))
+    shown?.origin ??
+    (await work.originOf(caller.facts, path, 'Use dispatch_task to work in the folder itself.', input.setup))
   const [mask, preset] = await Promise.all([currentMask(host), workerPreset(parts)])
   const { model = host.defaultModel(), permission = { ...caller.facts.permission } } = shown ?? {}
   const tasks = input.tasks.map(async ({ key, title, brief, after, check = input.check, ...wish }) => ({
@@ -151,7 +152,8 @@ export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 
     async run(input, caller) {
       const { request, origin } = await prepare(parts, input, caller, shown.take(caller, input))
       workerPermission(host.permissionPresets(), caller.facts)
-      const base = await (await Repository.at(host, request.repository)).requireTip(request.target)
+      const repository = await Repository.at(host, request.repository, readingAs(caller.facts.permission.sandbox))
+      const base = await repository.requireTip(request.target)
       const remembering = input.setup !== undefined && work.rememberSetup(origin)
       const [id] = await Promise.all([work.dispatchPlan({ ...request, base }), remembering])
       const isMasked = request.tasks.some(({ order }, index) => order.brief !== input.tasks[index]?.brief)

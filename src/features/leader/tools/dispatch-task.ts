@@ -136,7 +136,7 @@ async function prepare(
     )
   }
   const { paths, ...terms } = termsOf(parts, input, caller, target)
-  const origin = shown?.origin ?? (await originOfTask(parts, input, target.cwd))
+  const origin = shown?.origin ?? (await originOfTask(parts, caller.facts, input, target.cwd))
   // A session with a model of its own keeps that until the person picks another there. Any other follows DSH's default.
   const isSettled = target.facts?.model !== undefined && !awaitsModel(ledger.data.tasks, target.line)
   const model = chosen ?? (isSettled ? undefined : present)

@@ -44,7 +44,7 @@ export function surveyWorkspaceTool(parts: Pick<LeaderParts, 'host' | 'ledger' |
       folder: v.optional(text(1000, 'A subfolder to look into')),
     }),
 
-    async run({ workspace_id, folder = '.' }) {
+    async run({ workspace_id, folder = '.' }, caller) {
       const workspace = requireExisting(parts, workspace_id)
       const cwd = folderIn(workspace.path, folder)
       const git = new Git(host, { cwd })
@@ -74,7 +74,7 @@ export function surveyWorkspaceTool(parts: Pick<LeaderParts, 'host' | 'ledger' |
         git.ask('symbolic-ref', '--quiet', '--short', 'HEAD'),
         git.ask('cat-file', 'blob', 'HEAD:./package.json'),
         git.ask('cat-file', 'blob', 'HEAD:./Makefile'),
-        work.originOf(workspace.path, '').catch(messageOf),
+        work.originOf(caller.facts, workspace.path, '').catch(messageOf),
       ])
       const [scripts, targets] = [scriptsIn(manifest), targetsIn(makefile)]
       const usable = typeof origin === 'string' ? undefined : origin
