@@ -1,5 +1,4 @@
 /** This class holds the record of every folder in which sessions write, and keeps the stores within their time. */
-import { renameSync } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { remove } from '../disk/files.ts'
@@ -8,6 +7,7 @@ import type { SessionParts } from '../sessions/parts.ts'
 import { digestOf } from '../util/digest.ts'
 import { Listeners } from '../util/listeners.ts'
 import { isWithin } from '../util/paths.ts'
+import { renameWithRetrySync } from '../util/rename.ts'
 import type { Change } from './change.ts'
 import { Folder, type Surroundings } from './folder.ts'
 import { pathIn } from './seeing/paths.ts'
@@ -141,7 +141,7 @@ export class Changes {
     this.#folders.delete(folder.root)
     if (!entryAt(store.folder)) return
     // The folder may get a new store while the old one is still being deleted.
-    renameSync(store.folder, `${store.folder}.old`)
+    renameWithRetrySync(store.folder, `${store.folder}.old`)
     await remove(`${store.folder}.old`)
   }
 }

@@ -1,7 +1,8 @@
 /** File operations in a folder whose content somebody else controls. None of them follows a link. */
 import { lstatSync } from 'node:fs'
-import { cp, mkdir, rename, rm } from 'node:fs/promises'
+import { cp, mkdir, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { renameWithRetry } from '../util/rename.ts'
 import { entryAt, statOf } from './spelling.ts'
 
 /** The folders that lead to a path with forward slashes, outermost first. */
@@ -28,21 +29,24 @@ export function stampOf(path: string): string {
 }
 
 export function remove(path: string): Promise<void> {
-  return rm(path, { recursive: true, force: true })
+  return rm(path, { recursive: true, force: true, maxRetries: 3 })
 }
 
 /** The copy keeps the times of the original, and is whole or absent at every moment. */
-export async function copyWhole(from: string, to: string): Promise<void> {
+export async function copyWhole(from: string, to: string, isStillDue?: () => boolean): Promise<void> {
   const temporary = `${to}.dsh-copying`
   await remove(temporary)
   await cp(from, temporary, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true })
-  await rename(temporary, to)
+  if (!(await renameWithRetry(temporary, to, isStillDue))) await remove(temporary)
 }
 
-/** The destination is whole or absent at every moment, also where it lies on another disk. */
-export async function move(from: string, to: string): Promise<void> {
+/**
+ * The destination is whole or absent at every moment, also where it lies on another disk. While it is held open, the
+ * move waits, and is given up once `isStillDue` says no.
+ */
+export async function move(from: string, to: string, isStillDue?: () => boolean): Promise<void> {
   await mkdir(dirname(to), { recursive: true })
-  if (lstatSync(from).dev === statOf(dirname(to))?.dev) return rename(from, to)
-  await copyWhole(from, to)
+  if (lstatSync(from).dev === statOf(dirname(to))?.dev) return void (await renameWithRetry(from, to, isStillDue))
+  await copyWhole(from, to, isStillDue)
   await remove(from)
 }

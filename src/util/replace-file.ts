@@ -1,19 +1,5 @@
-import { rename, unlink, writeFile } from 'node:fs/promises'
-import { setTimeout as sleep } from 'node:timers/promises'
-import * as v from 'valibot'
-
-const Busy = v.object({ code: v.picklist(['EPERM', 'EBUSY', 'EACCES']) })
-
-/** On Windows a virus scanner or an indexer can hold the file for a moment, and a rename then fails. */
-async function renameWithRetry(from: string, to: string, pauseMs = 10): Promise<void> {
-  try {
-    await rename(from, to)
-  } catch (error) {
-    if (!v.is(Busy, error) || pauseMs > 400) throw error
-    await sleep(pauseMs)
-    await renameWithRetry(from, to, pauseMs * 2)
-  }
-}
+import { unlink, writeFile } from 'node:fs/promises'
+import { renameWithRetry } from './rename.ts'
 
 /**
  * Replaces a private file in one step, and syncs it to disk. Each such file has one writer, so one temporary name is

@@ -1,7 +1,8 @@
 /** The copies of one folder's uncommitted versions. Each is a plain file that is named by its content's id. */
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { lstat, readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { renameWithRetrySync } from '../../util/rename.ts'
 import { objectId } from '../version.ts'
 import { discard } from './journal.ts'
 
@@ -50,7 +51,7 @@ export class Copies {
     try {
       mkdirSync(this.folder, { recursive: true, mode: 0o700 })
       writeFileSync(temporary, content, { mode: 0o600 })
-      renameSync(temporary, this.pathOf(id))
+      renameWithRetrySync(temporary, this.pathOf(id))
     } catch (error) {
       discard(temporary)
       throw error

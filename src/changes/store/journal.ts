@@ -2,9 +2,10 @@
  * The journal is the file that holds one folder's record, one JSON object a line. A step appends to it, where the
  * ledger would be written whole. A later line about a change replaces the earlier one.
  */
-import { appendFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
+import { renameWithRetrySync } from '../../util/rename.ts'
 import * as v from 'valibot'
 import { entryAt } from '../../disk/spelling.ts'
 import { Pace } from '../../util/pace.ts'
@@ -75,7 +76,7 @@ export class Journal {
     try {
       mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 })
       writeFileSync(temporary, text, { mode: 0o600 })
-      renameSync(temporary, this.file)
+      renameWithRetrySync(temporary, this.file)
       this.bytes = Buffer.byteLength(text)
       this.#rewriteAt = this.bytes * 1.25 + SLACK_BYTES
       this.#retryAt = 0

@@ -2,13 +2,14 @@
  * This file is the only one that writes to the person's files. It runs outside any sandbox, so it follows no link, and
  * it replaces only a version that it has a copy of.
  */
-import { chmodSync, mkdirSync, renameSync, rmdirSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, rmdirSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { blockerOf, parentsOf } from '../../disk/files.ts'
+import { blockerOf, parentsOf, stampOf } from '../../disk/files.ts'
 import { entryAt } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
 import type { Obstacle } from '../../protocol/reasons/changes.ts'
 import { randomHex } from '../../util/text.ts'
+import { renameWithRetrySync } from '../../util/rename.ts'
 import { type Change, linesAmong, ownersOf, PERSON } from '../change.ts'
 import type { Folder } from '../folder.ts'
 import { discard } from '../store/journal.ts'
@@ -51,8 +52,9 @@ function removeFile(host: Host, root: string, path: string): void {
   }
 }
 
-/** A file that is replaced keeps its permissions, apart from whether it can be run. */
-export function writeVersion(file: string, version: string, bytes: Buffer, isPrivate: boolean): void {
+/** A file that is replaced keeps its permissions, apart from whether it can be run. One that changes meanwhile stays, and the result is false. */
+export function writeVersion(file: string, version: string, bytes: Buffer, isPrivate: boolean): boolean {
+  const stamp = stampOf(file)
   const [temporary, old] = [join(dirname(file), `.dsh-restoring-${randomHex(4)}`), entryAt(file)]
   const isExecutable = modeOf(version) === MODES.executable
   mkdirSync(dirname(file), { recursive: true })
@@ -64,7 +66,7 @@ export function writeVersion(file: string, version: string, bytes: Buffer, isPri
       writeFileSync(temporary, bytes, { flag: 'wx', mode: access ?? (isExecutable ? 0o777 : 0o666) })
       if (access !== undefined) chmodSync(temporary, isExecutable ? access | 0o100 | ((access & 0o044) >> 2) : access)
     }
-    renameSync(temporary, file)
+    return renameWithRetrySync(temporary, file, () => stampOf(file) === stamp)
   } finally {
     discard(temporary)
   }
@@ -107,7 +109,8 @@ export function put(host: Host, folder: Folder, action: Action, replacement: Rep
   const isPrivate = [...store.history.of(path), ...store.passing.of(path)].some(each => each.private)
   try {
     if (content.version === null) removeFile(host, root, path)
-    else writeVersion(join(root, path), content.version, content.bytes, isPrivate)
+    else if (!writeVersion(join(root, path), content.version, content.bytes, isPrivate))
+      return { code: 'undo-moved-on' }
   } catch (error) {
     return { code: 'undo-unwritable', params: { error: (error as NodeJS.ErrnoException).code ?? 'Error' } }
   }

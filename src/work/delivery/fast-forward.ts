@@ -4,12 +4,13 @@
  * then replaced in one step, and the locks carry the plugin's name. So the next start can finish the move.
  */
 import { rmSync, writeFileSync } from 'node:fs'
-import { rename, rmdir, unlink } from 'node:fs/promises'
+import { rmdir, unlink } from 'node:fs/promises'
 import { join } from 'node:path'
 import { blockerOf, move, parentsOf, remove, stampOf } from '../../disk/files.ts'
 import { type Change, changesBetween, SUBMODULE_MODE } from '../../disk/git/changes.ts'
 import { entryAt } from '../../disk/spelling.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
+import { renameWithRetry } from '../../util/rename.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { childrenOf } from '../../checkouts/folders.ts'
 import type { Repository } from '../../disk/git/repository.ts'
@@ -128,7 +129,8 @@ export class FastForward {
     await this.#replaceFiles(changes, staged, stamps)
     await staged.git.ask('update-index', '-q', '--ignore-submodules', '--refresh')
     this.#goOn()
-    await rename(staged.index, join(seat.gitDir, 'index'))
+    await renameWithRetry(staged.index, join(seat.gitDir, 'index'), () => !this.#isAbandoned)
+    this.#goOn()
     // `git reset --hard ORIG_HEAD` is how people take a merge back, and an older one would take their commits too.
     writeFileSync(join(seat.gitDir, 'ORIG_HEAD'), `${from}\n`)
     seat.unlock('HEAD.lock')
@@ -175,7 +177,9 @@ export class FastForward {
       const present = entryAt(file)
       if (present && (status === 'A' || present.isDirectory() || stampOf(file) !== stamps.get(path))) continue
       if (present && (!isWritten(change) || mode === SUBMODULE_MODE)) await unlink(file)
-      if (isWritten(change)) await move(join(staged.files, path), file)
+      const stamp = stampOf(file)
+      const isStillDue = (): boolean => !this.#isAbandoned && stampOf(file) === stamp
+      if (isWritten(change)) await move(join(staged.files, path), file, isStillDue)
       // Only an empty folder can be removed in this way.
       else if (present || status === 'D')
         for (const parent of parentsOf(path).reverse()) await rmdir(join(top, parent)).catch(() => {})
