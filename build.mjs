@@ -7,8 +7,8 @@ const check = process.argv.includes('--check')
 const common = { absWorkingDir: import.meta.dirname, bundle: true, charset: 'utf8', write: !check }
 
 const server = {
-  entryPoints: ['src/index.ts'],
-  outfile: 'lib/index.js',
+  entryPoints: { index: 'src/index.ts', 'files-thread': 'src/checkouts/files-thread/main.ts' },
+  outdir: 'lib',
   packages: 'external',
   platform: 'node',
   format: 'esm',

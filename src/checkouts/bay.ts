@@ -10,12 +10,14 @@ import { copyWhole, remove } from '../disk/files.ts'
 import type { Git } from '../disk/git/git.ts'
 import { entryAt } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
+import { Setup } from '../ledger/checkout.ts'
 import { replaceFile } from '../util/replace-file.ts'
 import { cacheFolder } from './caches.ts'
 import { environmentOf } from './environment.ts'
 import { writeProfile } from './profile.ts'
-import { childrenOf, makePrivate } from './folders.ts'
+import { childrenOf, folderFor, makePrivate } from './folders.ts'
 import { writeGitDir } from './git-dir.ts'
+import { freeRange } from './ports.ts'
 import type { Repository } from '../disk/git/repository.ts'
 
 const PRIVATE = '.private'
@@ -27,6 +29,19 @@ const MARKER = 'dsh-checkout'
 const KEEPS_INDEX_FRESH = { GIT_OPTIONAL_LOCKS: '1' }
 
 const OwnCommand = v.picklist(['check', 'setup'])
+
+/** A worker works in a bay, or checks give their verdicts in it. */
+const Role = v.picklist(['work', 'check'])
+export type Role = v.InferOutput<typeof Role>
+
+/** A set-up has made these untracked paths, from the inputs that have this key. */
+export const Made = v.object({
+  key: v.string(),
+  paths: v.array(v.string()),
+  isAllIgnored: v.boolean(),
+  isNarrow: v.optional(v.boolean()),
+})
+export type Made = v.InferOutput<typeof Made>
 
 const Notes = v.object({
   /** The task whose worker lives here. A bay that has none can be used again. */
@@ -43,16 +58,25 @@ const Notes = v.object({
   running: v.optional(v.object({ by: OwnCommand, since: v.number() })),
   /** The files that such commands changed. */
   leftovers: v.optional(v.array(v.object({ path: v.string(), by: OwnCommand, stamp: v.string(), at: v.number() })), []),
-  /** What the set-up made, from which inputs, and how those files were afterwards. */
+  /** What the set-up made, and how those files were afterwards. */
   installed: v.optional(
     v.object({
-      key: v.string(),
-      paths: v.array(v.string()),
-      isAllIgnored: v.boolean(),
-      isNarrow: v.optional(v.boolean()),
+      ...Made.entries,
       digest: v.string(),
+      /** This is the key of the plain install with which the set-up begins. */
+      installKey: v.optional(v.string()),
+      /** The files are hard links to those of the stock with this name. */
+      linkedTo: v.optional(v.string()),
     }),
   ),
+  /** A bay that has had an install serves only this role from then on. */
+  role: v.optional(Role),
+  /** The commands that wrote the bay's dependencies and caches ran outside the sandbox. */
+  isUnconfined: v.optional(v.boolean()),
+  /** The bay's range of ports begins here. */
+  port: v.optional(v.number()),
+  /** This teardown has yet to run, with these permissions. */
+  teardown: v.optional(v.object({ ...Setup.entries, sandbox: v.string(), keptAs: v.string(), repository: v.string() })),
   /** The folders of the submodules, with their digests. */
   submodules: v.optional(v.array(v.tuple([v.string(), v.string()])), []),
 })
@@ -144,7 +168,16 @@ export class Bay {
 
   /** The variables of each command that runs in the work tree, be it a worker's or the plugin's. */
   environment(): Promise<Record<string, string>> {
-    return (this.#environment ??= environmentOf(this.host, this.repository, this.tree, join(this.dir, PRIVATE)))
+    return (this.#environment ??= this.#makeEnvironment())
+  }
+
+  async #makeEnvironment(): Promise<Record<string, string>> {
+    const { host, repository, tree, dir } = this
+    if (!this.notes.port) {
+      const bays = childrenOf(folderFor(host, 'checkouts')).flatMap(childrenOf)
+      await this.note({ port: await freeRange(new Set(bays.map(bay => notesIn(bay).port))) })
+    }
+    return { ...(await environmentOf(host, repository, tree, join(dir, PRIVATE))), DSH_TASK_PORT: `${this.notes.port}` }
   }
 
   /** Nothing but the plugin uses the private git directory, so a lock in it is from a git that was killed. */

@@ -18,6 +18,7 @@ export interface Origin {
   readonly target: string
   readonly base: string
   readonly setup: Setup | undefined
+  readonly teardown?: string | undefined
   /** The task's folder, relative to the top of the repository. */
   readonly folder: string
   readonly gitDir: string

@@ -1,37 +1,46 @@
 /**
- * Keeps one spare checkout of each repository, with its dependencies. A new task takes the spare for good, and another
- * is made while its worker works. A check or a merge only borrows it.
+ * Keeps spare checkouts of each repository, with their dependencies: one for a worker and one for checks, or one for
+ * both where there is no install. A new task takes its spare for good, and another is made while its worker works. A
+ * check or a merge only borrows one.
  */
-import { constants } from 'node:fs'
-import { cp, rename } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { statusOfFiles } from '../disk/git/changes.ts'
+import { Repository } from '../disk/git/repository.ts'
 import { entryAt } from '../disk/spelling.ts'
-import type { Setup } from '../ledger/checkout.ts'
 import type { Host } from '../host/port.ts'
-import { waitAtMost } from '../util/wait.ts'
+import type { Problems } from '../util/problems.ts'
 import { randomHex } from '../util/text.ts'
-import type { Runner } from './command.ts'
-import { cacheFolder } from './caches.ts'
+import { waitAtMost } from '../util/wait.ts'
+import { Bay, type Branches, notesIn, type Role } from './bay.ts'
 import { childrenOf, folderFor, makePrivate, poolFolder } from './folders.ts'
-import { clean, makeReady } from './ready.ts'
-import type { Repository } from '../disk/git/repository.ts'
-import { type Branches, notesIn, Bay } from './bay.ts'
+import { clean, furnish, makeReady, type Purpose } from './ready.ts'
+import { STOCKS, Stocks } from './stock.ts'
+import { tearDown } from './teardown.ts'
 import type { Trash } from './trash.ts'
 
-/** The package caches of the last spare, from which each new bay gets a copy. No worker has ever written to them. */
-const SEED = 'seed'
+/** The name of a bay's folder has this many random bytes. A stock relies on all such names having one length. */
+const NAME_BYTES = 4
+const BAY_NAME = /^[0-9a-f]{8}$/
 
-/** The task that took the last spare gets this long to start its worker, before the next spare competes with it. */
+/** New workers get this long for their first steps before a spare competes with them, and longer where it has an install. */
 const HEAD_START_MS = 300
+const HEAD_START_OF_INSTALL_MS = 2000
 
 /** Git reads again every file that was written in the same second as the index, until it has written a later index. */
 const INDEX_TRUST_MS = 1000
 
-function copyFolder(from: string, to: string): Promise<void> {
-  return cp(from, to, { recursive: true, verbatimSymlinks: true, mode: constants.COPYFILE_FICLONE })
+/** This spare is being made, and nobody waits for it yet. */
+interface Coming {
+  readonly repository: string
+  readonly role: Role | undefined
+  readonly bay: Promise<Bay>
+  readonly wanted: AbortController
+  isSettingUp: boolean
 }
+
+const isBay = (dir: string): boolean => BAY_NAME.test(basename(dir))
+const serves = (own: Role | undefined, wanted: Role | undefined): boolean => !own || !wanted || own === wanted
 
 /** A spare is borrowed only once it is first asked for, since a pass that is remembered needs no checkout. */
 export interface Spare {
@@ -44,23 +53,27 @@ export interface Spare {
 }
 
 export class Pool {
+  readonly stocks: Stocks
   readonly #inUse = new Set<string>()
-  /** The spare that is being made and that nobody waits for yet, by the repository's path. */
-  readonly #coming = new Map<string, { readonly bay: Promise<Bay>; readonly wanted: AbortController }>()
+  readonly #coming = new Set<Coming>()
+  /** The set-ups that are running in the checkouts of workers. */
+  readonly #awaited = new Set<Promise<unknown>>()
   /** Each bay that is lent has the line of those who wait for one of its repository. */
   readonly #lent = new Map<Bay, ((bay: Bay) => void)[]>()
   /** How long the last set-up took, by the repository's path. One that must run again for each tree counts as none. */
   readonly #setupMs = new Map<string, number>()
 
   constructor(
-    private readonly host: Host,
+    private readonly parts: { readonly host: Host; readonly problems: Problems },
     readonly trash: Trash,
     private readonly isGivenAway: (bay: string) => boolean,
-  ) {}
+  ) {
+    this.stocks = new Stocks(trash)
+  }
 
   /** Gives `work` a bay to itself. Unless that has by then been given away, it is a spare afterwards. */
   async take(repository: Repository, work: (bay: Bay) => Promise<void>): Promise<void> {
-    const bay = (await this.#free(repository)) ?? this.#reserve(repository)
+    const bay = (await this.#free(repository, 'work')) ?? this.#reserve(repository)
     await work(bay).finally(() => this.#release(bay))
   }
 
@@ -73,73 +86,111 @@ export class Pool {
       return bay
     }
     const distrust = async (): Promise<void> => bay?.note({ installed: undefined })
-    return work({ at, holds: commit => (held = commit), distrust }).finally(() => bay && this.#release(bay))
+    const giveBack = async (lent: Bay): Promise<void> => this.tearDown(lent).finally(() => this.#release(lent))
+    return work({ at, holds: commit => (held = commit), distrust }).finally(() => bay && giveBack(bay))
   }
 
-  /** Call this on a bay that was just reset. Returns whether the set-up had to run. */
-  async makeReady(bay: Bay, setup: Setup | undefined, runner: Runner): Promise<boolean> {
+  /** Call this on a bay that was just reset. `included` is given where the bay is furnished already. */
+  async makeReady(bay: Bay, purpose: Purpose, included?: readonly string[]): Promise<void> {
     const start = performance.now()
-    const hasRun = await makeReady(bay, setup, runner, this.trash)
-    if (hasRun) this.#setupMs.set(bay.repository.path, bay.notes.installed?.isNarrow ? performance.now() - start : 0)
-    return hasRun
+    const making = makeReady(bay, included ?? (await furnish(bay)), purpose, this)
+    if (bay.notes.task) this.#awaited.add(making)
+    if (!(await making.finally(() => this.#awaited.delete(making)))) return
+    // The set-up of a worker's checkout stands in until one for checks has been timed.
+    if (purpose.role === 'check' || !this.#setupMs.has(bay.repository.path))
+      this.#setupMs.set(bay.repository.path, bay.notes.installed?.isNarrow ? performance.now() - start : 0)
   }
 
   /** Makes a bay that may have been used before hold `commit` and nothing else, but for its dependencies. */
   async reset(bay: Bay, commit: string, branches: Branches): Promise<void> {
     const isNew = !entryAt(bay.tree)
+    await this.tearDown(bay)
     await bay.fill(commit, branches)
-    const seed = join(bay.dir, '..', SEED)
     if (!isNew) await clean(bay)
-    // A cache is only a help, and the seed may be replaced during the copy.
-    else if (entryAt(seed)) await copyFolder(seed, cacheFolder(bay.tree)).catch(() => {})
   }
 
-  /** Starts making a spare, unless the repository has one. */
-  replenish(repository: Repository, branches: Branches, setup: Setup | undefined, runner: Runner): void {
-    const { path } = repository
-    if (this.#coming.has(path) || this.#spares(poolFolder(this.host, path)).length > 0) return
+  tearDown(bay: Bay): Promise<void> {
+    return tearDown(bay, this.parts.problems)
+  }
+
+  /** Starts making a spare, unless the repository has one. Without a role, the spare is for both. */
+  replenish(repository: Repository, branches: Branches, role: Role | undefined, terms: Omit<Purpose, 'role'>): void {
+    if (this.#comingFor(repository, role) ?? this.#spareFor(repository, role)) return
     const bay = this.#reserve(repository)
     const wanted = new AbortController()
     const pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal: wanted.signal }).catch(() => {})
     const making = async (): Promise<void> => {
-      await pause(HEAD_START_MS)
+      await pause(role ? HEAD_START_OF_INSTALL_MS : HEAD_START_MS)
+      while (this.#awaited.size > 0 && !wanted.signal.aborted) await pause(HEAD_START_MS)
+      if (wanted.signal.aborted) return
+      await bay.note({ role })
       await this.reset(bay, branches.targetTip, branches)
       const aged = pause(INDEX_TRUST_MS)
-      if (await this.makeReady(bay, setup, runner)) await this.#keepSeed(bay)
+      if (wanted.signal.aborted) return
+      coming.isSettingUp = terms.setup !== undefined
+      await this.makeReady(bay, { ...terms, role: role ?? 'work' }).finally(() => (coming.isSettingUp = false))
       await aged
       if (!wanted.signal.aborted) await statusOfFiles(bay.privateGit, '--untracked-files=no')
     }
     // Whoever takes a spare that failed runs the same steps, and reports their failure.
-    const coming = { bay: Promise.allSettled([making()]).then(() => bay), wanted }
-    this.#coming.set(path, coming)
-    void coming.bay.then(() => {
-      if (this.#coming.get(path) !== coming) return
-      this.#coming.delete(path)
-      this.#inUse.delete(bay.dir)
+    const made = Promise.allSettled([making()]).then(() => bay)
+    const coming: Coming = { repository: repository.path, role, bay: made, wanted, isSettingUp: false }
+    this.#coming.add(coming)
+    void made.then(() => {
+      if (this.#coming.delete(coming)) this.#inUse.delete(bay.dir)
+      this.parts.problems.detach('Removing unused dependencies', this.#prune(join(bay.dir, '..')))
     })
   }
 
-  /** Removes the spares and the seeds that have not been used since `time`. */
+  /** Removes the spares and the stocks that have not been used since `time`, and runs the teardowns that a crash left. */
   async expire(time: number): Promise<void> {
+    const { host, problems } = this.parts
     const isOld = (path: string): boolean => (entryAt(path)?.mtimeMs ?? Infinity) < time
-    for (const pool of childrenOf(folderFor(this.host, 'checkouts'))) {
+    for (const pool of childrenOf(folderFor(host, 'checkouts'))) {
+      for (const dir of childrenOf(pool)) {
+        const owed = this.#isSpare(dir) && notesIn(dir).teardown
+        if (!owed) continue
+        this.#inUse.add(dir)
+        await problems.attemptAsync('A teardown', async () =>
+          this.tearDown(new Bay(host, await Repository.at(host, owed.repository, 'read-only'), dir)),
+        )
+        this.#inUse.delete(dir)
+      }
       await this.#discard(this.#spares(pool).filter(bay => childrenOf(bay).every(isOld)))
-      if (isOld(join(pool, SEED))) await this.trash.take(join(pool, SEED))
+      await this.trash.take(
+        ...childrenOf(pool).filter(path => basename(path) !== STOCKS && !isBay(path) && isOld(path)),
+      )
+      await this.#prune(pool, time)
     }
   }
 
-  async #free(repository: Repository): Promise<Bay | undefined> {
-    const [spare] = this.#spares(poolFolder(this.host, repository.path))
+  #prune(pool: string, time?: number): Promise<void> {
+    return this.stocks.prune(pool, new Set(childrenOf(pool).map(bay => notesIn(bay).installed?.linkedTo)), time)
+  }
+
+  #spareFor({ path }: Repository, role: Role | undefined): string | undefined {
+    const spares = this.#spares(poolFolder(this.parts.host, path))
+    return spares.find(dir => notesIn(dir).role === role) ?? spares.find(dir => serves(notesIn(dir).role, role))
+  }
+
+  #comingFor({ path }: Repository, role: Role | undefined): Coming | undefined {
+    return [...this.#coming].find(each => each.repository === path && serves(each.role, role))
+  }
+
+  /** A worker starts before its set-up, so it does not wait for that of a spare. */
+  async #free(repository: Repository, role: Role): Promise<Bay | undefined> {
+    const spare = this.#spareFor(repository, role)
     if (spare) return this.#reserve(repository, spare)
-    const coming = this.#coming.get(repository.path)
-    this.#coming.delete(repository.path)
-    coming?.wanted.abort()
-    return coming?.bay
+    const coming = this.#comingFor(repository, role)
+    if (!coming || (role === 'work' && coming.isSettingUp)) return undefined
+    this.#coming.delete(coming)
+    coming.wanted.abort()
+    return coming.bay
   }
 
   /** A new bay needs a set-up, so a borrower waits for one that is lent for as long as the set-up would take. */
   async #borrow(repository: Repository): Promise<Bay> {
-    let bay = await this.#free(repository)
+    let bay = await this.#free(repository, 'check')
     const line = [...this.#lent].find(([lent]) => lent.repository.path === repository.path)?.[1] ?? []
     if (!bay && [...this.#lent.values()].includes(line)) {
       const { promise, resolve } = Promise.withResolvers<Bay>()
@@ -156,15 +207,15 @@ export class Pool {
   async #release(bay: Bay): Promise<void> {
     const next = this.#lent.get(bay)?.shift()
     if (next) return next(bay)
-    const surplus = this.#spares(poolFolder(this.host, bay.repository.path))
+    const surplus = this.#spares(join(bay.dir, '..')).filter(dir => notesIn(dir).role === bay.notes.role)
     this.#lent.delete(bay)
     this.#inUse.delete(bay.dir)
     if (this.#isSpare(bay.dir)) await this.#discard(surplus)
   }
 
   #reserve(repository: Repository, spare?: string): Bay {
-    const { host } = this
-    const dir = spare ?? makePrivate(join(poolFolder(host, repository.path), randomHex(4)))
+    const { host } = this.parts
+    const dir = spare ?? makePrivate(join(poolFolder(host, repository.path), randomHex(NAME_BYTES)))
     this.#inUse.add(dir)
     return new Bay(host, repository, dir)
   }
@@ -177,23 +228,11 @@ export class Pool {
 
   /** The bay's own note counts too, so that work outlasts a ledger that is lost. */
   #isSpare(dir: string): boolean {
-    if (basename(dir) === SEED || this.#inUse.has(dir) || !entryAt(dir)?.isDirectory()) return false
+    if (!isBay(dir) || this.#inUse.has(dir) || !entryAt(dir)?.isDirectory()) return false
     return !this.isGivenAway(dir) && !notesIn(dir).task
   }
 
   #spares(pool: string): string[] {
     return childrenOf(pool).filter(dir => this.#isSpare(dir))
-  }
-
-  /** The seed is replaced only when the inputs of the set-up have changed. */
-  async #keepSeed(bay: Bay): Promise<void> {
-    const [caches, seed] = [cacheFolder(bay.tree), join(bay.dir, '..', SEED)]
-    const label = join(seed, `key-${bay.notes.installed?.key}`)
-    if (childrenOf(caches).length === 0 || entryAt(label)) return
-    const copy = join(bay.dir, 'seed-to-be')
-    await copyFolder(caches, copy)
-    await this.trash.take(seed)
-    await rename(copy, seed)
-    makePrivate(label)
   }
 }

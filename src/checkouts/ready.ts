@@ -1,37 +1,31 @@
 /** Makes the files of a bay ready to work in: nothing stale, the submodules, the included files and the set-up. */
 import { join } from 'node:path'
-import { cacheFinder, holdsDependencies, isRunCache } from '../disk/caches.ts'
+import { cacheFinder, holdsDependencies } from '../disk/caches.ts'
 import { remove, stampOf } from '../disk/files.ts'
-import { statusOfFiles } from '../disk/git/changes.ts'
+import { NO_SANDBOX } from '../host/port.ts'
 import type { Setup } from '../ledger/checkout.ts'
-import { refusalFor } from '../wording/say.ts'
-import { runCommand, type Runner } from './command.ts'
-import { borrowCaches, cacheFolder } from './caches.ts'
-import { digestOfFiles } from './digest.ts'
+import type { Bay, Made, Role } from './bay.ts'
+import { cacheFolder } from './caches.ts'
+import type { Runner } from './command.ts'
+import { childrenOf } from './folders.ts'
 import { copyIncluded, includedFiles } from './included.ts'
-import { OWN_PYTHON, takesPersonsPython } from './python.ts'
-import { keysOf, stepsOf } from './setup.ts'
-import type { Notes, Bay } from './bay.ts'
+import { fitsKeys, keysFor, stateOfInstalled, whatWasMade } from './installed.ts'
+import { runSetup, runSteps } from './run-setup.ts'
+import { cachesFilledBy, splitSetup } from './setup.ts'
+import type { Stocks } from './stock.ts'
 import { fillSubmodules } from './submodules.ts'
 import type { Trash } from './trash.ts'
 
-/** An install may take this long even where checks are given less. */
-const LEAST_SETUP_SECONDS = 600
-
-type Installed = NonNullable<Notes['installed']>
-
-/** A package may ship a folder with the name of a cache, so only those that tools write as they run are skipped. */
-function dependenciesIn({ tree }: Bay, paths: readonly string[]): ReturnType<typeof digestOfFiles> {
-  return digestOfFiles(
-    paths.map(path => join(tree, path)),
-    (name, parent) => isRunCache(name) && (parent === 'node_modules' || name === '__pycache__'),
-  )
+export interface Purpose {
+  readonly role: Role
+  readonly setup: Setup | undefined
+  readonly runner: Runner
 }
 
 /** Lists what a checkout has that a clean one of its saved commit would lack, but for the caches of tools. */
 export async function extrasIn(bay: Bay): Promise<string[]> {
   const { installed, included } = bay.notes
-  const isIntact = installed && (await dependenciesIn(bay, installed.paths)).digest === installed.digest
+  const isIntact = installed && (await stateOfInstalled(bay, installed)).digest === installed.digest
   const copies = included.flatMap(([file, stamp]) => (stampOf(join(bay.tree, file)) === stamp ? file : []))
   const [usual, cacheAround] = [new Set([...copies, ...(isIntact ? installed.paths : [])]), cacheFinder(bay.tree)]
   const untracked = await bay.privateGit.list('ls-files', '-z', '--others', '--directory')
@@ -47,58 +41,70 @@ export async function clean(bay: Bay): Promise<void> {
   await bay.note({ included: [], leftovers: [], running: undefined })
 }
 
-/** Runs the set-up, and throws if it fails. */
-export async function runSetup(bay: Bay, setup: Setup, runner: Runner): Promise<void> {
-  const seconds = Math.max(runner.seconds, LEAST_SETUP_SECONDS)
-  if (takesPersonsPython(setup.command)) {
-    const refusal = { command: setup.command, ended: { code: 'did-not-run' }, output: OWN_PYTHON } as const
-    throw refusalFor({ code: 'setup-failed', params: refusal })
-  }
-  const place = { bay, cwd: join(bay.tree, setup.folder) }
-  await borrowCaches(bay, setup)
-  for (const step of stepsOf(setup.command)) {
-    const { passed, ...failure } = await runCommand({ ...runner, seconds }, step, place, 'setup')
-    if (!passed) throw refusalFor({ code: 'setup-failed', params: { command: setup.command, ...failure } })
-  }
+/** Gives a bay that was just filled its submodules and its included files, and lists the latter. */
+export async function furnish(bay: Bay): Promise<string[]> {
+  const [included] = await Promise.all([includedFiles(bay.repository), fillSubmodules(bay)])
+  await copyIncluded(bay, included)
+  return included
 }
 
-/** A set-up that changes tracked files is not recorded, because the next fill undoes a part of it. */
-async function whatWasInstalled(bay: Bay, keys: Awaited<ReturnType<typeof keysOf>>): Promise<Installed | undefined> {
-  const states = await statusOfFiles(bay.privateGit, '--untracked-files=normal', '--ignored=matching')
-  if (states.some(({ state }) => !' ?!'.includes(state))) return undefined
-  const included = new Set(bay.notes.included.map(([file]) => file))
-  const untracked = states.filter(({ path, state }) => state !== ' ' && !included.has(path))
-  const paths = untracked.map(({ path }) => path)
-  const key = (paths.every(holdsDependencies) && keys.narrow) || keys.wide
-  const isAllIgnored = untracked.every(({ state }) => state === '!')
-  return { key, paths, isAllIgnored, isNarrow: key === keys.narrow, digest: (await dependenciesIn(bay, paths)).digest }
+/** Removes what an earlier set-up has made, and with `hasCachesGo` the package caches too. */
+async function uninstall(bay: Bay, trash: Trash, hasCachesGo: boolean): Promise<void> {
+  const paths = bay.notes.installed?.paths ?? []
+  if (bay.notes.installed) await bay.note({ installed: undefined })
+  await trash.take(
+    ...paths.map(path => join(bay.tree, path)),
+    ...(hasCachesGo ? childrenOf(cacheFolder(bay.tree)) : []),
+  )
 }
 
 /**
- * Call this on a bay that was just filled and cleaned. Returns whether the set-up ran: it does not where the
- * bay has its result from the same inputs, and no file of that result has changed.
+ * Call this on a bay that is furnished, and has no other untracked files than those of its last set-up. Returns whether
+ * the set-up was needed: it is not where the bay has its result from the same inputs, with no file of that changed.
  */
-export async function makeReady(bay: Bay, setup: Setup | undefined, runner: Runner, trash: Trash): Promise<boolean> {
-  const { installed } = bay.notes
-  const [included, present] = await Promise.all([
-    includedFiles(bay.repository),
-    installed && dependenciesIn(bay, installed.paths),
-    fillSubmodules(bay),
+export async function makeReady(
+  bay: Bay,
+  included: readonly string[],
+  { role, setup, runner }: Purpose,
+  { stocks, trash }: { readonly stocks: Stocks; readonly trash: Trash },
+): Promise<boolean> {
+  const [{ installed }, isUnconfined] = [bay.notes, runner.sandbox === NO_SANDBOX]
+  const [present, keys] = await Promise.all([
+    installed && stateOfInstalled(bay, installed),
+    setup && keysFor(bay, setup, included, runner),
   ])
-  const keys = setup && (await keysOf(bay, setup, included))
-  const isIntact = present?.digest === installed?.digest
-  const isReusable = installed && isIntact && (installed.key === keys?.narrow || installed.key === keys?.wide)
-  if (isReusable) {
+  // An edit to a dependency can reach the caches through a hard link, and confined code must not feed unconfined code.
+  const isTrusted = present?.digest === installed?.digest && bay.notes.isUnconfined === isUnconfined
+  if (isTrusted && fitsKeys(installed?.key, keys)) {
     await Promise.all(present?.skipped.map(remove) ?? [])
-  } else if (installed) {
-    // An edit to a dependency can reach the cache through a hard link.
-    const stale = [...installed.paths.map(path => join(bay.tree, path)), ...(isIntact ? [] : [cacheFolder(bay.tree)])]
-    await bay.note({ installed: undefined })
-    await trash.take(...stale)
+    return false
   }
+  const { install, rest } = setup ? splitSetup(setup.command) : {}
+  // An install that others are to get starts from caches which no command has touched.
+  const isPristine = role === 'work' && install !== undefined
+  await uninstall(bay, trash, !isTrusted || isPristine)
+  await bay.note({ isUnconfined, ...(install && { role }) })
   await copyIncluded(bay, included)
-  if (isReusable || !setup || !keys || runner.sandbox === 'read-only') return false
-  await runSetup(bay, setup, runner)
-  await bay.note({ installed: await whatWasInstalled(bay, keys) })
+  if (!setup || !keys) return false
+
+  const mayRun = runner.sandbox !== 'read-only'
+  const own = install && rest ? await keysFor(bay, { ...setup, command: install }, included, runner) : keys
+  const isShared = role === 'work' && !rest
+  const runInstall = async (command: string): Promise<Made | undefined> =>
+    mayRun ? runSetup(bay, { ...setup, command }, runner).then(() => whatWasMade(bay, own)) : undefined
+  const supplied = install
+    ? await stocks.supply(bay, {
+        keys: [own.narrow, own.wide].filter(key => key !== undefined),
+        caches: cachesFilledBy(install),
+        isPristine: isPristine && mayRun,
+        isShared,
+        signal: runner.signal,
+        install: () => runInstall(install),
+      })
+    : undefined
+  if (rest && mayRun) await (install ? runSteps : runSetup)(bay, { ...setup, command: rest }, runner)
+  const made = rest && mayRun ? await whatWasMade(bay, keys) : supplied?.made
+  const record = made && { ...made, installKey: supplied?.made?.key, linkedTo: isShared ? supplied?.stock : undefined }
+  await bay.note({ installed: record && { ...record, digest: (await stateOfInstalled(bay, record)).digest } })
   return true
 }

@@ -6,7 +6,7 @@ import { blockerOf, remove } from '../disk/files.ts'
 import { statusOfFiles, SUBMODULE_MODE } from '../disk/git/changes.ts'
 import type { Git } from '../disk/git/git.ts'
 import { entryAt } from '../disk/spelling.ts'
-import { digestOfFiles } from './digest.ts'
+import { inThread } from './files-thread/index.ts'
 import { folderFor } from './folders.ts'
 import { writeGitDir } from './git-dir.ts'
 import { Repository } from '../disk/git/repository.ts'
@@ -44,7 +44,7 @@ async function populate(bay: Bay, git: Git, tree: string, source: string): Promi
 }
 
 async function digestAt({ tree }: Bay, path: string): Promise<string> {
-  return (await digestOfFiles([join(tree, path)], name => name === '.git')).digest
+  return (await inThread('digest', [join(tree, path)], { skips: /\/\.git$/ })).digest
 }
 
 /** Replaces whatever the folders of the submodules hold. */

@@ -11,14 +11,14 @@ import { allFinished } from '../util/wait.ts'
 import { Bay, type Branches } from './bay.ts'
 import type { Runner } from './command.ts'
 import { damageTo, lossOf } from './damage.ts'
-import { copyIncluded, includedFiles } from './included.ts'
 import { bringBack, keepUncommitted, keepWorkersRepositories, keptRefFor } from './kept.ts'
 import { pulledInto } from './own-git.ts'
 import type { Pool } from './pool.ts'
-import { runSetup } from './ready.ts'
+import { furnish } from './ready.ts'
 import { doubtsAboutResolution, takenOutOf } from './resolution.ts'
 import { changesOf, leftoversAmong, listOfLeftOut, snapshot, unsavedFiles } from './snapshot.ts'
-import { fillSubmodules } from './submodules.ts'
+import { oweTeardown } from './teardown.ts'
+import { isUntouched, replenishAfter, setUpCheckout } from './worker-setup.ts'
 
 /** A lease is all that a worktree knows of what it is for. Its functions give the facts of the moment. */
 export interface Lease {
@@ -28,6 +28,7 @@ export interface Lease {
   readonly target: string
   readonly message: string
   readonly setup: Setup | undefined
+  readonly teardown: Setup | undefined
   /** Somebody has been given the checkout to work in. */
   readonly isUsed: boolean
   checkout(): Checkout | undefined
@@ -63,25 +64,32 @@ export class Worktree {
     return new Bay(this.host, this.repository, this.checkout.bay, this.checkout.path)
   }
 
+  /** Gives the checkout its files. Its set-up is left to `setUp`, so that a worker can begin to read meanwhile. */
   async create(runner: Runner): Promise<void> {
     const { host, pool, repository, lease } = this
     const tip = await lease.targetTip()
-    const branches = this.#branches(tip)
     const make = async (bay: Bay): Promise<void> => {
       await lease.record({ bay: bay.dir, path: bay.tree, files: 'filling', base: tip, saved: tip })
       await bay.note({ task: lease.id, branchTips: [...bay.notes.branchTips, tip] })
-      await allFinished([this.#moveBranch(bay, tip), pool.reset(bay, tip, branches)])
-      const since = host.clock.now()
-      // What a spare's set-up made is in the checkout too, and is no more the task's work than a fresh set-up's files.
-      await pool.makeReady(bay, lease.setup, runner)
-      if (lease.setup && !bay.notes.installed?.isAllIgnored) {
-        await bay.note({ running: { by: 'setup', since } })
-        await leftoversAmong(bay, await unsavedFiles(bay, tip), [])
-      }
-      await this.#change({ files: 'present', savedAt: host.clock.now() })
+      await allFinished([this.#moveBranch(bay, tip), pool.reset(bay, tip, this.#branches(tip))])
+      await oweTeardown(bay, lease.setup ? undefined : lease.teardown, runner)
+      await (lease.setup ? furnish(bay) : pool.makeReady(bay, { role: 'work', setup: undefined, runner }))
+      await this.#change({ files: 'present', savedAt: host.clock.now(), ...(lease.setup && { awaitsSetup: true }) })
     }
     await (lease.checkout() ? make(this.bay()) : pool.take(repository, make))
-    pool.replenish(repository, branches, lease.setup, { ...runner, signal: undefined })
+    if (!lease.setup) this.#replenish(runner)
+  }
+
+  /** Runs the set-up that the checkout awaits, and throws if it fails. `isNew` says that nothing has run there yet. */
+  async setUp(runner: Runner, isNew: boolean): Promise<void> {
+    const { awaitsSetup, files, saved } = this.checkout
+    if (!awaitsSetup) return
+    const isAsNew = isNew || (files === 'present' && (await isUntouched(this.bay(), saved)))
+    // What the files hold so far must not be taken for the set-up's leftovers.
+    if (!isAsNew) await this.save()
+    await setUpCheckout(this.pool, this.bay(), { ...this.lease, runner, saved: this.checkout.saved }, isAsNew)
+    await this.#change({ awaitsSetup: undefined })
+    this.#replenish(runner)
   }
 
   /** Makes the files one commit. `takeIn` names left-out files that the person wants in it. */
@@ -102,7 +110,8 @@ export class Worktree {
 
     const named = calls.flatMap(call => call.changed).filter(path => isWithin(bay.tree, path))
     const written = [...new Set(named)].map(path => relative(bay.tree, path).replaceAll(sep, '/'))
-    const leftovers = await leftoversAmong(bay, states, calls)
+    // A worker's calls are held while a set-up runs, so one that a crash cut off has changed the files alone.
+    const leftovers = await leftoversAmong(bay, states, before.awaitsSetup && bay.notes.running ? [] : calls)
     const taken = isGone
       ? undefined
       : await snapshot(bay, checkout, { task: lease.id, states, written, leftovers, takenIn, message: lease.message })
@@ -172,25 +181,29 @@ export class Worktree {
 
   /** Untracked files stay. The set-up may fail, as it must where a manifest has conflict markers, and the check then tells. */
   async #refill(bay: Bay): Promise<void> {
-    const { id, setup } = this.lease
+    const { id } = this.lease
     const { base, saved } = this.checkout
     await bay.note({ task: id })
     await this.#moveBranch(bay, saved)
     await keepWorkersRepositories(bay, id)
     await bay.fill(saved, this.#branches(base))
-    await fillSubmodules(bay)
-    await copyIncluded(bay, await includedFiles(bay.repository))
-    if (setup) {
-      await bay.note({ running: { by: 'setup', since: this.host.clock.now() } })
-      await runSetup(bay, setup, await this.lease.runner()).catch(() => {})
-      await leftoversAmong(bay, await unsavedFiles(bay, saved), [])
-    }
+    await furnish(bay)
+    const terms = { ...this.lease, runner: await this.lease.runner(), saved }
+    const setUp = async (): Promise<void> => setUpCheckout(this.pool, bay, terms, await isUntouched(bay, saved))
+    if (!this.checkout.awaitsSetup) await setUp().catch(() => {})
     await this.#change({ files: 'present' })
+  }
+
+  #replenish(runner: Runner): void {
+    const { lease, checkout } = this
+    const terms = { ...lease, runner: { ...runner, signal: undefined } }
+    replenishAfter(this.pool, this.bay(), this.#branches(checkout.base), terms)
   }
 
   async #finishRemoval(): Promise<void> {
     const { host, pool, repository, lease } = this
     const bay = this.bay()
+    await pool.tearDown(bay)
     if (lease.isUsed && entryAt(bay.tree) && bay.notes.indexAt) await keepUncommitted(bay, lease.id)
     const isKept = lease.isUsed && !lease.isDelivered()
     if (isKept) await repository.setKeptRef(keptRefFor(lease.id), this.checkout.saved)

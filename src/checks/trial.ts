@@ -5,6 +5,7 @@ import type { Runner } from '../checkouts/command.ts'
 import { includedFiles } from '../checkouts/included.ts'
 import type { Pool, Spare } from '../checkouts/pool.ts'
 import { checkedOutIn } from '../checkouts/submodules.ts'
+import { oweTeardown } from '../checkouts/teardown.ts'
 import { stampOf } from '../disk/files.ts'
 import type { Change } from '../disk/git/changes.ts'
 import type { Git } from '../disk/git/git.ts'
@@ -50,6 +51,7 @@ export interface Tree {
   readonly commit: string
   readonly branches: Branches
   readonly setup: Setup | undefined
+  readonly teardown?: Setup | undefined
   /** Whoever reads a failure knows the files under this folder. */
   readonly shownAs?: string | undefined
 }
@@ -80,7 +82,8 @@ export function attemptOn(pool: Pool, spare: Spare, tree: Tree, runner: Runner, 
     if (passes.holds(digest)) return PASSED
     const bay = await spare.at(tree.commit, tree.branches)
     if (arrange) await arrange(bay).then(() => bay.rememberIndex(undefined))
-    await pool.makeReady(bay, tree.setup, runner)
+    await oweTeardown(bay, tree.teardown, runner)
+    await pool.makeReady(bay, { role: 'check', setup: tree.setup, runner })
     const result = await run(bay)
     const isReusable = result.passed && !result.doubts && !(await readsOutside(bay, tree.commit, command, runner))
     await passes.note(digest, isReusable)

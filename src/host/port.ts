@@ -234,6 +234,8 @@ export interface ToolCall {
   readonly args: unknown
   /** The session that makes the call can be a subagent. */
   readonly session: LiveSession
+  /** This aborts when the call is stopped. */
+  readonly signal?: AbortSignal | undefined
 }
 
 /**

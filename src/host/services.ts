@@ -71,6 +71,7 @@ export interface ToolExecution {
   readonly name: string
   readonly arguments: unknown
   readonly agent?: Agent
+  readonly signal?: AbortSignal
 }
 
 /** The other fields of this decision can replace or block a result, and the plugin passes them on unread. */

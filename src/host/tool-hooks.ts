@@ -26,9 +26,9 @@ function questionIn(decision: ToolDecision): Localized[] {
 export function hookTools(access: Access, sessions: ReadonlyMap<string, LiveSession>, hooks: Hooks): void {
   const { language, members, problems } = access
 
-  function callOf({ name, arguments: args, agent }: ToolExecution): ToolCall | undefined {
+  function callOf({ name, arguments: args, agent, signal }: ToolExecution): ToolCall | undefined {
     const session = sessions.get(agent?.id ?? '')
-    return session && { name, args, session }
+    return session && { name, args, session, signal }
   }
 
   function withSafeConfirmation(decision: Decision): Decision {

@@ -46,6 +46,8 @@ export const Checkout = v.object({
   saved: Id,
   savedAt: v.optional(Time),
   changes: v.optional(Changes),
+  /** The set-up has yet to succeed here. Until then, the worker may only read. */
+  awaitsSetup: Flag,
   /** The files that would be left out, and that the person took in. */
   takenIn: v.optional(v.array(v.string())),
   /** The checkout was found damaged, and was made again. */

@@ -70,6 +70,8 @@ export const Plan = v.object({
   /** The checks run in this folder, which is relative to the top of the repository. */
   folder: v.string(),
   setup: v.optional(Setup),
+  /** This command runs in `folder` before a checkout goes. */
+  teardown: v.optional(v.string()),
   check: v.optional(v.string()),
   /** All of the plan's tasks together may use this many tokens. */
   budget: v.optional(v.number()),
@@ -107,6 +109,10 @@ export function isPlan(subject: Task | Plan): subject is Plan {
 /** The commit that has all the work that has landed. */
 export function tipOf({ base, landed }: Pick<Plan, 'base' | 'landed'>): string {
   return landed.at(-1)?.commit ?? base
+}
+
+export function teardownOf({ teardown, folder }: Plan): Setup | undefined {
+  return teardown ? { command: teardown, folder } : undefined
 }
 
 export function resultOf({ state }: Plan): Result | undefined {

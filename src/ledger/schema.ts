@@ -140,8 +140,8 @@ export const LedgerData = v.object({
   waits: v.array(Wait),
   workspaces: v.array(v.object({ id: Id, purpose: v.string() })),
   stops: v.array(Stop),
-  /** The set-up that was last approved for each repository. A record without one says that none is needed. */
-  setups: v.optional(v.array(v.object({ gitDir: Id, setup: v.optional(Setup) }))),
+  /** The set-up and the teardown that were last approved for each repository. A record without a set-up says that none is needed. */
+  setups: v.optional(v.array(v.object({ gitDir: Id, setup: v.optional(Setup), teardown: v.optional(v.string()) }))),
 })
 
 export type LedgerData = Stored<typeof LedgerData>

@@ -35,6 +35,8 @@ export const CheckRun = v.object({
   output: v.string(),
   /** The file that has the rest, where there is more. */
   log: v.optional(v.string()),
+  /** The set-up has failed, so the check itself did not run. */
+  isOfSetup: Flag,
   /** These two are about this run alone. A worktree's other doubts are in the record of its work. */
   doubts: v.optional(v.array(Doubt)),
   notes: v.optional(v.array(CheckNote)),
@@ -126,6 +128,8 @@ export const Task = v.object({
   conflictsSent: v.optional(v.number()),
   /** The turn after which the work was last committed and checked, and why the commit failed if it did. */
   verified: v.optional(v.object({ ...TurnMark.entries, problem: v.optional(Cause) })),
+  /** The set-up or the check cannot run, which is no failure of the worker's. The task waits until it is amended. */
+  hindrance: v.optional(Cause),
   /** The id of the last mail that told the Leader why the open task stands still. */
   notice: v.optional(Id),
 })
@@ -166,9 +170,9 @@ export function isGivenUp(task: Task): boolean {
   return !isOpen(task) && GIVEN_UP.includes(reasonOfTask(task)?.code)
 }
 
-export function failedInSetup(task: Task): boolean {
-  const why = reasonOfTask(task)
-  return why?.code === 'worker-not-started' && why.params.cause.code === 'setup-failed'
+/** A hindrance is what the task waits for, unless its worker has stopped for a reason of its own. */
+export function hindranceOf({ state, hindrance }: Task): Cause | undefined {
+  return ['pending', 'starting', 'queued', 'running'].includes(state.kind) ? hindrance : undefined
 }
 
 export function failedItsCheck(task: Task): boolean {
@@ -205,7 +209,9 @@ export function taskUnderWay(tasks: readonly Task[], worker: string): Task | und
 }
 
 /** The status that tools and the page show, which has fewer values than the state. */
-export function statusOfTask({ state }: Task): TaskStatus {
+export function statusOfTask(task: Task): TaskStatus {
+  const { state } = task
+  if (hindranceOf(task)) return 'blocked'
   switch (state.kind) {
     case 'pending':
       return state.why?.code === 'budget-spent' ? 'paused' : 'waiting'
@@ -223,7 +229,9 @@ export function statusOfTask({ state }: Task): TaskStatus {
 }
 
 /** Why the task stands still, or why it ended as it did. */
-export function reasonOfTask({ state }: Task): TaskReason | undefined {
+export function reasonOfTask(task: Task): TaskReason | undefined {
+  const [{ state }, cause] = [task, hindranceOf(task)]
+  if (cause) return { code: 'hindered', params: { cause } }
   if (state.kind === 'interrupted') return { code: 'cut-off-by-restart' }
   if (state.kind === 'stopping') return { code: `cancelled-by-${state.by}` }
   return 'why' in state ? state.why : undefined

@@ -26,5 +26,6 @@ export function reasonOf(error: unknown): Reason | undefined {
 export async function causeOf(error: unknown, host: Parameters<typeof currentMask>[0]): Promise<Cause> {
   if (isShutdown(error)) throw error
   if (error instanceof Refusal && v.is(Cause, error.reason)) return error.reason
+  if (/\bENOSPC\b|No space left on device/.test(messageOf(error))) return { code: 'disk-full' }
   return { code: 'verbatim', params: { text: oneLine((await currentMask(host))(messageOf(error)), 500) } }
 }

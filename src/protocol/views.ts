@@ -435,5 +435,7 @@ export interface Actions {
   discard(input: Drawn): void
   /** Without words, a task that has failed or waits for its provider is tried again as it is. */
   'carry-on'(input: Drawn & { words: string }): void
+  /** A set-up, a check or a landing that could not run is tried again. */
+  retry(input: Drawn): void
   'set-budget'(input: Drawn & { budget: number }): void
 }

@@ -52,7 +52,9 @@ export function assemble(
   host.serve((action, payload, signal) => board.answer(action, payload, signal))
 
   gate.add(call => toolbox.review(call))
-  host.hook('toolCall', async ({ name, args, session }) => gate.decide({ tool: name, args, caller: callerOf(session) }))
+  host.hook('toolCall', async ({ name, args, session, signal }) =>
+    gate.decide({ tool: name, args, caller: callerOf(session), signal }),
+  )
   if (ledger.fault) {
     problems.print(toModel(ledger.fault))
   } else {

@@ -16,6 +16,7 @@ export interface GatedCall {
   readonly tool: string
   readonly args: unknown
   readonly caller: Caller
+  readonly signal?: AbortSignal | undefined
 }
 
 export type Verdict =

@@ -1,4 +1,4 @@
-import type { CAUSES, IncludeFlaw } from '../protocol/reasons/causes.ts'
+import type { CAUSES, IncludeFlaw, Obstacle } from '../protocol/reasons/causes.ts'
 import { chineseListOf, listOf, type Voices, type Wording } from './voices.ts'
 
 function includeFlaw(flaw: IncludeFlaw, detail: string): Voices {
@@ -20,6 +20,29 @@ function includeFlaw(flaw: IncludeFlaw, detail: string): Voices {
       zh: `它指定的 ${detail} 是指向仓库之外的链接`,
     },
   }[flaw]
+}
+
+const OBSTACLES: Readonly<Record<Obstacle, Voices>> = {
+  'not-started': {
+    model:
+      "DSH could not start it. If DSH's sandbox does not work on this machine, dispatch from a Leader with Full access",
+    zh: 'DSH 无法启动它。如果 DSH 的沙箱在这台机器上不可用，请改由拥有完全访问权限的 Leader 派发',
+  },
+  sandbox: {
+    model:
+      "DSH's sandbox does not allow what it does. Choose a command that stays inside the checkout, or give the worker's session Full access, or dispatch from a Leader that has it",
+    zh: 'DSH 的沙箱不允许它的操作。请换用只在检出目录内操作的命令，或给执行会话完全访问权限，或改由拥有该权限的 Leader 派发',
+  },
+  'not-installed': {
+    model: "a program that it names is not installed, or is not on DSH's PATH. Install that, or choose another command",
+    zh: '它用到的程序没有安装，或不在 DSH 的 PATH 中。请安装该程序，或换用其他命令',
+  },
+  'disk-full': { model: 'the disk is full. Make room on it', zh: '磁盘已满。请先腾出空间' },
+}
+
+const NO_TERMINAL: Voices = {
+  model: 'It has no terminal, so it must ask no question, and must not go on running like a server or a watcher. ',
+  zh: '它没有终端，因此不能提问，也不能像服务器或监视进程那样一直运行。',
 }
 
 export const CAUSE_WORDING: Wording<typeof CAUSES> = {
@@ -60,9 +83,20 @@ export const CAUSE_WORDING: Wording<typeof CAUSES> = {
     model: `.worktreeinclude cannot be used: ${includeFlaw(flaw, detail).model}`,
     zh: `无法使用 .worktreeinclude：${includeFlaw(flaw, detail).zh}`,
   }),
-  'setup-failed': ({ command, ended, output, log }, voicesOf) => ({
-    model: `the set-up \`${command}\` failed (${voicesOf(ended).model}), before any worker or check ran. ${log ? `All of its output is in ${log}. ` : ''}It printed:\n${output}`,
-    zh: `准备命令 \`${command}\` 失败（${voicesOf(ended).zh}），执行会话和检查都还没有运行。${log ? `完整输出见 ${log}。` : ''}它的输出：\n${output}`,
+  'setup-failed': ({ command, ended, output, log }, voicesOf) => {
+    const hint = ended.code === 'timed-out-after' ? NO_TERMINAL : { model: '', zh: '' }
+    return {
+      model: `the set-up \`${command}\` failed (${voicesOf(ended).model}). ${hint.model}${log ? `All of its output is in ${log}. ` : ''}It printed${output ? `:\n${output}` : ' nothing.'}`,
+      zh: `准备命令 \`${command}\` 失败（${voicesOf(ended).zh}）。${hint.zh}${log ? `完整输出见 ${log}。` : ''}${output ? `它的输出：\n${output}` : '它没有任何输出。'}`,
+    }
+  },
+  'cannot-run': ({ what, command, why, output }) => ({
+    model: `the ${what === 'setup' ? 'set-up' : 'check'} \`${command}\` cannot run here: ${OBSTACLES[why].model}. The error is:\n${output}`,
+    zh: `${what === 'setup' ? '准备命令' : '检查命令'} \`${command}\` 无法在这里运行：${OBSTACLES[why].zh}。错误信息：\n${output}`,
+  }),
+  'disk-full': () => ({
+    model: "the disk that holds DSH's home or the repository is full. Make room on it.",
+    zh: 'DSH 主目录或仓库所在的磁盘已满。请先腾出空间。',
   }),
   'name-unreadable': ({ path }) => ({
     model: `the name of ${path} is not UTF-8, and must be changed`,

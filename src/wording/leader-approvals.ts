@@ -24,6 +24,7 @@ export interface DispatchFacts {
   /** The branch that the task's worktree starts from. */
   readonly branch: string | undefined
   readonly setup: string | undefined
+  readonly teardown?: string | undefined
   /** The ignored files that are copied into the worktree. */
   readonly included: readonly string[] | undefined
   readonly budget: number | undefined
@@ -68,7 +69,7 @@ export interface MergeFacts extends Titled, Partial<Pick<TaskFacts, 'status'>> {
 export function dispatchCard(task: DispatchFacts): Localized {
   const { title, brief, workspace, session, busy, steer, amends, model, permission, widerThan } = task
   const { paths, after, branch, budget } = task
-  const [check, setup] = [task.check, task.setup].map(onOneLine)
+  const [check, setup, teardown] = [task.check, task.setup, task.teardown].map(onOneLine)
   const included = task.included?.length ? fewOf(task.included) : undefined
   return {
     en: lines(
@@ -88,6 +89,7 @@ export function dispatchCard(task: DispatchFacts): Localized {
       branch && `In its own git worktree, from ${branch}.`,
       included && `These ignored files are copied into it: ${listOf(included)}.`,
       setup && `First this set-up runs there with the worker's permissions: \`${setup}\`.`,
+      teardown && `This teardown runs there before the checkout goes: \`${teardown}\`.`,
       after && `After ${after.join(', ')}.`,
       paths && `Claims: ${paths.join(', ')}.`,
       check && `When it ends, this check runs with the worker's permissions: \`${check}\`.`,
@@ -105,6 +107,7 @@ export function dispatchCard(task: DispatchFacts): Localized {
       branch && `在基于 ${branch} 的独立 git worktree 中进行。`,
       included && `这些被忽略的文件会复制进去：${chineseListOf(included)}。`,
       setup && `开始前将以该会话的权限在其中运行准备命令：\`${setup}\`。`,
+      teardown && `检出目录删除前将在其中运行清理命令：\`${teardown}\`。`,
       after && `在 ${after.join('、')} 之后开始。`,
       paths && `认领：${paths.join('、')}。`,
       check && `结束后将以该会话的权限运行检查：\`${check}\`。`,

@@ -23,6 +23,10 @@ export const NOTICE_WORDING: Wording<Omit<typeof NOTICE_SUMMARIES, 'verbatim'>> 
   'notice-retry': () => ({ model: "Trying again after the provider's failure", zh: '模型提供方故障后重试' }),
   'notice-budget-raised': () => ({ model: 'The budget was raised', zh: '预算已调高' }),
   'notice-task-goes-on': ({ task }) => ({ model: `Task ${task} goes on`, zh: `任务 ${task} 继续` }),
+  'notice-dependency-edited': ({ paths }) => ({
+    model: `A shared dependency was edited: ${paths}`,
+    zh: `共用的依赖被修改：${paths}`,
+  }),
   'notice-files-free': ({ paths }) => ({ model: `Free now: ${paths}`, zh: `已空出：${paths}` }),
   'notice-claim-ended': ({ paths }) => ({ model: `Claim ended: ${paths}`, zh: `认领已结束：${paths}` }),
   'notice-work-lost': ({ paths }) => ({ model: `Overwritten or deleted: ${paths}`, zh: `已被覆盖或删除：${paths}` }),

@@ -9,6 +9,7 @@ export interface PlanFacts {
   readonly workspace: string
   readonly target: string
   readonly setup: string | undefined
+  readonly teardown?: string | undefined
   readonly check?: string | undefined
   readonly included: readonly string[]
   readonly model: string
@@ -34,7 +35,7 @@ function barred(text: string): string {
 /** The plugin's facts on all tasks come first, and the briefs after them. */
 export function planCard(plan: PlanFacts): Localized {
   const { title, workspace, target, model, permission, maxWorkers, budget, taskBudget, tasks } = plan
-  const [check, setup] = [plan.check, plan.setup].map(onOneLine)
+  const [check, setup, teardown] = [plan.check, plan.setup, plan.teardown].map(onOneLine)
   const included = plan.included.length > 0 ? fewOf(plan.included) : undefined
   const numbers = (keys: readonly string[]): number[] => keys.map(key => tasks.findIndex(task => task.key === key) + 1)
   const own = (task: PlanFacts['tasks'][number]): string | undefined =>
@@ -51,6 +52,7 @@ export function planCard(plan: PlanFacts): Localized {
       ),
       included && `These ignored files are copied into each checkout: ${listOf(included)}.`,
       setup && `First this set-up runs there with the workers' permissions: \`${setup}\`.`,
+      teardown && `This teardown runs there before a checkout goes: \`${teardown}\`.`,
       check && `This check runs for the whole, and for each task that names no other: \`${check}\`.`,
       '\nOrder:',
       ...tasks.map((task, index) =>
@@ -74,6 +76,7 @@ export function planCard(plan: PlanFacts): Localized {
       ),
       included && `这些被忽略的文件会复制到每个检出目录：${chineseListOf(included)}。`,
       setup && `开始前将以执行会话的权限在其中运行准备命令：\`${setup}\`。`,
+      teardown && `每个检出目录删除前将在其中运行清理命令：\`${teardown}\`。`,
       check && `整个计划以及未另行指定检查的任务都将运行检查：\`${check}\`。`,
       '\n顺序：',
       ...tasks.map((task, index) =>

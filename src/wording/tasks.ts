@@ -28,6 +28,10 @@ export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
     en: `It waits for ${task}, which did not complete, and goes on when that is put right.`,
     zh: `前置任务 ${task} 未完成，修复后本任务继续。`,
   }),
+  'plan-hindered': () => ({
+    model: "It starts once the plan's set-up and checks can run.",
+    zh: '等计划的准备命令和检查能够运行后再开始。',
+  }),
   'provider-down': ({ name }) => ({
     model: `It starts when the provider ${name} answers again.`,
     zh: `模型提供方 ${name} 恢复响应后开始。`,
@@ -154,6 +158,10 @@ export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
   'turn-unknown': ({ kind }) => ({
     model: `The worker's turn ended as "${kind}".`,
     zh: `执行会话的本轮以“${kind}”结束。`,
+  }),
+  hindered: ({ cause }, voicesOf) => ({
+    model: `The work waits, through no fault of a worker: ${voicesOf(cause).model}`,
+    zh: `工作正在等待，这不是执行会话的问题：${voicesOf(cause).zh}`,
   }),
   'worker-not-started': ({ cause }, voicesOf) => ({
     model: `The worker could not be started: ${voicesOf(cause).model}`,

@@ -20,16 +20,19 @@ import { type Discard, discardOf } from './model/request.ts'
 import { tasksOf } from './model/standing.ts'
 import type { WorkParts } from './parts.ts'
 import { PlanStore } from './store/plans.ts'
-import { ApprovedSetups } from './store/setups.ts'
+import { ApprovedSetups, type Commands } from './store/setups.ts'
 import { TaskStore } from './store/tasks.ts'
 import { type Advance, advance } from './workers/advance.ts'
 import { amendPlan, amendTask, requireAmendable, type Terms } from './workers/amend.ts'
 import { watchAnswers } from './workers/answers.ts'
+import { awaitSetup } from './workers/await-setup.ts'
 import { startBrakes } from './workers/brakes.ts'
 import { cancelAll, type Canceller, cancelTask, discardAll } from './workers/cancel.ts'
 import { profileFor, stayInCheckout } from './workers/confinement.ts'
 import { dispatchPlan, dispatchTask, type PlanRequest, type TaskRequest } from './workers/dispatch.ts'
+import { tryAgain } from './workers/hindrance.ts'
 import { Outages } from './workers/outages.ts'
+import { watchSharedFiles } from './workers/shared-files.ts'
 import { startShelving } from './workers/shelving.ts'
 import { Tracker } from './workers/tracker.ts'
 import { followUndos } from './workers/undone.ts'
@@ -39,11 +42,11 @@ import { Worktrees } from './workers/worktrees.ts'
 export type { PlanRequest, TaskRequest, Terms }
 
 function assemble(shared: ClaimParts): WorkParts {
-  const { host, ledger } = shared
+  const { ledger } = shared
   const plans = new PlanStore(ledger)
   const tasks = new TaskStore(shared, plans)
   const isGivenAway = (bay: string): boolean => allPlaces(ledger.data).some(({ work }) => work.checkout?.bay === bay)
-  const pool = new Pool(host, new Trash(shared), isGivenAway)
+  const pool = new Pool(shared, new Trash(shared), isGivenAway)
   const advanceTask: Advance = (id, observe) => advance({ ...shared, tasks }, id, observe)
   const parts = { ...shared, plans, tasks, pool, advance: advanceTask }
   const tracked = { ...parts, worktrees: new Worktrees(parts), outages: new Outages(parts) }
@@ -72,7 +75,12 @@ export class WorkService {
 
   start(): void {
     for (const each of [this.#parts.tracker, this.#parts.outages, this.#merger, this.#queue]) each.start()
-    for (const start of [startBrakes, watchAnswers, startUpkeep, startShelving]) start(this.#parts)
+    for (const start of [startBrakes, watchAnswers, startUpkeep, startShelving, watchSharedFiles]) start(this.#parts)
+  }
+
+  /** This rule of the gate holds a worker's calls until its checkout is set up. */
+  awaitSetup(): Rule {
+    return awaitSetup(this.#parts)
   }
 
   followUndos(): Dispose {
@@ -83,15 +91,15 @@ export class WorkService {
     return this.#parts.outages.retriesLeader(facts)
   }
 
-  /** Says where a checkout of this workspace would start, and with which set-up. A refusal ends with the `advice`. */
-  async originOf(leader: Facts, workspace: string, advice: string, setup?: string): Promise<Origin> {
+  /** Says where a checkout of this workspace would start, and with which commands. A refusal ends with the `advice`. */
+  async originOf(leader: Facts, workspace: string, advice: string, given: Commands = {}): Promise<Origin> {
     const origin = await originFor(this.#parts.host, workspace, advice, readingAs(leader.permission.sandbox))
-    return this.#setups.applyTo(origin, setup)
+    return this.#setups.applyTo(origin, given)
   }
 
-  /** Makes the origin's set-up that of later tasks in its repository. */
-  rememberSetup(origin: Origin): Promise<void> {
-    return this.#setups.record(origin, origin.setup)
+  /** Makes the origin's set-up and teardown those of later tasks in its repository, if either of them was given. */
+  async remember(origin: Origin, { setup, teardown }: Commands): Promise<void> {
+    if (setup !== undefined || teardown !== undefined) await this.#setups.record(origin, origin)
   }
 
   dispatchTask(caller: Caller, request: TaskRequest): Promise<{ id: string; amended: boolean }> {
@@ -120,12 +128,19 @@ export class WorkService {
     if (plan && command !== undefined) {
       const setup = command ? { command, folder: plan.folder } : undefined
       await plans.tell(plan.id, { kind: 'amended', terms: { setup } })
-      await this.#setups.record(await Repository.at(host, plan.repository, 'read-only'), setup)
+      await this.#setups.record(await Repository.at(host, plan.repository, 'read-only'), {
+        setup,
+        teardown: plan.teardown,
+      })
     }
-    if (!isPlan(subject)) return amendTask(this.#parts, subject, terms)
-    await amendPlan(this.#parts, subject, terms)
-    await this.refresh(tasksOf(ledger.data, subject))
-    return undefined
+    const told = await (isPlan(subject)
+      ? amendPlan(this.#parts, subject, terms)
+      : amendTask(this.#parts, subject, terms))
+    // Whatever is amended may be the remedy, for the whole plan.
+    await tryAgain(this.#parts, plan ?? [subject as Task])
+    if (plan) await this.#queue.tryAgain(plan.id)
+    await this.refresh(isPlan(subject) ? tasksOf(ledger.data, subject) : [subject])
+    return told ?? undefined
   }
 
   /** The person has a task that waits for its provider tried again now, or takes note of one that failed. */

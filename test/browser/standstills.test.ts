@@ -23,7 +23,7 @@ webTest('a stuck plan, a circle and a silent worker need the person until each m
 
   const board = await openBoard(await web.open())
   const need = (name: string) => region(board, 'Needs you').getByRole('listitem', { name })
-  await shows(need('Stuck plan'), 'Plan', stuck.branch)
+  await shows(need('Cannot go on'), 'Plan', stuck.branch)
   await shows(need('Paused'), 'Circling', 'cat a.txt')
   await shows(need('Silent worker'), 'Stalled', 'silent')
   await web.inspect('standstills', board)
@@ -42,5 +42,5 @@ webTest('a stuck plan, a circle and a silent worker need the person until each m
   await gone(need('Silent worker'))
 
   assert.equal((await stuck.report()).status, 'completed')
-  await gone(need('Stuck plan'))
+  await gone(need('Cannot go on'))
 })

@@ -69,7 +69,7 @@ hostTest(
     const install = () =>
       globSync(join(rig.home, 'coordination-suite/checkouts/*/*/.private/notes.json'))
         .map(file => JSON.parse(readFileSync(file, 'utf8')))
-        .find(notes => !notes.task)?.installed?.digest
+        .find(notes => notes.role === 'check')?.installed?.digest
     let tasks = 0
     async function merges(check: string) {
       const task = await isolated(leader, [bash(`touch file-${++tasks}`)], { check })
@@ -108,66 +108,57 @@ hostTest(
   { settings: UNASKED },
 )
 
-hostTest(
-  'the card shows the set-up and the copied files, the set-up is remembered, and its failure is its own',
-  async rig => {
-    const git = repository(rig, { 'a.txt': 'a\n', 'uv.lock': '', '.gitignore': '.env*\nlocal/\n' })
-    put(rig.path('project/.env'), 'A=1\n')
-    put(rig.path('project/local/密钥 1.json'), '{}')
-    put(rig.path('project/not-ignored'), '')
-    put(rig.path('project/node_modules/dotenv/.env'), '')
-    symlinkSync(rig.path('project/.env'), rig.path('project/.env.link'))
-    put(rig.path('project/.worktreeinclude'), '\uFEFF# Local files\r\n ./.env*  \r\n\r\nlocal/\r\nnot-ignored\r\n')
-    const leader = await sandboxedLeader(rig)
-    const order = { title: 'T', brief: 'B', isolation: 'worktree', workspace_id: 'project' }
-    const cardFor = async (more = {}) => {
-      const card = await asking(leader, 'dispatch_task', { ...order, ...more })
-      await card.reject()
-      return card.text
-    }
-    assert.match(await cardFor({ setup: 'never approved' }), /`never approved`/)
-    assert.match(await cardFor(), /copied into it: \.env, \.env\.link, local\/密钥 1\.json\.\n.*`uv sync --frozen`/)
+hostTest('the card shows the set-up and the copied files, and the set-up is remembered', async rig => {
+  const git = repository(rig, { 'a.txt': 'a\n', 'uv.lock': '', '.gitignore': '.env*\nlocal/\n' })
+  put(rig.path('project/.env'), 'A=1\n')
+  put(rig.path('project/local/密钥 1.json'), '{}')
+  put(rig.path('project/not-ignored'), '')
+  put(rig.path('project/node_modules/dotenv/.env'), '')
+  symlinkSync(rig.path('project/.env'), rig.path('project/.env.link'))
+  put(rig.path('project/.worktreeinclude'), '\uFEFF# Local files\r\n ./.env*  \r\n\r\nlocal/\r\nnot-ignored\r\n')
+  const leader = await sandboxedLeader(rig)
+  const order = { title: 'T', brief: 'B', isolation: 'worktree', workspace_id: 'project' }
+  const cardFor = async (more = {}) => {
+    const card = await asking(leader, 'dispatch_task', { ...order, ...more })
+    await card.reject()
+    return card.text
+  }
+  assert.match(await cardFor({ setup: 'never approved' }), /`never approved`/)
+  assert.match(await cardFor(), /copied into it: \.env, \.env\.link, local\/密钥 1\.json\.\n.*`uv sync --frozen`/)
 
-    await rig.settings(UNASKED)
-    const failed = await isolated(leader, [], { setup: 'echo No network >&2; exit 3', check: 'true' })
-    const report = await failed.report()
-    assert.match(report.note, /set-up `echo No.*` failed \(exit 3\), before any worker or check ran[^]*No network$/)
-    assert.deepEqual([report.status, report.evidence.verdict, failed.worker.requests], ['failed', 'unchecked', []])
-    await until('the worktree to go', () => failed.recorded().isRemoved)
+  await rig.settings(UNASKED)
+  const setup = 'echo made > generated.txt; echo more >> a.txt'
+  const task = await isolated(leader, [bash(': > .gitignore; echo B=2 > .env.link; cat .env generated.txt local/*')], {
+    setup,
+  })
+  const { evidence } = await task.report()
+  assert.match(task.worker.requests.at(-1).results[0], /B=2\nmade\n\{\}/)
+  assert.deepEqual(
+    [readFileSync(rig.path('project/.env'), 'utf8'), existsSync(treeOf(task, 'not-ignored'))],
+    ['A=1\n', false],
+  )
+  assert.deepEqual(evidence.files_changed, ['.gitignore'])
+  assert.deepEqual(
+    evidence.left_out,
+    ['a.txt', 'generated.txt'].map(path => ({ path, reason: 'written by the set-up' })),
+  )
 
-    const setup = 'echo made > generated.txt; echo more >> a.txt'
-    const task = await isolated(
-      leader,
-      [bash(': > .gitignore; echo B=2 > .env.link; cat .env generated.txt local/*')],
-      { setup },
-    )
-    const { evidence } = await task.report()
-    assert.match(task.worker.requests.at(-1).results[0], /B=2\nmade\n\{\}/)
-    assert.deepEqual(
-      [readFileSync(rig.path('project/.env'), 'utf8'), existsSync(treeOf(task, 'not-ignored'))],
-      ['A=1\n', false],
-    )
-    assert.deepEqual(evidence.files_changed, ['.gitignore'])
-    assert.deepEqual(
-      evidence.left_out,
-      ['a.txt', 'generated.txt'].map(path => ({ path, reason: 'written by the set-up' })),
-    )
+  assert.equal((await isolated(leader, [])).result.setup, setup)
+  await isolated(leader, [], { setup: '' })
+  assert.equal((await isolated(leader, [])).result.setup, undefined)
+  assert.match(
+    await leader.refused('dispatch_task', { ...order, isolation: 'shared', setup }),
+    /setup is for a new worktree/,
+  )
 
-    assert.equal((await isolated(leader, [])).result.setup, setup)
-    await isolated(leader, [], { setup: '' })
-    assert.equal((await isolated(leader, [])).result.setup, undefined)
-    assert.match(
-      await leader.refused('dispatch_task', { ...order, isolation: 'shared', setup }),
-      /setup is for a new worktree/,
-    )
-
-    const endless = await isolated(leader, [], { setup: 'touch begun; sleep 600' })
-    await until('the set-up to run', () => endless.recorded().checkout && existsSync(treeOf(endless, 'begun')))
-    await endless.cancel()
-    await until('the worktree to go', () => endless.recorded().isRemoved)
-    assert.doesNotMatch(git('branch'), new RegExp(`${endless.id}|${failed.id}`))
-  },
-)
+  const endless = await isolated(leader, [], { setup: 'touch begun; sleep 600' })
+  await until('the set-up to run', () => endless.recorded().checkout && existsSync(treeOf(endless, 'begun')))
+  await endless.cancel()
+  assert.equal(endless.recorded().status, 'cancelled')
+  await leader.call('discard_task', { task_id: endless.id })
+  await until('the worktree to go', () => endless.recorded().isRemoved)
+  assert.doesNotMatch(git('branch'), new RegExp(endless.id))
+})
 
 hostTest('a .worktreeinclude that cannot be used is refused with the cause, before anything is made', async rig => {
   repository(rig, { '.gitignore': '*.bin\nlink\n' })

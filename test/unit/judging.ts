@@ -26,7 +26,8 @@ export class Project extends Tree {
   readonly commands: string[] = []
   readonly passes = new Set<string>()
   /** A deletion in the background may fail, since the whole folder goes at the end. */
-  readonly pool = new Pool(this.host, new Trash({ host: this.host, problems: { detach: ignore } as any }), () => false)
+  readonly parts = { host: this.host, problems: { detach: ignore } as any }
+  readonly pool = new Pool(this.parts, new Trash(this.parts), () => false)
   repository: Repository
 
   constructor() {

@@ -15,7 +15,17 @@ export function DispatchCard(call: ToolCallProps): ReactNode {
   const { args, result } = call
   const copy = useCopy()
   const order = fromJson(
-    { title: text, brief: text, session_id: text, check: text, setup: text, isolation: text, paths: list, after: list },
+    {
+      title: text,
+      brief: text,
+      session_id: text,
+      check: text,
+      setup: text,
+      teardown: text,
+      isolation: text,
+      paths: list,
+      after: list,
+    },
     args,
   )
   const made = fromJson({ task_id: text, session_id: text }, result?.text ?? '')
@@ -26,6 +36,7 @@ export function DispatchCard(call: ToolCallProps): ReactNode {
     <div className="cs-stack">
       <div className="cs-text">{visible(order.brief)}</div>
       <Terms label={copy.cards.setup} items={[order.setup]} />
+      <Terms label={copy.cards.teardown} items={[order.teardown]} />
       <Terms label={copy.cards.check} items={[order.check]} />
       <Terms label={copy.cards.paths} items={order.paths} />
       <Terms label={copy.cards.after} items={order.after} />

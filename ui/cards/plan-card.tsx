@@ -16,7 +16,10 @@ import { Terms } from './terms.tsx'
 export function PlanCard(call: ToolCallProps): ReactNode {
   const { args, result } = call
   const copy = useCopy()
-  const { title, check, setup, tasks } = fromJson({ title: text, check: text, setup: text, tasks: AskedTasks }, args)
+  const { title, check, setup, teardown, tasks } = fromJson(
+    { title: text, check: text, setup: text, teardown: text, tasks: AskedTasks },
+    args,
+  )
   const made = fromJson({ plan_id: text }, result?.text ?? '')
   const { work: plan, hasFailed } = useDispatched(useSection('plans'), made.plan_id, title, call)
   const started = useTasksOf(plan?.id ?? '')
@@ -69,6 +72,7 @@ export function PlanCard(call: ToolCallProps): ReactNode {
       <Fold label={copy.plans.briefs}>
         <div className="cs-stack">
           <Terms label={copy.cards.setup} items={[setup]} />
+          <Terms label={copy.cards.teardown} items={[teardown]} />
           <Terms label={copy.cards.check} items={[check]} />
           {tasks.map((task, index) => (
             <Brief key={index} heading={task.title} task={task} />

@@ -156,12 +156,24 @@ export function Finished({ work }: { work: TaskView | PlanView }): ReactNode {
   )
 }
 
-/** The plugin can only point at these: a silent worker, and a plan whose branch cannot move. */
+/** The plugin can only point at a silent worker. Work that is stuck can be tried again once the cause is gone. */
 export function Standstill({ work, kind }: { work: TaskView | PlanView; kind: 'silent' | 'stuck' }): ReactNode {
   const { needs: copy } = useCopy()
+  const action = useAction()
   const worker = 'worker' in work && work.worker
+  const retry = (): void => action.send('retry', { taskId: work.id, version: work.version })
+  const actions = (
+    <>
+      <ReviewButton id={work.id} />
+      {kind === 'stuck' && (
+        <ActionButton variant="primary" disabled={action.busy} onClick={retry}>
+          {copy.retry}
+        </ActionButton>
+      )}
+    </>
+  )
   return (
-    <NeedRow kind={copy[kind]} subject={<WorkName {...work} />} actions={<ReviewButton id={work.id} />}>
+    <NeedRow kind={copy[kind]} subject={<WorkName {...work} />} actions={actions} error={action.error}>
       <Why reason={work.note} />
       {worker && (
         <div className="cs-row">

@@ -44,6 +44,7 @@ function needOfTask(view: TaskView): Need {
   if (!view.open) return { key: endingKeyOf(view), kind: status === 'completed' ? 'review' : 'failure', view }
   const key = `${id} ${JSON.stringify(note)} ${since}`
   if (note?.code === 'budget-spent') return { key, kind: 'budget', view }
+  if (note?.code === 'hindered') return { key, kind: 'stuck', view }
   return { key, kind: status === 'blocked' ? 'decision' : status === 'paused' ? 'paused' : 'silent', view }
 }
 

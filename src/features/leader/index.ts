@@ -28,7 +28,10 @@ export const leader: Feature = runtime => {
   commands.add(mergeCommand(parts))
   gate.add(work.confinement)
   // On a host that lacks something, a task could not be judged rightly. It stays in the ledger as it is.
-  if (canRun('leader', parts)) work.start()
+  if (canRun('leader', parts)) {
+    work.start()
+    gate.add(work.awaitSetup())
+  }
 
   return () => {
     const tools = [

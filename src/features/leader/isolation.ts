@@ -9,10 +9,11 @@ import type { LeaderParts } from './parts.ts'
 interface Asked {
   readonly isolation: 'shared' | 'worktree'
   readonly setup?: string | undefined
+  readonly teardown?: string | undefined
   readonly session_id?: string | undefined
 }
 
-function requireFitting(data: LedgerData, { isolation, setup, session_id }: Asked, folder: string): void {
+function requireFitting(data: LedgerData, { isolation, setup, teardown, session_id }: Asked, folder: string): void {
   const { plan, work: around } = placeAt(data, folder) ?? {}
   if (around && !plan?.isLone)
     throw new Refusal(
@@ -21,7 +22,8 @@ function requireFitting(data: LedgerData, { isolation, setup, session_id }: Aske
   if (around && isDiscarded(around))
     throw new Refusal(`That is the checkout of ${around.id}, which was discarded. amend_task brings it back.`)
   if (isolation === 'shared') {
-    if (setup) throw new Refusal('setup is for a new worktree. Give isolation "worktree", or leave setup out.')
+    const name = setup ? 'setup' : teardown && 'teardown'
+    if (name) throw new Refusal(`${name} is for a new worktree. Give isolation "worktree", or leave ${name} out.`)
     return
   }
   if (session_id) throw new Refusal('A worktree gets a new session: give workspace_id in place of session_id.')
@@ -40,5 +42,5 @@ export async function originOfTask(
 ): Promise<Origin | undefined> {
   requireFitting(ledger.data, asked, folder)
   if (asked.isolation === 'shared') return undefined
-  return work.originOf(leader, folder, 'Leave isolation out to work in the folder itself.', asked.setup)
+  return work.originOf(leader, folder, 'Leave isolation out to work in the folder itself.', asked)
 }

@@ -6,6 +6,10 @@ import { Few, type ReasonIn, schemaOf } from './table.ts'
 const IncludeFlaw = v.picklist(['not-text', 'pattern', 'too-large', 'link'])
 export type IncludeFlaw = v.InferOutput<typeof IncludeFlaw>
 
+/** This is what keeps the machine from running a command. */
+const Obstacle = v.picklist(['not-started', 'sandbox', 'not-installed', 'disk-full'])
+export type Obstacle = v.InferOutput<typeof Obstacle>
+
 export const CAUSES = {
   /** Words that cannot be translated, such as an error from DSH or a note that an earlier release stored. */
   verbatim: { text: v.string() },
@@ -19,6 +23,8 @@ export const CAUSES = {
   'folder-not-committed': { folder: v.string(), target: v.string() },
   'include-unusable': { flaw: IncludeFlaw, detail: v.string() },
   'setup-failed': { command: v.string(), ended: CommandEnding, output: v.string(), log: v.optional(v.string()) },
+  'cannot-run': { what: v.picklist(['setup', 'check']), command: v.string(), why: Obstacle, output: v.string() },
+  'disk-full': {},
   'name-unreadable': { path: v.string() },
   'conflict-unresolved': { files: Few },
   'no-preset-for-worker': {},

@@ -22,6 +22,7 @@ export const NOTICE_SUMMARIES = {
   'notice-work-undone': { paths: text },
   'notice-work-back': { paths: text },
   'notice-overwrote': { paths: text },
+  'notice-dependency-edited': { paths: text },
   'notice-others-at-work': { sessions: v.number() },
   'notice-wrap-up': {},
   'notice-handed-off': { successor: text },

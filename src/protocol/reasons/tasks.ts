@@ -13,6 +13,7 @@ export const TASK_REASONS = {
   /** `task` names every task that is still awaited. */
   'awaits-task': { task: text, until: v.picklist(['complete', 'merged', 'landed']) },
   'awaits-repair': { task: text },
+  'plan-hindered': {},
   'provider-down': { name: text },
   'worker-awaits-decision': { task: text },
   /** The task that the worker is on is named only to its own Leader. */
@@ -38,6 +39,7 @@ export const TASK_REASONS = {
   'going-in-circles': { call: text, rounds: v.number() },
   /** `of` is the id of the task or of its plan. */
   'budget-spent': { of: text, budget: v.number() },
+  hindered: { cause: Cause },
   silent: { since: v.number() },
 
   // The task has completed or failed.

@@ -5,7 +5,7 @@ import type { Spare } from '../../checkouts/pool.ts'
 import { attemptOn } from '../../checks/trial.ts'
 import { changesBetween } from '../../disk/git/changes.ts'
 import type { Repository } from '../../disk/git/repository.ts'
-import { type Plan, tipOf, type Verdict, type Work } from '../../ledger/plan.ts'
+import { type Plan, teardownOf, tipOf, type Verdict, type Work } from '../../ledger/plan.ts'
 import { branchFor, type Task } from '../../ledger/task.ts'
 import type { Piece } from '../model/events.ts'
 import { presentRoundsOf, targetOf } from '../model/places.ts'
@@ -57,7 +57,14 @@ export async function judge(parts: JudgeParts, sitting: Sitting, plan: Plan, who
   const [own, changes] = await Promise.all([runnerOf(parts, tasks, signal), changesBetween(git, base, commit)])
   const runner = alone ? own : { ...own, keptAs: plan.isLone ? `${own.keptAs}/merge` : plan.id }
   const branches = { ...branchesOf(plan, base), ...(alone && { own: branchFor(alone.id), target: targetOf(plan) }) }
-  const tree = { repository, commit, branches, setup: plan.setup, shownAs: alone?.checkout?.path }
+  const tree = {
+    repository,
+    commit,
+    branches,
+    setup: plan.setup,
+    teardown: teardownOf(plan),
+    shownAs: alone?.checkout?.path,
+  }
   const attempt = attemptOn(pool, spare, tree, runner, {
     holds: inputs => !isFresh && hasPassed(plans.get(plan.id), inputs, host.clock.now()),
     note: (inputs, holds) =>

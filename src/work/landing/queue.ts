@@ -53,6 +53,13 @@ export class MergeQueue {
     return this.#reconciler.exclusive(id, () => work(() => this.#attempt(id, true)))
   }
 
+  /** A plan that is stuck is tried again now. If it is still stuck, its Leader is told again. */
+  async tryAgain(id: string): Promise<void> {
+    if (!this.parts.plans.find(id)?.stuck) return
+    this.#retryAt.delete(id)
+    await this.#tell(id, { stuck: undefined }, undefined)
+  }
+
   async #attempt(id: string, isAwaited: boolean): Promise<void> {
     const { host, plans } = this.parts
     if (!isAwaited && host.clock.now() < (this.#retryAt.get(id) ?? 0)) return
@@ -61,9 +68,11 @@ export class MergeQueue {
       this.#retryAt.delete(id)
       if (plans.find(id)?.stuck) await this.#tell(id, { stuck: undefined }, undefined)
     } catch (error) {
-      this.#retryAt.set(id, host.clock.now() + STUCK_RETRY_MS)
-      this.#reconciler.pokeIn(id, STUCK_RETRY_MS + 10)
       const stuck = { code: 'plan-stuck', params: { cause: await causeOf(error, host) } } as const
+      // A check can take minutes, so one that cannot run is tried again only when somebody asks for that.
+      const waitsForPerson = stuck.params.cause.code === 'cannot-run'
+      this.#retryAt.set(id, waitsForPerson ? Infinity : host.clock.now() + STUCK_RETRY_MS)
+      if (!waitsForPerson) this.#reconciler.pokeIn(id, STUCK_RETRY_MS + 10)
       const plan = plans.get(id)
       if (isDeepStrictEqual(plan.stuck, stuck)) return
       const notice = plan.stuck || isAwaited ? undefined : planNotice(this.parts, plan, 'blocked', stuck)

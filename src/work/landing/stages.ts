@@ -1,4 +1,5 @@
 /** Work is judged by these stages, be it one task's or a whole plan's. A new kind of judgement is one more entry. */
+import { looksDenied, requireRunnable } from '../../checkouts/cannot-run.ts'
 import { runCheckIn } from '../../checks/check.ts'
 import { escapesOf } from '../../checks/escapes.ts'
 import { doubtsFromHook } from '../../checks/hook.ts'
@@ -13,19 +14,27 @@ import { causeOf, reasonOf } from '../../protocol/refusal.ts'
 /** A stage that finds a failure ends the judging. One that finds doubts lets the work go on, to the person. */
 export type Stage = (candidate: Candidate) => Promise<Partial<Verdict>>
 
-const OF_SETUP = 'The set-up `'
-
 /** The work can break the set-up as well as the check, for example with a lockfile that no longer fits. */
 function asFailedRun(error: unknown): CheckRun {
   const reason = reasonOf(error)
   if (reason?.code !== 'setup-failed') throw error
   const { command, ended, output, log } = reason.params
-  return { passed: false, ended, output: `${OF_SETUP}${command}\` failed:\n${output}`, log }
+  return { passed: false, ended, output: `The set-up \`${command}\` failed:\n${output}`, log, isOfSetup: true }
 }
 
-export const isOfSetup = ({ output }: CheckRun): boolean => output.startsWith(OF_SETUP)
+/** A refused write is the work's own doing, unless the check is refused one without the work too. */
+async function isDeniedWithoutWork({ base, runner, attempt }: Candidate, command: string): Promise<boolean> {
+  const run = await attempt({
+    command,
+    inputs: base,
+    arrange: bay => bay.git.run('read-tree', '--reset', '-u', base),
+    run: bay => runCheckIn(bay, runner, command, 'check-without-work'),
+  }).catch(asFailedRun)
+  return looksDenied(run, runner)
+}
 
-export const theChecks: Stage = async ({ checks, changes, runner, attempt }) => {
+export const theChecks: Stage = async candidate => {
+  const { checks, changes, runner, attempt } = candidate
   const [passed, doubts]: [string[], Doubt[]] = [[], []]
   const paths = changes.map(({ path }) => path)
   for (const command of checks) {
@@ -37,7 +46,11 @@ export const theChecks: Stage = async ({ checks, changes, runner, attempt }) => 
         return escapes.length > 0 ? { ...result, doubts: escapes } : result
       },
     }).catch(asFailedRun)
-    if (!run.passed) return { passed, doubts, failed: { command, run } }
+    if (!run.passed) {
+      if (!run.isOfSetup)
+        await requireRunnable('check', command, run, runner, () => isDeniedWithoutWork(candidate, command))
+      return { passed, doubts, failed: { command, run } }
+    }
     passed.push(command)
     doubts.push(...(run.doubts ?? []))
   }

@@ -1,4 +1,5 @@
 /** Saves a task's checkout and judges its work, once its worker has finished. The result is one more observation. */
+import { requireRunnable } from '../../checkouts/cannot-run.ts'
 import { extrasIn } from '../../checkouts/ready.ts'
 import { unresolvedIn } from '../../checkouts/resolution.ts'
 import { runCheckIn } from '../../checks/check.ts'
@@ -13,15 +14,16 @@ import { causeOf } from '../../protocol/refusal.ts'
 import { currentMask } from '../../util/mask.ts'
 import { toModel } from '../../wording/say.ts'
 import { turnsNow } from '../logs/logs.ts'
+import { backgroundOf } from '../logs/turns.ts'
 import type { Verified } from '../model/observations.ts'
 import { isVerified } from '../model/verdicts.ts'
 import type { Using } from '../parts.ts'
 import { onlyInOwnFolder } from '../reports/letters.ts'
 import { allCallsOf } from '../reports/report.ts'
+import { hinder, liesWithMachine } from '../workers/hindrance.ts'
 import { runnerFor } from '../workers/occupants.ts'
 import type { Verify } from '../workers/tracker.ts'
 import { type JudgeParts, judgeWork } from './judge.ts'
-import { isOfSetup } from './stages.ts'
 import { checkShared } from './shared-check.ts'
 
 type Parts = JudgeParts & Using<'directory' | 'activity' | 'changes' | 'tasks' | 'worktrees' | 'advance'>
@@ -51,7 +53,7 @@ async function explained(
     const leftOut = workLeftOut(worktree.checkout)
     const isNamed = (extra: string): boolean => leftOut.some(path => stepsTo(path).includes(extra))
     const extras = [...leftOut, ...(await extrasIn(bay)).filter(extra => !isNamed(extra))]
-    if (extras.length === 0 || isOfSetup(run)) return run
+    if (extras.length === 0 || run.isOfSetup) return run
     // The next save leaves out what this run writes.
     await bay.note({ running: { by: 'check', since: parts.host.clock.now() } })
     const { passed } = await runCheckIn(bay, runner, command, 'check-in-own-folder')
@@ -65,6 +67,10 @@ async function explained(
 
 async function inWorktree(parts: Parts, task: Task, answered: boolean, signal: AbortSignal): Promise<Result> {
   const [{ host, plans, worktrees }, id = ''] = [parts, task.work]
+  // A server that the worker has left running would hold the check's ports, and keep the checkout from going.
+  const worker = host.live(parts.lines.current(task.worker))
+  if (worker?.background().length)
+    await worker.stopBackground(backgroundOf(await turnsNow(parts, task), worker.background()))
   const repository = await worktrees.repositoryOf(plans.place(id).plan)
   const { work } = await worktrees.save(id)
   const { checkout } = work
@@ -77,9 +83,10 @@ async function inWorktree(parts: Parts, task: Task, answered: boolean, signal: A
     const { failed } = await judgeWork(parts, { repository, signal }, task, { ...checkout, work })
     return { run: failed ? await explained(parts, task, failed, signal) : PASSED }
   } catch (error) {
-    if (!task.check) throw error
+    const cause = await causeOf(error, host)
+    if (!task.check || liesWithMachine(cause)) throw error
     // The work is saved, and a clean checkout that cannot be made is nothing that its worker can mend.
-    const output = toModel(await causeOf(error, host))
+    const output = toModel(cause)
     return { run: { passed: false, ended: { code: 'did-not-run' }, output }, maySendBack: false }
   }
 }
@@ -87,9 +94,11 @@ async function inWorktree(parts: Parts, task: Task, answered: boolean, signal: A
 async function inSharedCheckout(parts: Parts, task: Task, signal: AbortSignal): Promise<Result> {
   if (!task.check) return {}
   const { cwd, refusal } = await lookAround(parts, task)
-  return {
-    run: refusal ?? (await checkShared(parts, task, task.check.command, cwd, await runnerFor(parts, task, signal))),
-  }
+  if (refusal) return { run: refusal }
+  const runner = await runnerFor(parts, task, signal)
+  const run = await checkShared(parts, task, task.check.command, cwd, runner)
+  await requireRunnable('check', task.check.command, run, runner)
+  return { run }
 }
 
 export function verifier(parts: Parts): Verify {
@@ -97,16 +106,19 @@ export function verifier(parts: Parts): Verify {
   return async (task, { turn, answered, maySendBack }, signal) => {
     if (isVerified(task, turn)) return
     await host.live(turn.session)?.flush()
-    const checking = tasks.whileChecking(task.id, async (): Promise<Result> =>
-      task.work
-        ? inWorktree(parts, task, answered, signal).catch(async (error: unknown) => ({
-            problem: await causeOf(error, host),
-          }))
-        : inSharedCheckout(parts, task, signal),
+    const asProblem = async (error: unknown): Promise<Result> => {
+      const problem = await causeOf(error, host)
+      if (!task.work && !liesWithMachine(problem)) throw error
+      return { problem }
+    }
+    const checking = tasks.whileChecking(task.id, () =>
+      (task.work ? inWorktree(parts, task, answered, signal) : inSharedCheckout(parts, task, signal)).catch(asProblem),
     )
     // The board shows that the check has begun.
     activity.touch(task.worker)
     const seen = { kind: 'verified', turn, command: task.check?.command, maySendBack, ...(await checking) } as const
-    if (!signal.aborted) await parts.advance(task.id, () => seen)
+    if (signal.aborted) return
+    if (!answered || !seen.problem || !liesWithMachine(seen.problem)) await parts.advance(task.id, () => seen)
+    else if (seen.command === tasks.find(task.id)?.check?.command) await hinder(parts, task.id, seen.problem)
   }
 }

@@ -18,6 +18,8 @@ export interface WorkerState {
   /** The worker's session is a successor that has not yet taken the handoff package. */
   readonly awaitsPackage: boolean
   readonly background: readonly Background[]
+  /** The worker has a checkout of its own, whose jobs end with the task. */
+  readonly hasCheckout?: boolean
   /** The machine has slept for this long since the task's last turn ended. */
   readonly asleepSinceTurn?: number
   readonly goalArmed: boolean
@@ -137,7 +139,8 @@ export function progressOf(
     const idleSince = last.end.time + (worker.asleepSinceTurn ?? 0)
     const wait = backgroundWait(backgroundOf(turns, worker.background), idleSince, now)
     if (wait === Infinity || (hasGoal && worker.goalArmed)) return runningOrSilent(worker, now)
-    if (wait > 0 && byEnding.status !== 'blocked') return { status: 'running', lookAgainMs: wait }
+    const isDone = worker.hasCheckout && statedIn(answersOf(turns.slice(-1)).at(-1) ?? '') === 'done'
+    if (wait > 0 && byEnding.status !== 'blocked' && !isDone) return { status: 'running', lookAgainMs: wait }
   }
   if (worker.awaitedFile !== undefined && last.end.kind === 'completed')
     return { status: 'waiting', why: { code: 'awaits-file', params: { path: worker.awaitedFile } } }

@@ -15,6 +15,10 @@ export function withFreshCheck(task: Task): Task {
   return { ...rest, check: command === undefined ? undefined : { command, runs: 0 } }
 }
 
+function isCheckHindered({ hindrance }: Task): boolean {
+  return hindrance?.code === 'cannot-run' && hindrance.params.what === 'check'
+}
+
 function withTerms(task: Task, { check, after, budget }: Amendment): Task {
   return {
     ...task,
@@ -34,7 +38,8 @@ export function amendOpen(before: Task, seen: Amendment, { newMailId }: Moment):
   const task = withTerms(before, state.kind === 'pending' ? seen : { ...seen, after: undefined })
   if ('order' in state) return stay({ ...task, state: { ...state, order: withText(state.order, seen) } })
   const hasNewCheck = seen.check !== undefined
-  if (seen.text === undefined && !seen.said && !hasNewCheck) return stay(task)
+  // A check that could not run is replaced without a turn of the worker's.
+  if (seen.text === undefined && !seen.said && (!hasNewCheck || isCheckHindered(task))) return stay(task)
   const unsent = state.kind === 'queued' &&
     state.unsent && { state: { ...state, unsent: withText(state.unsent, seen) } }
   const letter = {

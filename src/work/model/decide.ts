@@ -21,6 +21,13 @@ export function decide(task: Task, seen: Observation, moment: Moment): Step {
       return end(task, { status: 'cancelled', why: { code: 'leader-gone' }, lastTurn: task.endedAfter }, moment)
     case 'amended':
       return amendOpen(task, seen, moment)
+    case 'hindered': {
+      if (task.hindrance) return stay(task)
+      const notice = { kind: 'post', letter: { kind: 'hindrance', id: moment.newMailId('notice') } } as const
+      return { task: { ...task, hindrance: seen.cause }, effects: seen.isKnown ? [] : [notice] }
+    }
+    case 'tried-again':
+      return stay(task.hindrance ? { ...task, hindrance: undefined } : task)
     default:
       return 'order' in state ? beforeBrief(task, state, seen, moment) : afterBrief(task, seen, moment)
   }

@@ -60,6 +60,9 @@ export type Observation =
   | { readonly kind: 'obstacle'; readonly why: TaskReason | undefined }
   | { readonly kind: 'worker-ready' }
   | { readonly kind: 'worker-not-started'; readonly cause: Cause }
+  /** The set-up or the check cannot run. `isKnown` says that another task of the plan has told the Leader of such a thing. */
+  | { readonly kind: 'hindered'; readonly cause: Cause; readonly isKnown: boolean }
+  | { readonly kind: 'tried-again' }
   | { readonly kind: 'brief-waits'; readonly hold: Hold | undefined }
   | { readonly kind: 'brief-lost'; readonly why: Discard | undefined }
   | WorkerSeen
@@ -102,7 +105,7 @@ export type TaskLetter = { readonly id: string } & (
   | { readonly kind: 'failed-check'; readonly run: CheckRun; readonly runsLeft: number; readonly onPlan?: true }
   | { readonly kind: 'conflict'; readonly files: Few }
   | { readonly kind: 'cancellation'; readonly by: 'person' | 'leader' }
-  | { readonly kind: 'notice' | 'report' }
+  | { readonly kind: 'notice' | 'hindrance' | 'report' }
 )
 
 export type Effect =

@@ -1,5 +1,5 @@
 /** The phases of a task are the record from which the page draws its timeline. No rule depends on them. */
-import { isCompleted, type Task } from '../../ledger/task.ts'
+import { hindranceOf, isCompleted, type Task } from '../../ledger/task.ts'
 import type { Phase } from '../../protocol/views.ts'
 import type { Bearing } from './steps.ts'
 
@@ -21,6 +21,7 @@ const BY_STATE: Readonly<Record<Task['state']['kind'], Phase>> = {
 }
 
 export function phaseOf(task: Task, { isInPlan, hasArrived }: Bearing): Phase {
+  if (hindranceOf(task)) return 'stalled'
   return isCompleted(task) && isInPlan && !hasArrived ? 'landing' : BY_STATE[task.state.kind]
 }
 

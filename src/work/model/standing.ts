@@ -61,6 +61,16 @@ export function pauseForBudget(data: Records, plan: Plan): TaskReason | undefine
     .find(why => why?.code === 'budget-spent' && why.params.of === plan.id && why.params.budget === plan.budget)
 }
 
+/** Gives the first task of the plan whose set-up or check cannot run. */
+export function hindranceIn(data: Records, plan: Pick<Plan, 'id' | 'isLone'>): Task | undefined {
+  return tasksOf(data, plan).find(task => task.hindrance)
+}
+
+/** Says whether a task or a plan waits for somebody to have it tried again. */
+export function isHindered(data: Records, subject: Task | Plan): boolean {
+  return Boolean(isPlan(subject) ? (subject.stuck ?? hindranceIn(data, subject)) : subject.hindrance)
+}
+
 export type Due =
   | { readonly kind: 'move-branch' | 'remove-branch' | 'finish' }
   | { readonly kind: 'tell-of-budget'; readonly why: TaskReason }

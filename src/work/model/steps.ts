@@ -71,7 +71,13 @@ export function close(task: Task, state: Extract<TaskState, { at: number }>, ...
   const order = orderOf(task) ?? (task.state.kind === 'queued' ? task.state.unsent : undefined)
   const unsent = state.lastTurn ? undefined : order
   return {
-    task: { ...task, state: unsent ? { ...state, unsent } : state, notice: undefined, held: undefined },
+    task: {
+      ...task,
+      state: unsent ? { ...state, unsent } : state,
+      notice: undefined,
+      held: undefined,
+      hindrance: undefined,
+    },
     effects: [
       { kind: 'recall', ids: [...task.briefs, ...(task.notice ? [task.notice] : [])] },
       { kind: 'release', leavesQueues: state.lastTurn !== undefined },

@@ -127,9 +127,9 @@ function withWorkSavedMeanwhile(plan: Plan): Plan {
 }
 
 export function lonePlan(terms: Omit<Plan, 'id' | 'title' | 'state' | 'works' | 'landed'>, work: Work): Plan {
-  const { leader, createdAt, repository, target, folder, setup, base } = terms
+  const { leader, createdAt, repository, target, folder, setup, teardown, base } = terms
   const own = { id: work.id, isLone: true, title: work.title, works: [work], landed: [] }
-  return { ...own, leader, createdAt, repository, target, folder, setup, base, state: { kind: 'open' } }
+  return { ...own, leader, createdAt, repository, target, folder, setup, teardown, base, state: { kind: 'open' } }
 }
 
 /** Later work in a checkout is a change on top of what was delivered, and is delivered by itself. */

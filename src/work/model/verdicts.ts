@@ -19,6 +19,7 @@ export function conclude(task: Task, outcome: Outcome, { answered, lastTurn }: W
   const saysDone = outcome.status === 'completed'
   if (!isVerified(task, lastTurn)) {
     const step = moveTo(task, { kind: 'running' })
+    if (task.hindrance && answered) return step
     return { ...step, effects: [...step.effects, { kind: 'verify', turn: lastTurn, answered, maySendBack: saysDone }] }
   }
   const fail = (why: TaskReason): Step => end(task, { status: 'failed', why, lastTurn }, moment)

@@ -3,7 +3,7 @@ import { nameOf } from '../../disk/area.ts'
 import { branchFor, type Order, reasonOfTask, statusOfTask, type Task } from '../../ledger/task.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
-import { placeOf, targetOf } from '../model/places.ts'
+import { isInPlan, placeOf, planOf, targetOf } from '../model/places.ts'
 import { dependentsOf } from '../model/dependents.ts'
 import {
   amendmentMail,
@@ -12,6 +12,7 @@ import {
   cancellationMail,
   conflictMail,
   failedCheckMail,
+  hindranceMail,
   noticeMail,
   reportMail,
   retryMail,
@@ -46,7 +47,7 @@ async function briefContextOf(parts: Parts, task: Task, order: Order, mask: Mask
     worktree: place && {
       branch: branchFor(place.work.id),
       main_checkout: place.plan.repository,
-      setup_done: setup && mask(setup.command),
+      setup: setup && mask(setup.command),
     },
     briefedBefore: [...(worker?.mail.keys() ?? [])].some(mail => kindOf(mail) === 'brief') && !worker?.checkpoint,
     root,
@@ -99,6 +100,10 @@ export async function draft(parts: Parts, task: Task, letter: TaskLetter): Promi
       const question = asks ? (await reportOn(parts, task, mask)).lastWords : ''
       if (asks) await host.live(lines.current(task.worker))?.flush()
       return () => noticeMail(task, sender, question)
+    }
+    case 'hindrance': {
+      const plan = isInPlan(parts.ledger.data, task) ? planOf(parts.ledger.data, task) : undefined
+      return () => hindranceMail(task, plan, sender)
     }
     case 'report': {
       const report = await reportOn(parts, task, mask)

@@ -1,6 +1,7 @@
 /** The mail that passes between a Leader and its worker. All text arrives here already masked. */
 import type { Mail } from '../../ledger/schema.ts'
-import { type CheckRun, failedInSetup, type Order, reasonOfTask, statusOfTask, type Task } from '../../ledger/task.ts'
+import { type CheckRun, type Order, reasonOfTask, statusOfTask, type Task } from '../../ledger/task.ts'
+import type { Plan } from '../../ledger/plan.ts'
 import type { Conflict } from '../../ledger/checkout.ts'
 import { type Letter, named, personSaid, seal, SIGNATURE } from '../../protocol/envelope.ts'
 import type { Reason } from '../../protocol/reasons/index.ts'
@@ -32,7 +33,8 @@ const CHECK_GUIDANCE =
   'When you have finished, the plugin runs the check below, and the task is done only if that passes.'
 const WORKTREE_GUIDANCE =
   "You are in a git checkout of your own, without the main checkout's uncommitted and ignored files. Change nothing in the main checkout. " +
-  'You need not commit: when you finish, the plugin makes one commit of the files as they are, without ignored files, keys, caches and files over 5 MB. A check runs in a clean checkout of that commit.'
+  'You need not commit: when you finish, the plugin makes one commit of the files as they are, without ignored files, keys, caches and files over 5 MB. A check runs in a clean checkout of that commit. Each checkout has ten ports of its own, from $DSH_TASK_PORT on.'
+const SETUP_GUIDANCE = 'The plugin runs the setup below for you, and your first command waits for it.'
 const AMENDMENT_GUIDANCE =
   'This changes the task that you are working on. One final report covers both, starting with the status.'
 const REVISION_GUIDANCE =
@@ -72,7 +74,7 @@ export interface BriefContext {
   readonly paths: readonly string[] | undefined
   readonly check: string | undefined
   readonly worktree:
-    | { readonly branch: string; readonly main_checkout: string; readonly setup_done: string | undefined }
+    | { readonly branch: string; readonly main_checkout: string; readonly setup: string | undefined }
     | undefined
   readonly predecessors: readonly { readonly task: Task; readonly report: Report }[]
 }
@@ -85,6 +87,7 @@ export function briefMail(task: Task, order: Order, leader: Sender, context: Bri
     root && ROOT_GUIDANCE,
     check && CHECK_GUIDANCE,
     worktree && WORKTREE_GUIDANCE,
+    worktree?.setup && SETUP_GUIDANCE,
   ]
   const reports = predecessors.map(({ task: earlier, report: { words, evidence } }) => ({
     id: earlier.id,
@@ -266,8 +269,28 @@ export function noticeMail(task: Task, worker: Sender, question: string): Unsent
   })
 }
 
+/** One such notice stands for all the tasks of a plan. */
+export function hindranceMail(task: Task, plan: Pick<Plan, 'id' | 'title'> | undefined, from: Sender): UnsentMail {
+  const { id, title } = plan ?? task
+  const note = task.hindrance && { code: 'hindered', params: { cause: task.hindrance } }
+  return toLeader(
+    { id, leader: task.leader },
+    {
+      kind: 'notice',
+      from: from.id,
+      headline: `${plan ? 'Plan' : 'Task'} ${id} ${named(title)} is blocked`,
+      guidance: hindranceGuidance(id),
+      body: '',
+      data: dataForMail({ task: { id, status: 'blocked', note } }),
+    },
+  )
+}
+
+export function hindranceGuidance(id: string): string {
+  return `Tell the person the cause and what they can choose. amend_task on ${id} tries again, with another setup or check, or with the id alone once the cause is gone.`
+}
+
 function remedyFor(task: Task): string {
-  if (task.plan && failedInSetup(task)) return ` amend_task on ${task.plan.id} with setup starts all such tasks again.`
   return statusOfTask(task) === 'failed' ? ' amend_task takes the task up again, under the same id.' : ''
 }
 

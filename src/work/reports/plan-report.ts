@@ -6,7 +6,7 @@ import type { Reason } from '../../protocol/reasons/index.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
 import { clipMiddle, oneLine } from '../../util/text.ts'
 import { dataForMail } from '../../wording/data.ts'
-import { toLeader } from './letters.ts'
+import { hindranceGuidance, toLeader } from './letters.ts'
 import { turnsNow } from '../logs/logs.ts'
 import { usageOfPlan, type Usages } from '../logs/budget.ts'
 import { statedIn, withoutStatus } from '../logs/stated.ts'
@@ -91,7 +91,9 @@ export function planNotice(parts: Parts, plan: Plan, status: 'paused' | 'blocked
     guidance:
       status === 'paused'
         ? `Ask the person whether to raise token_budget, with amend_task on ${plan.id}.`
-        : 'Tell the person. The plugin keeps trying, and the plan goes on once the cause is gone.',
+        : note.code === 'plan-stuck' && note.params.cause.code === 'cannot-run'
+          ? hindranceGuidance(plan.id)
+          : 'Tell the person. The plugin keeps trying, and the plan goes on once the cause is gone.',
     body: '',
     data: dataForMail({ task: { id: plan.id, status, note } }),
   })

@@ -4,7 +4,13 @@ import type { Origin } from '../../checkouts/origin.ts'
 
 const REPOSITORIES_REMEMBERED = 200
 
-/** The owner of the ledger's `setups`, which hold the set-up that was last approved for each repository. */
+/** These are the commands that a dispatch has given. An empty one is none. */
+export interface Commands {
+  readonly setup?: string | undefined
+  readonly teardown?: string | undefined
+}
+
+/** The owner of the ledger's `setups`, which hold the set-up and the teardown that were last approved for each repository. */
 export class ApprovedSetups {
   readonly #own: Owned<'setups'>
 
@@ -12,9 +18,12 @@ export class ApprovedSetups {
     this.#own = ledger.own(['setups'])
   }
 
-  /** Gives the origin with the set-up that a task from it is to get. */
-  applyTo(origin: Origin, given: string | undefined): Origin {
-    return { ...origin, setup: this.#choose(origin, given) }
+  /** Gives the origin with the commands that a task from it is to get. A teardown belongs to the set-up that it came with. */
+  applyTo(origin: Origin, given: Commands): Origin {
+    const approved = this.ledger.data.setups?.find(each => each.gitDir === origin.gitDir)
+    const setup = this.#choose(origin, given.setup)
+    const teardown = given.teardown ?? (setup?.command === approved?.setup?.command ? approved?.teardown : undefined)
+    return { ...origin, setup, teardown: teardown || undefined }
   }
 
   /** An empty command means that the repository needs no set-up, whatever its lockfile implies. */
@@ -24,11 +33,11 @@ export class ApprovedSetups {
     return approved ? approved.setup : setup
   }
 
-  record({ gitDir }: Pick<Origin, 'gitDir'>, setup: Setup | undefined): Promise<void> {
+  record({ gitDir }: Pick<Origin, 'gitDir'>, { setup, teardown }: Pick<Origin, 'setup' | 'teardown'>): Promise<void> {
     return this.ledger.update(write => {
       const data = this.#own(write)
       const others = (data.setups ?? []).filter(each => each.gitDir !== gitDir)
-      data.setups = [...others, { gitDir, setup }].slice(-REPOSITORIES_REMEMBERED)
+      data.setups = [...others, { gitDir, setup, teardown }].slice(-REPOSITORIES_REMEMBERED)
     })
   }
 }

@@ -5,7 +5,6 @@ import type { LedgerData } from '../../ledger/schema.ts'
 import {
   hasWords,
   awaitsDecision,
-  failedInSetup,
   isCompleted,
   isOpen,
   isUnderWay,
@@ -18,6 +17,7 @@ import { haltOf } from '../../sessions/lines/state.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import { budgetSpentBy } from '../logs/budget.ts'
 import { arrivedAs, isInPlan, placeOf } from '../model/places.ts'
+import { hindranceIn } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 
 export type AdmissionParts = Using<'host' | 'settings' | 'ledger' | 'lines' | 'tasks' | 'outages' | 'advance'>
@@ -55,12 +55,8 @@ function obstacleTo(
   const all = ledger.data.tasks
   const awaited = awaitedTasks(ledger.data, task)
   if (awaited) return awaited
-  // The set-up that has failed for one task of a plan would fail for the next too.
-  const broken =
-    task.plan &&
-    !placeOf(ledger.data, task)?.work.checkout &&
-    all.find(each => each.plan?.id === task.plan?.id && failedInSetup(each))
-  if (broken) return { code: 'awaits-repair', params: { task: broken.id } }
+  // A set-up or a check that cannot run for one task of a plan would not run for the next either.
+  if (task.plan && hindranceIn(ledger.data, task.plan)) return { code: 'plan-hindered' }
 
   const sameWorker = all.filter(each => each.worker === task.worker && isOpen(each))
   // A task that waits for a failed one may wait for ever, so it does not hold up its worker's later tasks.

@@ -1,16 +1,7 @@
 /** Checks an amendment of a task or a plan, and applies it. */
 import { undo } from '../../changes/undo/undo.ts'
 import { isPlan, isSealed, type Plan } from '../../ledger/plan.ts'
-import {
-  checkDue,
-  failedInSetup,
-  failedItsCheck,
-  finishOf,
-  isCompleted,
-  isOpen,
-  statusOfTask,
-  type Task,
-} from '../../ledger/task.ts'
+import { checkDue, failedItsCheck, finishOf, isCompleted, isOpen, statusOfTask, type Task } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { cycleIn } from '../model/dependents.ts'
@@ -93,13 +84,10 @@ export async function amendTask(parts: Parts, { id, worker, leader }: Task, term
   return told
 }
 
-/**
- * A new check is for the whole, and for each task that has the plan's. A task that failed on the old check, or in the
- * old set-up, is tried again.
- */
+/** A new check is for the whole, and for each task that has the plan's. A task that failed on the old one is tried again. */
 export async function amendPlan(parts: Parts, plan: Plan, terms: Terms): Promise<void> {
   const { host, ledger, lines, plans, tasks, activity } = parts
-  const { check, budget, setup: command } = terms
+  const { check, budget } = terms
   requireAmendable(parts, plans.get(plan.id), terms)
   const changed = {
     ...(check !== undefined && { check }),
@@ -111,7 +99,7 @@ export async function amendPlan(parts: Parts, plan: Plan, terms: Terms): Promise
     if (!task) continue
     const own = check !== undefined && checkDue(task) === plan.check ? { check } : undefined
     const isCheckedNow = own && (isOpen(task) || (failedItsCheck(task) && !host.isArchived(lines.current(task.worker))))
-    if (isCheckedNow || (command !== undefined && failedInSetup(task))) await amendTask(parts, task, own ?? {})
+    if (isCheckedNow) await amendTask(parts, task, own)
     else if (own) await parts.advance(id, () => ({ kind: 'plan-check-changed', ...own }))
     activity.touch(task.worker)
   }

@@ -9,7 +9,7 @@ import { entryAt } from '../../disk/spelling.ts'
 import type { Host, LiveSession } from '../../host/port.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import { type Circle, circleIn } from '../../sessions/log/repeats.ts'
-import { digestOfFiles } from '../../checkouts/digest.ts'
+import { inThread } from '../../checkouts/files-thread/index.ts'
 
 /** DSH sends its last reminder at the eighth call, and that gets four more rounds to work. */
 const ROUNDS_BEFORE_WATCHING = 8
@@ -25,7 +25,7 @@ const watched = new WeakMap<Facts, { readonly disk: string; readonly rounds: num
 async function stateOfDisk(host: Host, cwd: string): Promise<string> {
   const git = new Git(host, { cwd })
   const [top, head] = await Promise.all([git.ask('rev-parse', '--show-toplevel'), git.ask('rev-parse', 'HEAD')])
-  if (!top) return (await digestOfFiles([cwd], name => name === 'node_modules')).digest
+  if (!top) return (await inThread('digest', [cwd], { skips: /\/node_modules$/ })).digest
   const states = (await statusOfFiles(git)).map(async ({ path }, index) => {
     const [file, entry] = [join(top, path), entryAt(join(top, path))]
     const isRead = index < FILES_READ && entry?.isFile() && entry.size <= LARGEST_READ

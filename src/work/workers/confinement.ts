@@ -14,7 +14,7 @@ import type { Using } from '../parts.ts'
 const Command = v.object({ command: v.string() })
 
 /** A subagent belongs to the checkout of the session that it works for, wherever it has moved. */
-function placeFor({ host, ledger }: Using<'host' | 'ledger'>, session: LiveSession): Place | undefined {
+export function placeFor({ host, ledger }: Using<'host' | 'ledger'>, session: LiveSession): Place | undefined {
   return placeAt(ledger.data, (host.live(session.rootId) ?? session).header.cwd)
 }
 

@@ -15,7 +15,7 @@ import { randomHex } from '../../util/text.ts'
 type Parts = AdmissionParts & Using<'reader' | 'activity' | 'ownership' | 'plans' | 'tracker'>
 
 type Terms = Pick<Task, 'title' | 'after' | 'check' | 'budget'> & { readonly order: Order }
-type Start = Pick<Plan, 'repository' | 'target' | 'base' | 'folder' | 'setup'>
+type Start = Pick<Plan, 'repository' | 'target' | 'base' | 'folder' | 'setup' | 'teardown'>
 
 export interface TaskRequest extends Terms, Pick<Task, 'work'> {
   /** The worker is left out where a new session is to do the task. */

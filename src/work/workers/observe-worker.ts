@@ -95,6 +95,7 @@ export function observeWorker(parts: Parts, task: Task, gathered: Gathered): Obs
     startingTurn: session?.isRunning() === true && !openTurn(facts)?.inputs.length,
     awaitsPackage: lastTurn.session !== sessionId,
     background: session?.background() ?? [],
+    hasCheckout: task.work !== undefined,
     asleepSinceTurn: host.clock.asleepSince(own.turns.at(-1)?.turn.end?.time ?? Infinity),
     goalArmed: session?.goal()?.armed === true,
     lostBackground: lostBackground(lines.record(task.worker), facts),

@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { isOpen, isUnderWay, orderOf, type Task } from '../../ledger/task.ts'
+import { hasStarted, isOpen, isUnderWay, orderOf, type Task } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { Reconciler, RETRY_MS } from '../../util/reconciler.ts'
+import { allFinished } from '../../util/wait.ts'
+import { placeOf, roundsOf } from '../model/places.ts'
 import { admit } from './admission.ts'
 import { gather, observeWorker } from './observe-worker.ts'
+import { hinder, liesWithMachine } from './hindrance.ts'
 import { Jobs } from './jobs.ts'
 import { startTask } from './start.ts'
 import { stopWork } from './stop-work.ts'
@@ -81,14 +84,41 @@ export class Tracker {
     const task = tasks.find(id)
     const work = task?.state.kind === 'starting' && task.work
     if (!work) return this.#failOnError(id, () => startTask(this.parts, id, leader))
+    if (task.hindrance) return
     this.#beside(id, 'Making a checkout', async (starting, signal) => {
+      const isNew = !roundsOf(this.parts.ledger.data, this.parts.plans.place(work).work).some(hasStarted)
       const start = async (): Promise<void> => {
         const folder = await worktrees.prepare(work, starting, signal)
-        await this.#reconciler.exclusive(starting.worker, () => startTask(this.parts, id, leader, folder))
+        // The failure ends the task, which stops its set-up.
+        const startWorker = (): Promise<void> => this.#failOnError(id, () => startTask(this.parts, id, leader, folder))
+        await allFinished([
+          this.#reconciler.exclusive(starting.worker, startWorker),
+          this.#setUp(starting, signal, isNew),
+        ])
       }
       await this.#failOnError(id, start, signal)
       await worktrees.retire(work)
     })
+  }
+
+  #awaitsSetup({ work }: Task): boolean {
+    return placeOf(this.parts.ledger.data, { work })?.work.checkout?.awaitsSetup === true
+  }
+
+  /** A set-up that is replaced while it runs is stopped, and the next look starts the new one. */
+  async #setUp(task: Task, signal: AbortSignal, isNew: boolean): Promise<void> {
+    const { host, ledger, worktrees } = this.parts
+    if (!task.work || !this.#awaitsSetup(task)) return
+    const { work } = task
+    const commandNow = (): string | undefined => placeOf(ledger.data, { work })?.plan.setup?.command
+    const command = commandNow()
+    try {
+      const run = (own: AbortSignal): Promise<void> =>
+        worktrees.setUp(work, task, AbortSignal.any([signal, own]), isNew)
+      await this.#jobs.run(`set-up of ${task.id}`, () => commandNow() === command, run)
+    } catch (error) {
+      if (!signal.aborted) await hinder(this.parts, task.id, await causeOf(error, host))
+    }
   }
 
   /** A task has one job at a time, which stops when the task ends. The tracker then looks again, so a crash only repeats it. */
@@ -110,11 +140,15 @@ export class Tracker {
       await start()
     } catch (error) {
       const cause = await causeOf(error, this.parts.host)
-      if (!signal?.aborted) await this.parts.advance(id, () => ({ kind: 'worker-not-started', cause }))
+      if (signal?.aborted) return
+      if (signal && liesWithMachine(cause)) await hinder(this.parts, id, cause)
+      else await this.parts.advance(id, () => ({ kind: 'worker-not-started', cause }))
     }
   }
 
   async #follow(task: Task): Promise<void> {
+    if (!task.hindrance && this.#awaitsSetup(task))
+      this.#beside(task.id, 'Setting a checkout up', (now, signal) => this.#setUp(now, signal, false))
     const gathered = await gather(this.parts, task)
     const step = await this.parts.advance(task.id, current => {
       const seen = observeWorker(this.parts, current, gathered)

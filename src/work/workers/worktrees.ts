@@ -4,7 +4,7 @@ import { type Lease, Worktree } from '../../checkouts/worktree.ts'
 import { Repository } from '../../disk/git/repository.ts'
 import { entryAt, spellingOf } from '../../disk/spelling.ts'
 import { NO_SANDBOX } from '../../host/port.ts'
-import { mergedAs, type Plan, tipOf } from '../../ledger/plan.ts'
+import { mergedAs, type Plan, teardownOf, tipOf } from '../../ledger/plan.ts'
 import { branchFor, hasStarted, isOpen, orderOf, type Task } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { isWithin } from '../../util/paths.ts'
@@ -66,6 +66,11 @@ export class Worktrees {
     })
   }
 
+  /** Runs the set-up that the task's checkout awaits, if it awaits one. `isNew` says that the checkout was just made. */
+  setUp(id: string, task: Task, signal: AbortSignal, isNew: boolean): Promise<void> {
+    return this.with(id, async worktree => worktree.setUp(await runnerFor(this.parts, task, signal), isNew))
+  }
+
   /** Removes a checkout whose work has arrived or is discarded, or that never had a worker. If it stays, the record says why. */
   async retire(id: string): Promise<void> {
     const { host, ledger, plans } = this.parts
@@ -114,6 +119,7 @@ export class Worktrees {
       target: targetOf(plan),
       message: messageOf(work),
       setup: plan.setup,
+      teardown: teardownOf(plan),
       isUsed: rounds.some(hasStarted),
       checkout: () => now().work.checkout,
       hasArrived: () => arrivedAs(now()) !== undefined,

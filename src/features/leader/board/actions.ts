@@ -8,7 +8,7 @@ import { waitAtMost } from '../../../util/wait.ts'
 import { refusalFor } from '../../../wording/say.ts'
 import { requireRaise } from '../../../work/logs/budget.ts'
 import { consentTo, planToMerge } from '../../../work/model/merging.ts'
-import { tasksOf } from '../../../work/model/standing.ts'
+import { isHindered, tasksOf } from '../../../work/model/standing.ts'
 import { mergeForPerson } from '../merges.ts'
 import type { LeaderParts } from '../parts.ts'
 import { authorOf } from './blame.ts'
@@ -81,6 +81,13 @@ export async function carryOn(parts: ActionParts, task: Task, words: string): Pr
   else throw changed()
   const what = said && awaitsDecision(task) ? `answered the worker of ${task.id}` : `took ${task.id} up again`
   await tellLeader(parts, amendedNotice(task, what))
+}
+
+/** Tries again a set-up, a check or a landing that could not run. */
+export async function retry(parts: ActionParts, subject: Task | Plan): Promise<void> {
+  if (!isHindered(parts.ledger.data, subject)) throw changed()
+  await tellLeader(parts, amendedNotice(subject, `had ${subject.id} tried again`))
+  await parts.work.amend(subject, {})
 }
 
 export async function setBudget(parts: ActionParts, subject: Task | Plan, budget: number): Promise<void> {

@@ -15,7 +15,7 @@ import { refusalFor } from '../../../wording/say.ts'
 import type { LeaderParts } from '../parts.ts'
 import { BRIEF_CHARS } from '../terms.ts'
 import { detailsOf } from '../tools/task-status.ts'
-import { carryOn, discard, merge, requestChanges, setBudget } from './actions.ts'
+import { carryOn, discard, merge, requestChanges, retry, setBudget } from './actions.ts'
 import { whatCameOf } from './dispatched.ts'
 import { reviewOf } from './review.ts'
 import { versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
@@ -137,6 +137,7 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
     board.action('carry-on', v.strictObject({ ...Drawn, words: Words }), request =>
       carryOn(parts, taskOf(request), request.words),
     ),
+    board.action('retry', v.strictObject(Drawn), request => retry(parts, workOf(request))),
     board.action('set-budget', Budget, request => setBudget(parts, workOf(request), request.budget)),
   ]
 }

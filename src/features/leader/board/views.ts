@@ -29,7 +29,14 @@ import {
   targetOf,
 } from '../../../work/model/places.ts'
 import { mayBeCancelled } from '../../../work/model/request.ts'
-import { doubtsOf, pauseForBudget, statusOfPlan, tasksOf, verdictOfPlan } from '../../../work/model/standing.ts'
+import {
+  doubtsOf,
+  hindranceIn,
+  pauseForBudget,
+  statusOfPlan,
+  tasksOf,
+  verdictOfPlan,
+} from '../../../work/model/standing.ts'
 import { verdictOf } from '../../../work/reports/evidence.ts'
 import type { LeaderParts } from '../parts.ts'
 import type { MergeReason } from '../../../protocol/reasons/merges.ts'
@@ -111,6 +118,7 @@ function needsPerson(data: LedgerData, task: Task): boolean {
     return state.status === 'failed' ? !wasPutRight(data, task) : awaitsReview(data, task)
   }
   if (why?.code === 'budget-spent') return why.params.of === task.id
+  if (why?.code === 'hindered') return !isInPlan(data, task)
   return awaitsDecision(task) || why?.code === 'silent'
 }
 
@@ -156,7 +164,9 @@ export function viewOfPlan({ ledger, lines, merging }: ViewParts, plan: Plan): P
   const own = tasksOf(data, plan)
   const status = statusOfPlan(data, plan)
   const open = status !== 'completed' && status !== 'failed' && status !== 'cancelled'
-  const note = open ? (plan.stuck ?? pauseForBudget(data, plan)) : undefined
+  const cause = hindranceIn(data, plan)?.hindrance
+  const hindered = cause && ({ code: 'hindered', params: { cause } } as const)
+  const note = open ? (plan.stuck ?? hindered ?? pauseForBudget(data, plan)) : undefined
   const refused = merged || open ? undefined : lastingRefusal(plan)
   const state = merged ? 'merged' : unmergedState(status === 'cancelled', merging.has(id), refused)
   return {

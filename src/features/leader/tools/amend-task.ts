@@ -6,7 +6,7 @@ import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import type { Caller } from '../../../sessions/calls.ts'
 import { isWider, permissionName } from '../../../sessions/permissions.ts'
 import { requireRaise } from '../../../work/logs/budget.ts'
-import { statusOfPlan } from '../../../work/model/standing.ts'
+import { isHindered, statusOfPlan } from '../../../work/model/standing.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { amendCard } from '../../../wording/plan-approvals.ts'
 import { toModel } from '../../../wording/say.ts'
@@ -35,7 +35,10 @@ async function termsOf(parts: Parts, input: Input, caller: Caller, subject: Task
   const { message, check, after, setup, token_budget: budget } = input
   if (task && setup !== undefined && !placeOf(parts.ledger.data, task)?.plan.isLone)
     throw new Refusal("Only a plan and a lone worktree task have a setup. Give the plan's id, or leave setup out.")
-  if ([message, check, after, setup, budget].every(each => each === undefined))
+  if (
+    !isHindered(parts.ledger.data, subject) &&
+    [message, check, after, setup, budget].every(each => each === undefined)
+  )
     throw new Refusal('Give at least one of message, check, after, setup and token_budget.')
   const byKey = (name: string): Task | undefined =>
     ownTasks(parts, caller).find(({ plan }) => plan && plan.id === task?.plan?.id && plan.key === name)

@@ -44,6 +44,7 @@ const Input = v.strictObject({
   ),
   check: checkCommand('For the whole, and for each task that has none'),
   setup: setupCommand('As in dispatch_task'),
+  teardown: setupCommand('As in dispatch_task'),
   token_budget: tokenBudget('For all tasks together'),
 })
 type Input = v.InferOutput<typeof Input>
@@ -80,8 +81,7 @@ async function prepare(
   const around = placeAt(ledger.data, path)
   if (around) throw new Refusal(`That workspace is the worktree of ${around.work.id}. Give the repository's.`)
   const origin =
-    shown?.origin ??
-    (await work.originOf(caller.facts, path, 'Use dispatch_task to work in the folder itself.', input.setup))
+    shown?.origin ?? (await work.originOf(caller.facts, path, 'Use dispatch_task to work in the folder itself.', input))
   const [mask, preset] = await Promise.all([currentMask(host), workerPreset(parts)])
   const { model = host.defaultModel(), permission = { ...caller.facts.permission } } = shown ?? {}
   const tasks = input.tasks.map(async ({ key, title, brief, after, check = input.check, ...wish }) => ({
@@ -97,11 +97,12 @@ async function prepare(
     check: check === undefined ? undefined : { command: check, runs: 0 },
     budget: settings().tokenBudget || undefined,
   }))
-  const { repository, target, setup } = origin
+  const { repository, target, setup, teardown } = origin
   const terms = {
     repository,
     target,
     setup,
+    teardown,
     folder: origin.folder,
     check: input.check,
     budget: input.token_budget || undefined,
@@ -154,7 +155,7 @@ export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 
       workerPermission(host.permissionPresets(), caller.facts)
       const repository = await Repository.at(host, request.repository, readingAs(caller.facts.permission.sandbox))
       const base = await repository.requireTip(request.target)
-      const remembering = input.setup !== undefined && work.rememberSetup(origin)
+      const remembering = work.remember(origin, input)
       const [id] = await Promise.all([work.dispatchPlan({ ...request, base }), remembering])
       const isMasked = request.tasks.some(({ order }, index) => order.brief !== input.tasks[index]?.brief)
       return {

@@ -52,6 +52,7 @@ const Input = v.strictObject({
     'shared',
   ),
   setup: setupCommand("Makes a worktree ready. Default: the survey's. Empty for none"),
+  teardown: setupCommand('Runs before a worktree goes'),
   token_budget: tokenBudget('It pauses after this many tokens'),
 })
 type Input = v.InferOutput<typeof Input>
@@ -179,6 +180,7 @@ export function dispatchTaskTool(parts: Parts): Tool {
         check: request.check?.command,
         branch: origin?.target,
         setup: origin?.setup?.command,
+        teardown: origin?.teardown,
         budget: request.budget,
         included: origin?.included,
         model: modelName(request.order.model ?? present),
@@ -191,7 +193,7 @@ export function dispatchTaskTool(parts: Parts): Tool {
     async run(input, caller) {
       const { request, target, chosen, card } = await prepare(parts, input, caller, shown.take(caller, input))
       const { model: present, origin } = card
-      const remembering = origin && input.setup !== undefined && work.rememberSetup(origin)
+      const remembering = origin && work.remember(origin, input)
       const [{ id, amended }] = await Promise.all([work.dispatchTask(caller, request), remembering])
       const task = requireTask(parts, caller, id)
       const brief = post.find(task.briefs.at(-1) ?? '')

@@ -1,0 +1,103 @@
+// A plan installs once, its workers start before that has finished, and what they share reaches no verdict.
+import assert from 'node:assert/strict'
+import { existsSync, globSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { repository } from '../rig/claims.ts'
+import { bash, call, hold } from '../rig/model.ts'
+import { nodeProject, testFile } from '../rig/packages.ts'
+import { does, DONE, plan } from '../rig/plans.ts'
+import { hostTest, put } from '../rig/rig.ts'
+import { isolated, sandboxedLeader, treeOf, UNASKED } from '../rig/tasks.ts'
+import { quiet, until } from '../rig/until.ts'
+
+const SHARED = 'node_modules/valibot/dist/index.mjs'
+
+hostTest(
+  "a worker's edit of a dependency reaches no verdict, no other worker unnoticed, and none of the person's files",
+  async rig => {
+    const test = testFile("import * as v from 'valibot'", 'assert.equal(v.edited, undefined)')
+    const { registry } = await nodeProject(rig, 'pnpm', { 'app.test.js': test })
+    const original = readFileSync(rig.path('project', SHARED), 'utf8')
+    const leader = await sandboxedLeader(rig)
+    const downloads = registry.downloads.length
+    const edits = hold(bash(`echo 'export const edited = 1' >> ${SHARED}; touch editor.js`))
+    const goesOn = hold(bash('touch other.js'))
+    const made = await plan(
+      leader,
+      {
+        editor: { steps: [bash('pnpm test'), edits, DONE] },
+        other: { steps: [bash('pnpm test'), goesOn, DONE] },
+        later: { steps: does('pnpm test && touch later.js'), after: ['editor'] },
+      },
+      { check: 'pnpm test' },
+    )
+    await Promise.all([edits.reached, goesOn.reached])
+    const fileOf = (key: string) => join(made.task(key).checkout.path, SHARED)
+    assert.equal(statSync(fileOf('editor')).ino, statSync(fileOf('other')).ino)
+    assert.equal(registry.downloads.length, downloads)
+
+    edits.release()
+    await made.lands('editor')
+    goesOn.release()
+    const { evidence } = await made.report()
+    assert.deepEqual([evidence.verdict, evidence.files_changed], ['passed', ['editor.js', 'later.js', 'other.js']])
+    const wasTold = (key: string) =>
+      /written in place.*valibot\/dist\/index\.mjs/.test(made.worker(key).requests.at(-1).fresh)
+    assert.deepEqual(['editor', 'other', 'later'].map(wasTold), [true, true, false])
+    assert.equal(readFileSync(rig.path('project', SHARED), 'utf8'), original)
+  },
+  { settings: UNASKED },
+)
+
+hostTest(
+  'what was installed in the sandbox is not given to a worker with Full access, nor the other way round',
+  async rig => {
+    const { registry } = await nodeProject(rig, 'npm', {})
+    const downloadsFor = async leader => {
+      const before = registry.downloads.length
+      const task = await isolated(
+        leader,
+        [bash(`test -e ${SHARED} && ls .git/caches/* > seen; touch .git/caches/mine`)],
+        {
+          check: 'test -e seen && ! test -e .git/caches/of-check; touch .git/caches/of-check',
+        },
+      )
+      assert.equal((await task.report(120_000)).evidence.verdict, 'passed')
+      return registry.downloads.length - before
+    }
+    const [narrow, wide] = [await sandboxedLeader(rig), await rig.leader()]
+    assert.deepEqual([await downloadsFor(narrow), await downloadsFor(narrow)], [1, 0])
+    const marks = () => globSync(join(rig.home, 'coordination-suite/checkouts/*/*/project/.git/caches/of-check'))
+    assert.equal(marks().length, 1)
+    const task = await isolated(wide, [bash('touch wide')], { check: '! test -e .git/caches/of-check' })
+    const before = registry.downloads.length
+    assert.deepEqual([(await task.report(120_000)).evidence.verdict, registry.downloads.length - before], ['passed', 1])
+  },
+  { settings: UNASKED },
+)
+
+hostTest(
+  'a worker reads while its set-up runs, and its first command waits for that, also across a crash',
+  async rig => {
+    repository(rig, { 'a.txt': 'first\n', '.gitignore': 'made\n' })
+    const leader = await rig.leader()
+    const setup = `echo more >> a.txt; until [ -e ${rig.path('go')} ]; do sleep 0.1; done; echo ready > made`
+    const task = await isolated(leader, [call('read', { file_path: '.gitignore' }), bash('cat made')], { setup })
+    await until('the second request', () => task.worker.requests.length === 2)
+    assert.match(task.worker.requests[1].results[0], /made/)
+    await quiet()
+    assert.deepEqual([task.worker.requests.length, existsSync(treeOf(task, 'seen'))], [2, false])
+
+    await rig.restart('SIGKILL')
+    await task.reaches('interrupted')
+    await task.worker.begin(bash('cp made seen'), DONE)
+    await quiet()
+    put(rig.path('go'), '')
+    const { evidence } = await task.report()
+    assert.equal(readFileSync(treeOf(task, 'seen'), 'utf8'), 'ready\n')
+    assert.deepEqual(
+      [evidence.files_changed, evidence.left_out],
+      [['seen'], [{ path: 'a.txt', reason: 'written by the set-up' }]],
+    )
+  },
+)
