@@ -5,11 +5,15 @@ import type { Host } from '../host/port.ts'
 import { isWithin } from '../util/paths.ts'
 import { cacheVariables } from './caches.ts'
 import { poolFolder } from './folders.ts'
-import { writePythonHook } from './python.ts'
+import { linkLaunchers } from './launchers.ts'
+import { VENV_PROGRAMS, writePythonHook } from './python.ts'
 import type { Repository } from '../disk/git/repository.ts'
 
 /** DSH keeps a variable that may hold a secret from commands, and setting it here would hand it to them. */
 const SEARCH_PATH = /^(?!DSH_|.*(?:KEY|PASSWORD|SECRET|TOKEN))(?:\w*PATH|\w+LIB)$/i
+
+/** Windows spells this name in its own way. */
+const PATH = (process.platform === 'win32' && Object.keys(process.env).find(name => /^path$/i.test(name))) || 'PATH'
 
 /** One folder of a search path that lies in the person's checkout. */
 export interface Lead {
@@ -63,11 +67,14 @@ export async function environmentOf(
     pool: poolFolder(host, repository.path),
     kept,
   })
+  // The relative entry serves a project that is a subfolder.
+  const programs = [await linkLaunchers(join(own, 'launchers')), join(VENV_PROGRAMS), join(tree, VENV_PROGRAMS)]
   return {
     ...(await cacheVariables(tree, own, repository.path)),
     // Cargo would take what another checkout has built in a shared folder for this one's.
     ...(process.env.CARGO_TARGET_DIR && { CARGO_TARGET_DIR: join(tree, 'target') }),
     ...Object.fromEntries(leads.map(({ variable }) => [variable, valueOf(variable).join(delimiter)])),
+    [PATH]: [...programs, ...valueOf(PATH)].join(delimiter),
     PYTHONPATH: [hook, ...valueOf('PYTHONPATH')].filter(Boolean).join(delimiter),
   }
 }

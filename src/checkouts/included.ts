@@ -12,6 +12,8 @@ import { oneLine } from '../util/text.ts'
 import { refusalFor } from '../wording/say.ts'
 import type { Repository } from '../disk/git/repository.ts'
 import type { Bay } from './bay.ts'
+import { linkNeighbours } from './neighbours.ts'
+import { personalFiles } from './personal.ts'
 
 const LIST_BYTES = 20_000
 const MOST_FILES = 5000
@@ -58,10 +60,30 @@ export async function includedFiles({ path: top, git }: Repository): Promise<str
   return files
 }
 
-/** A file that the checkout already has stays as it is. A link is made again, to the checkout's own file. */
+/** Gives the ignored files that an approval card names: those that a worker gets, and each `.env` that it does not. */
+export async function ignoredFilesOf(repository: Repository): Promise<{ included: string[]; leftBehind: string[] }> {
+  const [listed, { forSessions, environments }] = await Promise.all([
+    includedFiles(repository),
+    personalFiles(repository),
+  ])
+  return {
+    included: [...new Set([...listed, ...forSessions])],
+    leftBehind: environments.filter(file => !listed.includes(file)),
+  }
+}
+
+/**
+ * Gives a checkout what it needs beside its commit: these files, its neighbours and, for a worker, what DSH gives a
+ * session. A file that it already has stays as it is. A link within the repository leads to the checkout's own file.
+ */
 export async function copyIncluded(bay: Bay, files: readonly string[]): Promise<void> {
   const top = bay.repository.path
-  const missing = files.filter(file => !blockerOf(bay.tree, file) && !entryAt(join(bay.tree, file)))
+  const [personal] = await Promise.all([
+    bay.notes.task ? personalFiles(bay.repository) : undefined,
+    linkNeighbours(bay),
+  ])
+  const all = [...new Set([...files, ...(personal?.forSessions ?? [])])]
+  const missing = all.filter(file => !blockerOf(bay.tree, file) && !entryAt(join(bay.tree, file)))
   if (missing.length === 0) return
   const stamps = new Map(bay.notes.included)
   // The names are noted first, so that a crash cannot leave a copy that would be committed.
@@ -70,7 +92,8 @@ export async function copyIncluded(bay: Bay, files: readonly string[]): Promise<
     const [from, to] = [join(top, file), join(bay.tree, file)]
     await mkdir(dirname(to), { recursive: true })
     if (entryAt(from)?.isSymbolicLink()) {
-      await symlink(relative(dirname(from), resolve(dirname(from), readlinkSync(from))), to)
+      const target = resolve(dirname(from), readlinkSync(from))
+      await symlink(isWithin(top, target) ? relative(dirname(from), target) : target, to)
     } else {
       await copyFile(from, to, constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE)
     }

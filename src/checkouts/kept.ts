@@ -1,8 +1,9 @@
 /** What a checkout held beside the task's commit is kept for `keepDays`, as is the output of its checks. */
 import { utimesSync } from 'node:fs'
-import { join } from 'node:path'
+import { readdir } from 'node:fs/promises'
+import { join, posix } from 'node:path'
 import { cacheFinder } from '../disk/caches.ts'
-import { blockerOf, move } from '../disk/files.ts'
+import { blockerOf, move, stepsTo } from '../disk/files.ts'
 import { statusOfFiles } from '../disk/git/changes.ts'
 import { entryAt } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
@@ -10,10 +11,18 @@ import { randomHex } from '../util/text.ts'
 import { cacheFolder } from './caches.ts'
 import { childrenOf, folderFor, makePrivate } from './folders.ts'
 import { removeIncluded } from './included.ts'
+import { isOutput } from './languages/table.ts'
 import type { Bay } from './bay.ts'
 import { changedSubmodules } from './submodules.ts'
 import type { Trash } from './trash.ts'
 import type { Repository } from '../disk/git/repository.ts'
+
+/** This much is kept of the files that a task's report names as left out, and of its other ignored files. */
+const MOST_NAMED_BYTES = 500_000_000
+const MOST_IGNORED_BYTES = 50_000_000
+
+/** Even an empty file takes a block of the disk. */
+const LEAST_ENTRY_BYTES = 4096
 
 /** This ref keeps the commit of a checkout that is removed and not merged. No list of branches shows it. */
 export function keptRefFor(id: string): string {
@@ -47,13 +56,41 @@ export async function keepWorkersRepositories(bay: Bay, task: string): Promise<v
   }
 }
 
-/** Call this before a checkout is removed, with its private index at the saved commit. */
-export async function keepUncommitted(bay: Bay, task: string): Promise<void> {
+/** Stops counting once the size is over `most`. */
+async function sizeOf(path: string, most: number): Promise<number> {
+  const stats = entryAt(path)
+  let size = Math.max(stats?.size ?? 0, LEAST_ENTRY_BYTES)
+  for (const name of stats?.isDirectory() ? await readdir(path) : []) {
+    if (size <= most) size += await sizeOf(join(path, name), most - size)
+  }
+  return size
+}
+
+/** The smallest come first, since those are most likely to have been written by hand. */
+async function withinBound(tree: string, paths: readonly string[], most: number): Promise<string[]> {
+  const sized: { path: string; size: number }[] = []
+  for (const path of paths) sized.push({ path, size: await sizeOf(join(tree, path), most) })
+  let room = most
+  return sized.sort((a, b) => a.size - b.size).flatMap(({ path, size }) => ((room -= size) >= 0 ? path : []))
+}
+
+/**
+ * Call this before a checkout is removed, with its private index at the saved commit. The person has been told of
+ * the `leftOut` files and can still take them in, so those are kept also from among build output.
+ */
+export async function keepUncommitted(bay: Bay, task: string, leftOut: readonly string[]): Promise<void> {
   await removeIncluded(bay)
   const states = await statusOfFiles(bay.privateGit, '--ignored=matching')
   const cacheAround = cacheFinder(bay.tree)
-  const paths = states.filter(({ path, state }) => state !== ' ' && !cacheAround(path)).map(({ path }) => path)
-  await keep(bay, task, paths)
+  const pathsOf = (isIgnored: boolean): string[] =>
+    states.flatMap(({ path, state }) =>
+      state !== ' ' && (state === '!') === isIgnored && !cacheAround(path) ? path : [],
+    )
+  const isBuilt = (path: string): boolean =>
+    stepsTo(path).some(step => isOutput(posix.basename(step)) && entryAt(join(bay.tree, step))?.isDirectory())
+  const ignored = pathsOf(true).filter(path => !isBuilt(path) && !leftOut.includes(path))
+  await keep(bay, task, await withinBound(bay.tree, ignored, MOST_IGNORED_BYTES))
+  await keep(bay, task, await withinBound(bay.tree, [...new Set([...pathsOf(false), ...leftOut])], MOST_NAMED_BYTES))
   await keepWorkersRepositories(bay, task)
 }
 

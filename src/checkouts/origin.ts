@@ -8,8 +8,8 @@ import type { Setup } from '../ledger/checkout.ts'
 import { Refusal } from '../protocol/refusal.ts'
 import { isWithin } from '../util/paths.ts'
 import { folderFor, makePrivate } from './folders.ts'
-import { includedFiles } from './included.ts'
 import { type GitAccess, Repository, topOf } from '../disk/git/repository.ts'
+import { ignoredFilesOf } from './included.ts'
 import { impliedSetup } from './setup.ts'
 
 export interface Origin {
@@ -23,6 +23,7 @@ export interface Origin {
   readonly folder: string
   readonly gitDir: string
   readonly included: readonly string[]
+  readonly leftBehind: readonly string[]
 }
 
 /** This refusal says why there can be no worktree. The caller adds what to do instead. */
@@ -66,13 +67,13 @@ async function findOrigin(host: Host, workspace: string, access: GitAccess): Pro
 
   const target = ref.replace(/^refs\/heads\//, '')
   const folder = relative(repository.path, realpathSync.native(workspace)).replaceAll(sep, '/')
-  const [setup, included] = await Promise.all([
+  const [setup, ignored] = await Promise.all([
     impliedSetup(repository, commit, folder),
-    includedFiles(repository),
+    ignoredFilesOf(repository),
     requireAllFiles(repository),
     repository.requireRoomForBranches(),
   ])
-  return { repository: repository.path, target, base: commit, setup, folder, gitDir: repository.gitDir, included }
+  return { repository: repository.path, target, base: commit, setup, folder, gitDir: repository.gitDir, ...ignored }
 }
 
 /** The set-up of the result is the one that the lockfile implies. A refusal ends with the `advice`. */

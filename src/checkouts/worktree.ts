@@ -204,7 +204,8 @@ export class Worktree {
     const { host, pool, repository, lease } = this
     const bay = this.bay()
     await pool.tearDown(bay)
-    if (lease.isUsed && entryAt(bay.tree) && bay.notes.indexAt) await keepUncommitted(bay, lease.id)
+    if (lease.isUsed && entryAt(bay.tree) && bay.notes.indexAt)
+      await keepUncommitted(bay, lease.id, workLeftOut(this.checkout))
     const isKept = lease.isUsed && !lease.isDelivered()
     if (isKept) await repository.setKeptRef(keptRefFor(lease.id), this.checkout.saved)
     // A branch that the person has committed to or checked out is theirs now, and stays.

@@ -4,17 +4,14 @@ import { dirname, join, resolve } from 'node:path'
 import type { Bay } from '../checkouts/bay.ts'
 import type { Runner } from '../checkouts/command.ts'
 import { childrenOf } from '../checkouts/folders.ts'
+import { MANIFESTS } from '../checkouts/languages/table.ts'
 import { invocationsOf } from '../disk/shell/parse.ts'
 import { entryAt, spellingOf, statOf } from '../disk/spelling.ts'
 import { expandHome, isWithin } from '../util/paths.ts'
 import { borrowedBy } from './escapes.ts'
 import { importsInstalledElsewhere } from './imports.ts'
 
-const MANIFESTS = 'package.json pnpm-workspace.yaml Cargo.toml go.mod go.work pyproject.toml requirements*.txt'
-  .split(' ')
-  .map(name => `*${name}`)
-
-const PATH_IN_MANIFEST = String.raw`(^|[:"= ])(\.\./|~/|/|[A-Za-z]:[/\\])[^", ]+`
+const PATH_IN_MANIFEST = String.raw`(^|[:"'=> ])(\.\./|~/|/|[A-Za-z]:[/\\])[^"',</ ][^"',< ]*`
 const PATH_IN_SOURCE = String.raw`(>>? *"?|["' =])(~|[A-Za-z]:|/[[:alnum:]_.-]+)(/[[:alnum:]_.@-]+)+`
 const NOT_SOURCES = [':!*.md', ':!.gitmodules']
 const OF_THE_SYSTEM = /^\/(?:bin|dev|etc|proc|sys|usr\/(?:local\/)?s?bin)\//
@@ -27,10 +24,11 @@ function outside({ tree }: Bay, from: string, word = ''): string | undefined {
 
 /** The end of a URL looks like a path too, so only what exists counts. */
 async function inManifests(bay: Bay, commit: string): Promise<boolean> {
-  const found = await bay.repository.git.ask('grep', '-zoE', '-e', PATH_IN_MANIFEST, commit, '--', ...MANIFESTS)
+  const manifests = MANIFESTS.map(name => `*${name}`)
+  const found = await bay.repository.git.ask('grep', '-zoE', '-e', PATH_IN_MANIFEST, commit, '--', ...manifests)
   return (found?.split('\n') ?? []).some(line => {
     const [file = '', match = ''] = line.slice(commit.length + 1).split('\0')
-    const path = outside(bay, dirname(join(bay.tree, file)), match.replace(/^[:"= ]/, ''))
+    const path = outside(bay, dirname(join(bay.tree, file)), match.replace(/^[:"'=> ]/, ''))
     return path !== undefined && existsSync(path)
   })
 }

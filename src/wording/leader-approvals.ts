@@ -27,6 +27,7 @@ export interface DispatchFacts {
   readonly teardown?: string | undefined
   /** The ignored files that are copied into the worktree. */
   readonly included: readonly string[] | undefined
+  readonly leftBehind?: readonly string[] | undefined
   readonly budget: number | undefined
   readonly model: string
   readonly permission: string
@@ -65,12 +66,23 @@ export interface MergeFacts extends Titled, Partial<Pick<TaskFacts, 'status'>> {
   readonly target: string
 }
 
+/** Names the `.env` files of the person's checkout that a worker's will lack. */
+export function leftBehindLine(files: readonly string[] = []): Localized {
+  if (files.length === 0) return untranslated('')
+  const few = fewOf(files.map(file => oneLine(file, 200)))
+  return {
+    en: `Not copied, since .worktreeinclude does not name ${files.length === 1 ? 'it' : 'them'}: ${listOf(few)}.`,
+    zh: `以下文件未列入 .worktreeinclude，因此不会复制：${chineseListOf(few)}。`,
+  }
+}
+
 /** The plugin's facts come first, so that nothing in the brief can stand above them. */
 export function dispatchCard(task: DispatchFacts): Localized {
   const { title, brief, workspace, session, busy, steer, amends, model, permission, widerThan } = task
   const { paths, after, branch, budget } = task
   const [check, setup, teardown] = [task.check, task.setup, task.teardown].map(onOneLine)
   const included = task.included?.length ? fewOf(task.included) : undefined
+  const leftBehind = leftBehindLine(task.leftBehind)
   return {
     en: lines(
       sentences(
@@ -88,6 +100,7 @@ export function dispatchCard(task: DispatchFacts): Localized {
       ),
       branch && `In its own git worktree, from ${branch}.`,
       included && `These ignored files are copied into it: ${listOf(included)}.`,
+      leftBehind.en,
       setup && `First this set-up runs there with the worker's permissions: \`${setup}\`.`,
       teardown && `This teardown runs there before the checkout goes: \`${teardown}\`.`,
       after && `After ${after.join(', ')}.`,
@@ -106,6 +119,7 @@ export function dispatchCard(task: DispatchFacts): Localized {
       ),
       branch && `在基于 ${branch} 的独立 git worktree 中进行。`,
       included && `这些被忽略的文件会复制进去：${chineseListOf(included)}。`,
+      leftBehind.zh,
       setup && `开始前将以该会话的权限在其中运行准备命令：\`${setup}\`。`,
       teardown && `检出目录删除前将在其中运行清理命令：\`${teardown}\`。`,
       after && `在 ${after.join('、')} 之后开始。`,

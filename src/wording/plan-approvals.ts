@@ -1,6 +1,7 @@
 /** The approval cards for a new plan, and for changing or ending a task or a plan. */
 import { type Few, fewOf } from '../protocol/reasons/table.ts'
 import { lines, onOneLine, sentences, type TaskFacts, type Titled, titlesOf, tokens } from './cards.ts'
+import { leftBehindLine } from './leader-approvals.ts'
 import { STATUS_IN_CHINESE } from './tasks.ts'
 import { chineseListOf, listOf, type Localized } from './voices.ts'
 
@@ -12,6 +13,7 @@ export interface PlanFacts {
   readonly teardown?: string | undefined
   readonly check?: string | undefined
   readonly included: readonly string[]
+  readonly leftBehind?: readonly string[]
   readonly model: string
   readonly permission: string
   readonly maxWorkers: number
@@ -37,6 +39,7 @@ export function planCard(plan: PlanFacts): Localized {
   const { title, workspace, target, model, permission, maxWorkers, budget, taskBudget, tasks } = plan
   const [check, setup, teardown] = [plan.check, plan.setup, plan.teardown].map(onOneLine)
   const included = plan.included.length > 0 ? fewOf(plan.included) : undefined
+  const leftBehind = leftBehindLine(plan.leftBehind)
   const numbers = (keys: readonly string[]): number[] => keys.map(key => tasks.findIndex(task => task.key === key) + 1)
   const own = (task: PlanFacts['tasks'][number]): string | undefined =>
     task.check === plan.check ? undefined : onOneLine(task.check)
@@ -51,6 +54,7 @@ export function planCard(plan: PlanFacts): Localized {
         taskBudget !== undefined && `Budget of each task: ${tokens(taskBudget)} tokens.`,
       ),
       included && `These ignored files are copied into each checkout: ${listOf(included)}.`,
+      leftBehind.en,
       setup && `First this set-up runs there with the workers' permissions: \`${setup}\`.`,
       teardown && `This teardown runs there before a checkout goes: \`${teardown}\`.`,
       check && `This check runs for the whole, and for each task that names no other: \`${check}\`.`,
@@ -75,6 +79,7 @@ export function planCard(plan: PlanFacts): Localized {
         taskBudget !== undefined && `每个任务的预算：${tokens(taskBudget)} 个 token。`,
       ),
       included && `这些被忽略的文件会复制到每个检出目录：${chineseListOf(included)}。`,
+      leftBehind.zh,
       setup && `开始前将以执行会话的权限在其中运行准备命令：\`${setup}\`。`,
       teardown && `每个检出目录删除前将在其中运行清理命令：\`${teardown}\`。`,
       check && `整个计划以及未另行指定检查的任务都将运行检查：\`${check}\`。`,

@@ -10,7 +10,8 @@ import { repository } from './claims.ts'
 import { ROOT } from './install.ts'
 import { put, type Rig } from './rig.ts'
 
-const manifestOf = (name: string) => JSON.parse(readFileSync(join(ROOT, 'node_modules', name, 'package.json'), 'utf8'))
+export const manifestOf = (name: string) =>
+  JSON.parse(readFileSync(join(ROOT, 'node_modules', name, 'package.json'), 'utf8'))
 
 const tarballs = new Map<string, Buffer>()
 
@@ -22,7 +23,7 @@ function tarballOf(name: string) {
 }
 
 /** Gives the registry's address, and the names of the packages that were downloaded from it. */
-async function startRegistry() {
+export async function startRegistry() {
   const downloads: string[] = []
   const server = createServer((request, response) => {
     const [name, file] = decodeURIComponent(request.url.slice(1)).split('/-/')

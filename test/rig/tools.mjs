@@ -12,6 +12,7 @@ const PACKAGES = {
   go: ['go-nocgo'],
   cargo: ['rust'],
   maven: ['maven', 'openjdk=17'],
+  'old-maven': ['maven=3.8', 'openjdk=17'],
   gradle: ['gradle', 'openjdk=17'],
 }
 
@@ -30,4 +31,15 @@ export function ensureTool(name) {
 /** Gives a PATH with these tools first, for a host's `env` and for the person's own commands. */
 export function pathWith(...names) {
   return [...names.map(ensureTool), process.env.PATH].join(delimiter)
+}
+
+/** Gives a folder with the wheels of pytest, setuptools and their dependencies, for an index on loopback to serve. */
+export function ensureWheels() {
+  const folder = join(CACHE, 'tools', 'wheels')
+  const stamp = join(folder, '.installed')
+  if (!existsSync(stamp)) {
+    run('python3', ['-m', 'pip', 'download', '--quiet', '--dest', folder, 'pytest', 'setuptools', 'colorama'])
+    writeFileSync(stamp, '')
+  }
+  return folder
 }

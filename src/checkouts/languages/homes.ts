@@ -1,7 +1,7 @@
 /** Where the person's tools keep their caches and settings. */
 import { readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { join } from 'node:path'
+import { delimiter, isAbsolute, join } from 'node:path'
 import { statOf } from '../../disk/spelling.ts'
 
 export const IS_WINDOWS = process.platform === 'win32'
@@ -26,6 +26,11 @@ export function inData(...names: string[]): string[] {
 
 export function firstFolder(...candidates: (string | undefined)[]): string | undefined {
   return candidates.find(path => path && statOf(path)?.isDirectory())
+}
+
+export function onPath(program: string): string | undefined {
+  const folders = process.env.PATH?.split(delimiter).filter(isAbsolute) ?? []
+  return folders.map(folder => join(folder, program)).find(file => statOf(file)?.isFile())
 }
 
 /** Gives no text for a file that is missing, or that is no plain file. */

@@ -1,10 +1,13 @@
 /** Maven and Gradle each write to a cache of the checkout's, and read the person's behind that. */
 import { join, posix } from 'node:path'
-import { firstFolder, inHome, textOf } from './homes.ts'
+import { firstFolder, inHome, IS_WINDOWS, textOf } from './homes.ts'
 import { listed, partsOf } from './listing.ts'
+import { writeOldSettings } from './old-maven.ts'
 import type { Places, Store, Variables } from './tool.ts'
 
 const { env } = process
+
+const LOCAL_REPOSITORY = /-Dmaven\.repo\.local=(\S+)/
 
 /** A wrapper keeps the release that its properties name in a folder of that name. */
 function wrapped(store: string, properties: string): Promise<string[]> {
@@ -14,19 +17,32 @@ function wrapped(store: string, properties: string): Promise<string[]> {
 }
 
 function mavenRepository(): string | undefined {
-  const given = /-Dmaven\.repo\.local=(\S+)/.exec(env.MAVEN_OPTS ?? '')?.[1]
+  const given = LOCAL_REPOSITORY.exec(env.MAVEN_OPTS ?? '')?.[1]
   const settings = textOf(inHome('.m2/settings.xml')).replace(/<!--[^]*?-->/g, '')
   const configured = partsOf(settings, /<localRepository>\s*([^<]+?)\s*</).replace('${user.home}', inHome())
   return firstFolder(given, configured, inHome('.m2/repository'))
 }
 
-export function mavenVariables({ caches }: Places): Variables {
-  const theirs = mavenRepository()
-  const options = [
-    `-Dmaven.repo.local=${join(caches, 'maven/repository')}`,
-    ...(theirs ? [`-Dmaven.repo.local.tail=${theirs}`] : []),
-  ]
-  return { MAVEN_USER_HOME: join(caches, 'maven'), MAVEN_OPTS: [env.MAVEN_OPTS ?? [], options].flat().join(' ') }
+/** Maven's launcher cuts its own variable at every space. Java's takes quotes, but makes each JVM print a line. */
+function asOptions(properties: Variables): Variables {
+  const options = Object.entries(properties).map(([name, value]) => `-D${name}=${value}`)
+  const hasSpace = options.some(option => /\s/.test(option))
+  const variable = hasSpace && !IS_WINDOWS ? 'JAVA_TOOL_OPTIONS' : 'MAVEN_OPTS'
+  const others = env.MAVEN_OPTS?.replace(LOCAL_REPOSITORY, '') ?? ''
+  const before = variable === 'MAVEN_OPTS' ? others : (env[variable] ?? '')
+  const words = options.map(option => (hasSpace ? `"${option}"` : option))
+  return { MAVEN_OPTS: others, [variable]: [before, ...words].join(' ').trim() }
+}
+
+export async function mavenVariables({ caches, own }: Places): Promise<Variables> {
+  const [theirs, settings] = [mavenRepository(), join(own, 'maven')]
+  const isOld = theirs && (await writeOldSettings(settings, theirs).catch(() => false))
+  const properties = {
+    'maven.repo.local': join(caches, 'maven/repository'),
+    ...(theirs && { 'maven.repo.local.tail': theirs }),
+    ...(isOld && { 'maven.conf': settings }),
+  }
+  return { MAVEN_USER_HOME: join(caches, 'maven'), ...asOptions(properties) }
 }
 
 export const MAVEN: Store = {

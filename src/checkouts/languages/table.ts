@@ -18,7 +18,7 @@ function plain(command: string, more = '(?!)'): RegExp {
 const NODE = {
   language: 'node',
   inputs: ['package.json', '.npmrc', '.patch'],
-  output: ['dist', 'build', 'out', 'coverage', '.output', 'storybook-static'],
+  output: ['dist', 'build', 'coverage', '.output', 'storybook-static'],
 } as const
 
 const PYTHON = {
@@ -146,7 +146,7 @@ export const TOOLS: readonly Tool[] = [
     variables: goVariables,
     needs: 'gopath',
     stores: [],
-    output: ['bin'],
+    output: [],
   },
   {
     language: 'java',
@@ -176,6 +176,10 @@ export const TOOLS: readonly Tool[] = [
   },
 ]
 
+/** These files can name a dependency by its path. */
+export const MANIFESTS = `package.json pnpm-workspace.yaml pyproject.toml requirements*.txt Cargo.toml go.mod go.work
+  pom.xml settings.gradle* build.gradle*`.split(/\s+/)
+
 /** The files by which a tool is known, the lockfiles first. */
 export function markersOf({ lockfiles, manifests = [] }: Tool): string[] {
   return [...lockfiles, ...manifests]
@@ -185,4 +189,11 @@ export function markersOf({ lockfiles, manifests = [] }: Tool): string[] {
 export function toolsFor(names: readonly string[]): Tool[] {
   const fitting = TOOLS.filter(tool => markersOf(tool).some(name => names.includes(name)))
   return fitting.filter(tool => tool === fitting.find(({ language }) => language === tool.language))
+}
+
+/** Says whether a folder has the name that some tool gives to what it builds. */
+export function isOutput(name: string): boolean {
+  return TOOLS.some(({ output }) =>
+    output.some(each => (each[0] === '*' ? name.endsWith(each.slice(1)) : name === each)),
+  )
 }

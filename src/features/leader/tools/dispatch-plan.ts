@@ -136,6 +136,7 @@ export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 
         workspace,
         setup: request.setup?.command,
         included: origin.included,
+        leftBehind: origin.leftBehind,
         permission: workerPermission(host.permissionPresets(), caller.facts),
         model: usual,
         maxWorkers: settings().maxWorkers,

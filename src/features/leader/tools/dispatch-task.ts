@@ -183,6 +183,7 @@ export function dispatchTaskTool(parts: Parts): Tool {
         teardown: origin?.teardown,
         budget: request.budget,
         included: origin?.included,
+        leftBehind: origin?.leftBehind,
         model: modelName(request.order.model ?? present),
         permission: facts ? nameOf(facts) : workerPermission(host.permissionPresets(), caller.facts),
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf(caller.facts) : undefined,

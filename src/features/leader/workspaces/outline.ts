@@ -1,5 +1,7 @@
 /** Describes a project by the names of its files and by its scripts. */
 import * as v from 'valibot'
+import { TOOLS, toolsFor } from '../../../checkouts/languages/table.ts'
+import type { Tool } from '../../../checkouts/languages/tool.ts'
 
 const TREE_CHARS = 2500
 const NAMES_IN_A_FOLDER = 25
@@ -72,13 +74,16 @@ export function usualCheck(
     setup = '',
   }: { scripts: readonly [string, string][]; targets: readonly string[]; setup: string | undefined },
 ): string | undefined {
-  const has = (...wanted: string[]): boolean => wanted.some(name => names.includes(name))
+  const steps = setup.split(/[;&\n]/).map(step => step.trim())
+  const tools = [...TOOLS.filter(tool => steps.some(step => tool.plain.test(step))), ...toolsFor(names)]
+  const checkIn = (language: Tool['language']): string | undefined =>
+    tools.find(tool => tool.language === language)?.check({ names, pyproject: '' })
   if (scripts.some(([name, command]) => name === 'test' && !command.includes('no test specified')))
-    return `${/\b(?:pnpm|yarn)\b/.exec(setup)?.[0] ?? 'npm'} test`
+    return checkIn('node') ?? 'npm test'
   if (targets.includes('test')) return 'make test'
-  if (has('Cargo.toml')) return 'cargo test'
-  if (has('go.mod')) return 'go test ./...'
-  if (has('pyproject.toml', 'pytest.ini', 'setup.py'))
-    return /\buv\b/.test(setup) ? 'uv run pytest' : 'python -m pytest'
-  return undefined
+  const own = toolsFor(names).find(({ language }) => language !== 'node' && language !== 'python')
+  if (own) return checkIn(own.language)
+  const isPython = toolsFor(names).some(({ language }) => language === 'python')
+  if (!isPython && !names.includes('pytest.ini') && !names.includes('setup.py')) return undefined
+  return checkIn('python') ?? 'python -m pytest'
 }
