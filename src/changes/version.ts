@@ -18,7 +18,7 @@ export const MODES = { file: '100644', executable: '100755', link: '120000' }
 export const MAX_FILE_BYTES = 10_000_000
 
 /** A file's times can be this coarse, so a stamp that is younger may stay the same through another write. */
-const CLOCK_TICK_MS = 2000
+export const CLOCK_TICK_MS = 2000
 
 const UNREAD = 'unread-'
 

@@ -1,9 +1,10 @@
 /** The sandbox lets a command write only to its checkout, so the package caches lie there, inside `.git`. */
-import { mkdir, readdir, rename } from 'node:fs/promises'
+import { mkdir, readdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { blockerOf, remove } from '../disk/files.ts'
 import { entryAt } from '../disk/spelling.ts'
 import type { Setup } from '../ledger/checkout.ts'
+import { renameWithRetry } from '../util/rename.ts'
 import type { Bay } from './bay.ts'
 import { copyEntries } from './languages/copy.ts'
 import { textOf } from './languages/homes.ts'
@@ -35,7 +36,7 @@ async function borrow(bay: Bay, { into, place, entries }: Store, folder: string,
     await copyEntries(store, copy, await entries({ store, copy, lock, project, original }))
     if (!isFree()) return
     await mkdir(dirname(join(bay.tree, path)), { recursive: true })
-    await rename(copy, join(bay.tree, path))
+    await renameWithRetry(copy, join(bay.tree, path))
   } finally {
     await remove(copy)
   }

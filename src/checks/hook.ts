@@ -11,8 +11,6 @@ import { NO_PROGRAMS } from '../disk/git/programs.ts'
 import type { Repository } from '../disk/git/repository.ts'
 import type { CheckRun } from '../ledger/task.ts'
 import type { Doubt } from '../protocol/reasons/findings.ts'
-import { isSandboxFailure, messageOf } from '../util/errors.ts'
-import { currentMask } from '../util/mask.ts'
 import type { Candidate } from './trial.ts'
 
 const OUTPUT_CHARS = 800
@@ -67,12 +65,7 @@ async function wordsFor({ git }: Repository, { folder, file, settings }: Hook, n
 /** A hook is the person's program and reads the worker's files, so it stays in the sandbox under Full access too. */
 async function runHook(runner: Runner, bay: Bay, hook: Hook, name: string): Promise<CheckRun> {
   const sandboxed = { ...runner, sandbox: runner.sandbox === 'read-only' ? 'read-only' : 'workspace-write' }
-  try {
-    return await runCommand(sandboxed, await wordsFor(bay.repository, hook, name), { bay, cwd: bay.tree }, 'hook')
-  } catch (error) {
-    if (!isSandboxFailure(error)) throw error
-    return { passed: false, ended: { code: 'did-not-run' }, output: (await currentMask(runner.host))(messageOf(error)) }
-  }
+  return runCommand(sandboxed, await wordsFor(bay.repository, hook, name), { bay, cwd: bay.tree }, 'hook')
 }
 
 /** In DSH's sandbox on Windows, `sh` dies as it starts. A hook that does nothing tells that from a refusal. */

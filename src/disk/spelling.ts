@@ -2,7 +2,7 @@
  * Links, case and Unicode forms give one file many spellings. This file reduces them to one, so that claims can be
  * compared.
  */
-import { lstatSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs'
+import { lstatSync, readdirSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 
 const MAX_LINKS = 40
@@ -44,16 +44,38 @@ function locate(path: string, links = 0): { real: string; missing: string[] } {
   return { real, missing: [...missing, basename(path)] }
 }
 
+function inOtherCase(name: string): string {
+  return name === name.toUpperCase() ? name.toLowerCase() : name.toUpperCase()
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+  } catch {
+    return []
+  }
+}
+
+/** Not every file system gives both spellings the same inode, but none lists both unless they are two files. */
+function isFoundInOtherCase(folder: string, name: string): boolean {
+  const spellings = [name, inOtherCase(name)]
+  const [one, other] = spellings.map(each => entryAt(join(folder, each)))
+  if (!one || !other) return false
+  return one.ino === other.ino || namesIn(folder).filter(each => spellings.includes(each)).length === 1
+}
+
 /** Finds out whether a file system ignores case, by looking up an existing name in the other case. */
 function ignoresCase(real: string): boolean {
   const stats = statOf(real)
-  if (!stats || dirname(real) === real) return false
+  if (!stats) return false
   const known = caseless.get(stats.dev)
   if (known !== undefined) return known
-  const name = basename(real)
-  const other = name === name.toUpperCase() ? name.toLowerCase() : name.toUpperCase()
-  if (other === name || statOf(dirname(real))?.dev !== stats.dev) return ignoresCase(dirname(real))
-  const ignores = entryAt(join(dirname(real), other))?.ino === stats.ino
+  const hasCase = (name: string): boolean => inOtherCase(name) !== name
+  // The name of a disk's top folder lies on another disk, so a name inside it is tried.
+  const isTop = dirname(real) === real || statOf(dirname(real))?.dev !== stats.dev
+  const name = (isTop ? namesIn(real) : [basename(real)]).find(hasCase)
+  if (name === undefined) return !isTop && ignoresCase(dirname(real))
+  const ignores = isFoundInOtherCase(isTop ? real : dirname(real), name)
   caseless.set(stats.dev, ignores)
   return ignores
 }

@@ -28,6 +28,7 @@ const CHECK_NAMES = {
   'Leader preset': 'Leader 预设',
   shell: 'shell',
   git: 'git',
+  worktrees: 'worktree',
   reminders: '提醒',
   credentials: '凭据',
   'optional members': '可选成员',
@@ -36,6 +37,16 @@ const CHECK_NAMES = {
 export type CheckName = keyof typeof CHECK_NAMES
 
 const both = (en: string, zh: string): Localized => ({ en, zh })
+
+/** The trial of worktrees has these steps. */
+const TRIAL_STEPS = {
+  checkout: both('making a checkout', '创建检出目录'),
+  save: both('saving the work', '保存改动'),
+  check: both('running a check', '运行检查'),
+  move: both('moving the branch', '移动分支'),
+}
+
+export type TrialStep = keyof typeof TRIAL_STEPS
 
 export function checkLine(status: string, name: CheckName, detail: Localized): Localized {
   const mark = status.padEnd(4)
@@ -175,6 +186,16 @@ export const HOST_DETAILS = {
       `does not run (${ending.en}); worktrees, merges, git_init and git_clone_url need it`,
       `无法运行（${ending.zh}）；worktree、合并、git_init 和 git_clone_url 都需要它`,
     ),
+  sandboxFails: both(
+    "DSH's sandbox cannot start a command; Full access needs no sandbox, and DSH's terminal has the whole message",
+    'DSH 的沙箱无法启动命令；完全访问权限不需要沙箱，完整信息见 DSH 的终端',
+  ),
+  trialPassed: both(
+    'a save, a check and a move work in a scratch repository',
+    '在临时仓库中，保存、检查和移动分支均正常',
+  ),
+  trialFailed: (step: TrialStep, cause: Localized) =>
+    both(`${TRIAL_STEPS[step].en} failed: ${cause.en}`, `${TRIAL_STEPS[step].zh}失败：${cause.zh}`),
   reminders: (count: number) => both(`${count} set`, `已设置 ${count} 个`),
   credentials: (count: number) => both(`${count} known to the mask`, `${count} 个会被遮蔽`),
   allThere: both('all there', '齐全'),

@@ -39,6 +39,7 @@ import { followUndos } from './workers/undone.ts'
 import { startUpkeep } from './workers/upkeep.ts'
 import { Worktrees } from './workers/worktrees.ts'
 
+export { rehearse } from './delivery/rehearsal.ts'
 export type { PlanRequest, TaskRequest, Terms }
 
 function assemble(shared: ClaimParts): WorkParts {

@@ -8,6 +8,7 @@ import { bash, call, type Reply, say, subagent, write } from '../rig/model.ts'
 import { hostTest, put, type Rig } from '../rig/rig.ts'
 import type { Session } from '../rig/session.ts'
 import { until } from '../rig/until.ts'
+import { NO_WATCH } from '../rig/windows.ts'
 
 const FULL = { permission: 'danger-full-access' }
 const command = (line: string) => ({ command: line, description: 'Run a command' })
@@ -60,47 +61,47 @@ const WAYS: Record<string, (file: string) => Reply[]> = {
   ],
 }
 
-hostTest(
-  "none of 20 ordinary ways destroys another session's work unnoticed or for good",
-  async rig => {
-    const ways = Object.entries(WAYS).map(([way, steps], n) => ({ way, steps, file: `f${n}.txt` }))
-    const tracked = ways.filter(({ way }) => !way.endsWith('# new')).map(({ file }) => [file, 'start\n'])
-    const git = repository(rig, { ...Object.fromEntries(tracked), 'other.txt': 'o\n', 'reset.sh': 'git checkout -q .' })
-    const [a, b] = [await rig.session({ title: 'Alpha' }), await rig.session({ title: 'Beta', ...FULL })]
-    const coder = await rig.session({ title: 'Beta', preset: 'ptc', ...FULL })
-    const refused = []
-    assert.equal(ways.length, 20)
+async function noWayDestroysWork(rig: Rig) {
+  const ways = Object.entries(WAYS).map(([way, steps], n) => ({ way, steps, file: `f${n}.txt` }))
+  const tracked = ways.filter(({ way }) => !way.endsWith('# new')).map(({ file }) => [file, 'start\n'])
+  const git = repository(rig, { ...Object.fromEntries(tracked), 'other.txt': 'o\n', 'reset.sh': 'git checkout -q .' })
+  const [a, b] = [await rig.session({ title: 'Alpha' }), await rig.session({ title: 'Beta', ...FULL })]
+  const coder = await rig.session({ title: 'Beta', preset: 'ptc', ...FULL })
+  const refused = []
+  assert.equal(ways.length, 20)
 
-    for (const { way, steps, file } of ways) {
-      const work = `precious work in ${file}\n`
-      await play(a, bash(`echo '${work.trim()}' > ${file}`))
-      const requests = a.requests.length
-      let told = await play(way === 'run_code' ? coder : b, ...steps(file))
-      if (told.includes('Error: Not run')) {
-        assert.match(told, new RegExp(`would discard.*session "Alpha".* changed "${file}"`))
-        assert.equal(stateOf(rig, file), work)
-        refused.push(way)
-        told = await play(b, ...steps(file))
-      }
-      assert.notEqual(stateOf(rig, file), work, way)
-      assert.match(told, new RegExp(`not yours was lost:\n- "${file}": \\w+, with work of session "Alpha"`), way)
-      await until('the notice', async () => (await a.queue()).length > 0)
-      assert.equal(a.requests.length, requests, 'an idle owner is not woken')
-      const notice = new RegExp(`work of yours was lost:\n- "${file}": .* session "Beta".* That version is in (".*")`)
-      assert.equal(readFileSync(JSON.parse(notice.exec(await play(a))[1]), 'utf8'), work, way)
-      assert.match(
-        await changesIn(b),
-        new RegExp(`Lost work.*\n${file} — work of session "Alpha", lost to session "Beta"`),
-      )
-      assert.match((await b.command(`/restore ${file}`)).text, /^Restored/)
-      assert.deepEqual([stateOf(rig, file), await changesIn(b)], [work, `${file} — session "Alpha"`], way)
-      git('add', '--all')
-      git('commit', '--quiet', '--message=Keep')
+  for (const { way, steps, file } of ways) {
+    const work = `precious work in ${file}\n`
+    await play(a, bash(`echo '${work.trim()}' > ${file}`))
+    const requests = a.requests.length
+    let told = await play(way === 'run_code' ? coder : b, ...steps(file))
+    if (told.includes('Error: Not run')) {
+      assert.match(told, new RegExp(`would discard.*session "Alpha".* changed "${file}"`))
+      assert.equal(stateOf(rig, file), work)
+      refused.push(way)
+      told = await play(b, ...steps(file))
     }
-    assert.deepEqual(refused, ['git checkout .', 'git reset --hard', 'git stash', 'git clean -fd # new'])
-  },
-  { lean: 'presets' },
-)
+    assert.notEqual(stateOf(rig, file), work, way)
+    assert.match(told, new RegExp(`not yours was lost:\n- "${file}": \\w+, with work of session "Alpha"`), way)
+    await until('the notice', async () => (await a.queue()).length > 0)
+    assert.equal(a.requests.length, requests, 'an idle owner is not woken')
+    const notice = new RegExp(`work of yours was lost:\n- "${file}": .* session "Beta".* That version is in (".*")`)
+    assert.equal(readFileSync(JSON.parse(notice.exec(await play(a))[1]), 'utf8'), work, way)
+    assert.match(
+      await changesIn(b),
+      new RegExp(`Lost work.*\n${file} — work of session "Alpha", lost to session "Beta"`),
+    )
+    assert.match((await b.command(`/restore ${file}`)).text, /^Restored/)
+    assert.deepEqual([stateOf(rig, file), await changesIn(b)], [work, `${file} — session "Alpha"`], way)
+    git('add', '--all')
+    git('commit', '--quiet', '--message=Keep')
+  }
+  assert.deepEqual(refused, ['git checkout .', 'git reset --hard', 'git stash', 'git clean -fd # new'])
+}
+
+const NO_WAY = "none of 20 ordinary ways destroys another session's work unnoticed or for good"
+hostTest(NO_WAY, noWayDestroysWork, { lean: 'presets' })
+hostTest(`${NO_WAY}, also with no watch, as on macOS`, noWayDestroysWork, { lean: 'presets', env: NO_WATCH })
 
 hostTest('a sweep of finished work asks, and a commit only where the sessions worked at the same time', async rig => {
   const files = Array.from({ length: 22 }, (_, n) => `lib/f${n}.js`)

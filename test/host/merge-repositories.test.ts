@@ -1,11 +1,9 @@
 // Repositories as people have them: with their own settings, LFS, submodules, sparse checkouts and linked worktrees.
 import assert from 'node:assert/strict'
-import { execFileSync } from 'node:child_process'
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs'
 import { contentOf, repository, rewrite } from '../rig/claims.ts'
 import { bash, write } from '../rig/model.ts'
 import { hostTest, put, sandboxTest } from '../rig/rig.ts'
-import { findOnPath } from '../rig/setup.mjs'
 import { isolated, keptOf, merge, sandboxedLeader, treeOf, UNASKED } from '../rig/tasks.ts'
 
 const TITLE = `Don’t crash; 修复‘登录 按钮’的问题 '$(touch ran)' \`touch ran\``
@@ -179,30 +177,3 @@ sandboxTest(
     }
   },
 )
-
-// PowerShell takes long to start, and the set-up does not install it.
-if (findOnPath('pwsh')) {
-  hostTest(
-    'where the shell is PowerShell, a title and a file name stay text',
-    async rig => {
-      const git = repository(rig, { 'a.txt': 'a\n' })
-      // PowerShell makes its folders in HOME at its first start, which the sandbox would not allow.
-      execFileSync('pwsh', ['-Command', 'exit'], {
-        env: { PATH: process.env.PATH, HOME: rig.dir, POWERSHELL_TELEMETRY_OPTOUT: '1' },
-      })
-      const leader = await sandboxedLeader(rig)
-      const task = await isolated(leader, [write('don’t $(x).txt', '')], { title: TITLE, check: 'Get-Item a.txt' })
-      assert.equal((await task.report(300_000)).evidence.verdict, 'passed')
-      assert.match((await leader.command(`/merge ${task.id}`)).text, /is merged into main/)
-      assert.deepEqual([git('log', '-1', '--format=%s'), contentOf(rig, 'don’t $(x).txt')], [TITLE, ''])
-    },
-    {
-      settings: UNASKED,
-      env: { POWERSHELL_TELEMETRY_OPTOUT: '1' },
-      rows: [
-        { id: 'bash-sandbox', disabled: true },
-        { id: 'pwsh-sandbox', disabled: false },
-      ],
-    },
-  )
-}

@@ -28,6 +28,8 @@ export interface Options {
   /** Leaves out the parts of DSH that `lean.ts` names. */
   lean?: Lean | false
   env?: Record<string, string>
+  /** The name of the host's HOME begins with this. */
+  user?: string
 }
 
 export interface SessionOptions {
@@ -50,9 +52,9 @@ export function put(file: string, text: string) {
 
 export class Rig {
   /** The host's HOME. Everything of the rig lies under it. */
-  readonly dir = scratchFolder('rig')
-  readonly home = join(this.dir, '.dsh')
-  readonly ledgerFile = join(this.home, 'coordination-suite', 'ledger.json')
+  readonly dir: string
+  readonly home: string
+  readonly ledgerFile: string
   readonly model = new Model()
   dsh: Dsh
   #hosts: Dsh[] = []
@@ -61,7 +63,11 @@ export class Rig {
   /** Whether a test has started a host in a way of its own. */
   #custom = false
 
-  constructor(readonly options: Options = {}) {}
+  constructor(readonly options: Options = {}) {
+    this.dir = scratchFolder(options.user ?? 'rig')
+    this.home = join(this.dir, '.dsh')
+    this.ledgerFile = join(this.home, 'coordination-suite', 'ledger.json')
+  }
 
   async setUp() {
     const { install, files = {}, settings, rows = [], sandbox, later } = this.options

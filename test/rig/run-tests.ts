@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { writeBatches } from './batches.ts'
 import { installedHome, tarball } from './install.ts'
 import { CACHE } from './machine.mjs'
-import { ensureBubblewrap, ensureChromium, ensureGitLfs, findOnPath } from './setup.mjs'
+import { ensureBubblewrap, ensureChromium, ensureExfat, ensureGitLfs, findOnPath } from './setup.mjs'
 
 const given = process.argv.slice(2)
 const options = given.filter(arg => arg.startsWith('-'))
@@ -14,6 +14,7 @@ const files = given.filter(arg => !arg.startsWith('-'))
 if (files.length === 0 || files.some(file => file.includes('browser'))) ensureChromium()
 ensureBubblewrap()
 ensureGitLfs()
+if (files.length === 0 || files.some(file => file.includes('windows'))) ensureExfat()
 
 // Chromium's headless shell has the same engine, and opens a page at about two thirds of the cost.
 const CHROMIUM = process.env.CHROMIUM || findOnPath('chromium-headless-shell')

@@ -82,6 +82,14 @@ export function ensureGitLfs() {
   )
 }
 
+/** Says whether a disk that ignores case might be mounted here. No test fails for want of one. */
+export function ensureExfat() {
+  if (process.platform !== 'linux' || process.getuid() !== 0 || !existsSync('/dev/fuse')) return false
+  if (findOnPath('apt-get'))
+    ensureProgram(() => findOnPath('mount.exfat-fuse'), ['exfat-fuse', 'exfatprogs'], 'exfat-fuse was not installed.')
+  return Boolean(findOnPath('mount.exfat-fuse') && findOnPath('mkfs.exfat'))
+}
+
 /** The path of the host: the one that DSH names, or else the pinned one. */
 export function ensureDsh(env) {
   if (!process.env.DSH) return ensurePinnedDsh(env)

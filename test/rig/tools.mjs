@@ -4,6 +4,8 @@ import { delimiter, join } from 'node:path'
 import { CACHE, run } from './machine.mjs'
 
 const PACKAGES = {
+  pwsh: ['powershell'],
+  'new-git': ['git>=2.54'],
   uv: ['uv'],
   poetry: ['poetry'],
   bun: ['bun'],

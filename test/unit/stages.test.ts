@@ -88,6 +88,15 @@ projectTest('the hook sees all commits of the work as staged, and is asked again
   assert.deepEqual([doubt.code, doubt.params.output], ['hook-refused', 'b\nc'])
 })
 
+projectTest('a hook that lacks its interpreter or a program has not refused the work', async project => {
+  await project.start({ a: '' })
+  const work = project.change('touch b')
+  for (const script of ['#!/no/such/shell\n', '#!/bin/sh\nno-such-program\n']) {
+    writeFileSync(`${project.root}/.git/hooks/pre-commit`, script, { mode: 0o755 })
+    assert.deepEqual(named(await project.judge(work)), ['hook-not-run'], script)
+  }
+})
+
 const SUM = {
   'sum.txt': '-1\n',
   'tests/sum.sh': 'grep -qx 3 sum.txt\n',

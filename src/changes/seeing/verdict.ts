@@ -2,7 +2,7 @@
 import { type Change, ownersOf, PERSON, type Span, spansOf, versionsIn } from '../change.ts'
 import type { TextOf } from '../contents.ts'
 import type { History, Step } from '../store/history.ts'
-import { idOf, type Version } from '../version.ts'
+import { CLOCK_TICK_MS, idOf, type Version } from '../version.ts'
 import { type Survival, survivalOf } from './survival.ts'
 import type { Sighting } from './timeline.ts'
 
@@ -111,8 +111,10 @@ function closeMadeGood(history: History, { path, after }: Step, textOf: TextOf):
 function wasMoved({ reading: { version, times }, beganAt, removedIgnored }: Sighting, before: Version): boolean {
   if (!version || !times || beganAt === undefined || (before !== null && idOf(before) === idOf(version))) return false
   if (removedIgnored && before === null) return true
+  // Some disks, such as exFAT, keep whole seconds.
+  const lagMs = times.born % 1000 === 0 ? CLOCK_TICK_MS : CLOCK_LAG_MS
   // A file that was changed in place is old too, and was written during the call.
-  return Math.max(times.born, before === null ? 0 : times.written) < beganAt - CLOCK_LAG_MS
+  return Math.max(times.born, before === null ? 0 : times.written) < beganAt - lagMs
 }
 
 /** Records that a file went from `before` to the version of the sighting. */

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises'
-import { messageOf } from '../../util/errors.ts'
+import { isSandboxFailure, messageOf } from '../../util/errors.ts'
 import type { Problems } from '../../util/problems.ts'
 import { type CheckName, HOST_DETAILS } from '../../wording/doctor.ts'
 import { type Localized, untranslated } from '../../wording/voices.ts'
@@ -22,7 +22,8 @@ export function systemCodeOf(error: unknown): string | undefined {
 }
 
 /** An error's message can quote a log or a path. So a message is kept only if it is about the shape of DSH's code. */
-function shareableCauseOf(error: unknown): Localized {
+export function shareableCauseOf(error: unknown): Localized {
+  if (isSandboxFailure(error)) return HOST_DETAILS.sandboxFails
   const message = messageOf(error)
   const aboutCode = /^[\w.?() ]+ is not (?:a function|iterable)$|^Cannot read properties of \w+ \(reading '\w+'\)$/
   if (error instanceof TypeError && aboutCode.test(message)) return untranslated(message)

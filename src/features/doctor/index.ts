@@ -6,6 +6,7 @@ import { copiesState } from './copies-check.ts'
 import { hostChecks } from './host-checks.ts'
 import { pluginChecks } from './plugin-checks.ts'
 import { versions } from './versions.ts'
+import { worktreeTrial } from './worktree-check.ts'
 
 /**
  * Adds `/coordination-doctor`. Its report must be safe to show to strangers, and it must work when nothing else does.
@@ -18,6 +19,7 @@ export function addDoctor(parts: RuntimeParts, wrongSettings: () => readonly str
         ...pluginChecks(parts, wrongSettings()),
         copies: () => copiesState(parts, session),
         ...hostChecks(parts, session),
+        worktrees: () => worktreeTrial(parts, session),
       }) as [CheckName, Check][]
       const results = await Promise.all(
         checks.map(async check => {

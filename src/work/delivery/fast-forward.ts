@@ -8,7 +8,7 @@ import { rmdir, unlink } from 'node:fs/promises'
 import { join } from 'node:path'
 import { blockerOf, move, parentsOf, remove, stampOf } from '../../disk/files.ts'
 import { type Change, changesBetween, SUBMODULE_MODE } from '../../disk/git/changes.ts'
-import { entryAt } from '../../disk/spelling.ts'
+import { entryAt, spellingOf } from '../../disk/spelling.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { renameWithRetry } from '../../util/rename.ts'
 import { refusalFor } from '../../wording/say.ts'
@@ -167,6 +167,8 @@ export class FastForward {
   /** A file is touched only while it still has its stamp, and a folder only while it holds no file. */
   async #replaceFiles(changes: readonly Change[], staged: Staged, stamps: ReadonlyMap<string, string>): Promise<void> {
     const top = this.seat.path
+    // A disk that ignores case can show a deleted file under its other spelling for a moment longer.
+    const [{ fold }, deleted] = [spellingOf(top), new Set<string>()]
     const isWritten = ({ path }: Change): boolean => staged.written.has(path)
     for (const change of changes.toSorted((a, b) => Number(isWritten(a)) - Number(isWritten(b)))) {
       this.#goOn()
@@ -174,11 +176,12 @@ export class FastForward {
       const file = join(top, path)
       if (blockerOf(top, path) || (status === 'A' && !isWritten(change))) continue
       if (mode !== SUBMODULE_MODE && entryAt(file)?.isDirectory()) await removeEmpty(file)
-      const present = entryAt(file)
+      const sight = `${fold(path)} ${stampOf(file)}`
+      const present = deleted.has(sight) ? undefined : entryAt(file)
       if (present && (status === 'A' || present.isDirectory() || stampOf(file) !== stamps.get(path))) continue
-      if (present && (!isWritten(change) || mode === SUBMODULE_MODE)) await unlink(file)
+      if (present && (!isWritten(change) || mode === SUBMODULE_MODE)) await unlink(file).then(() => deleted.add(sight))
       const stamp = stampOf(file)
-      const isStillDue = (): boolean => !this.#isAbandoned && stampOf(file) === stamp
+      const isStillDue = (): boolean => !this.#isAbandoned && (!entryAt(file) || stampOf(file) === stamp)
       if (isWritten(change)) await move(join(staged.files, path), file, isStillDue)
       // Only an empty folder can be removed in this way.
       else if (present || status === 'D')
