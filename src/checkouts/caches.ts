@@ -6,10 +6,10 @@ import { entryAt } from '../disk/spelling.ts'
 import type { Setup } from '../ledger/checkout.ts'
 import { renameWithRetry } from '../util/rename.ts'
 import type { Bay } from './bay.ts'
-import { copyEntries } from './languages/copy.ts'
+import { inThread } from './files-thread/index.ts'
 import { textOf } from './languages/homes.ts'
 import { markersOf, TOOLS, toolsFor } from './languages/table.ts'
-import type { Store, Variables } from './languages/tool.ts'
+import type { Store, Tool, Variables } from './languages/tool.ts'
 
 export const CACHES = '.git/caches'
 
@@ -33,7 +33,7 @@ async function borrow(bay: Bay, { into, place, entries }: Store, folder: string,
     await remove(copy)
     await mkdir(copy)
     const lock = textOf(join(project, lockfile))
-    await copyEntries(store, copy, await entries({ store, copy, lock, project, original }))
+    await inThread('copyEntries', store, copy, await entries({ store, copy, lock, project, original }))
     if (!isFree()) return
     await mkdir(dirname(join(bay.tree, path)), { recursive: true })
     await renameWithRetry(copy, join(bay.tree, path))
@@ -42,14 +42,23 @@ async function borrow(bay: Bay, { into, place, entries }: Store, folder: string,
   }
 }
 
+async function borrowIn(bay: Bay, folder: string, isWanted: (tool: Tool) => unknown): Promise<void> {
+  const names = await readdir(join(bay.tree, folder)).catch((): string[] => [])
+  for (const tool of toolsFor(names).filter(isWanted)) {
+    const lockfile = markersOf(tool).find(name => names.includes(name)) ?? ''
+    for (const store of tool.stores) await borrow(bay, store, folder, lockfile).catch(() => {})
+  }
+}
+
 /**
  * Gives each cache that the checkout does not have yet a copy of what its lockfile names in the person's own cache.
  * That is only a help, so where it fails the set-up downloads what it needs.
  */
-export async function borrowCaches(bay: Bay, setup: Setup): Promise<void> {
-  const names = await readdir(join(bay.tree, setup.folder)).catch((): string[] => [])
-  for (const tool of toolsFor(names)) {
-    const lockfile = markersOf(tool).find(name => names.includes(name)) ?? ''
-    for (const store of tool.stores) await borrow(bay, store, setup.folder, lockfile).catch(() => {})
-  }
+export function borrowCaches(bay: Bay, setup: Setup): Promise<void> {
+  return borrowIn(bay, setup.folder, () => true)
+}
+
+/** A tool such as Cargo needs no install, and reads its cache and its settings in a checkout that has no set-up too. */
+export async function borrowWithoutSetup(bay: Bay, folder: string): Promise<void> {
+  for (const each of new Set(['', folder])) await borrowIn(bay, each, tool => tool.needs)
 }

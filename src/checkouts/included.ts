@@ -72,18 +72,19 @@ export async function ignoredFilesOf(repository: Repository): Promise<{ included
   }
 }
 
-/**
- * Gives a checkout what it needs beside its commit: these files, its neighbours and, for a worker, what DSH gives a
- * session. A file that it already has stays as it is. A link within the repository leads to the checkout's own file.
- */
-export async function copyIncluded(bay: Bay, files: readonly string[]): Promise<void> {
-  const top = bay.repository.path
+/** Gives a checkout what it needs beside its commit: these files, its neighbours and, for a worker, DSH's own files. */
+export async function provide(bay: Bay, files: readonly string[]): Promise<void> {
   const [personal] = await Promise.all([
     bay.notes.task ? personalFiles(bay.repository) : undefined,
     linkNeighbours(bay),
   ])
-  const all = [...new Set([...files, ...(personal?.forSessions ?? [])])]
-  const missing = all.filter(file => !blockerOf(bay.tree, file) && !entryAt(join(bay.tree, file)))
+  await copyIncluded(bay, [...new Set([...files, ...(personal?.forSessions ?? [])])])
+}
+
+/** A file that the checkout already has stays as it is. A link within the repository leads to the checkout's own file. */
+export async function copyIncluded(bay: Bay, files: readonly string[]): Promise<void> {
+  const top = bay.repository.path
+  const missing = files.filter(file => !blockerOf(bay.tree, file) && !entryAt(join(bay.tree, file)))
   if (missing.length === 0) return
   const stamps = new Map(bay.notes.included)
   // The names are noted first, so that a crash cannot leave a copy that would be committed.

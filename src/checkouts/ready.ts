@@ -5,10 +5,10 @@ import { remove, stampOf } from '../disk/files.ts'
 import { NO_SANDBOX } from '../host/port.ts'
 import type { Setup } from '../ledger/checkout.ts'
 import type { Bay, Made, Role } from './bay.ts'
-import { cacheFolder } from './caches.ts'
+import { borrowWithoutSetup, cacheFolder } from './caches.ts'
 import type { Runner } from './command.ts'
 import { childrenOf } from './folders.ts'
-import { copyIncluded, includedFiles } from './included.ts'
+import { copyIncluded, includedFiles, provide } from './included.ts'
 import { fitsKeys, keysFor, stateOfInstalled, whatWasMade } from './installed.ts'
 import { runSetup, runSteps } from './run-setup.ts'
 import { cachesFilledBy, splitSetup } from './setup.ts'
@@ -44,7 +44,7 @@ export async function clean(bay: Bay): Promise<void> {
 /** Gives a bay that was just filled its submodules and its included files, and lists the latter. */
 export async function furnish(bay: Bay): Promise<string[]> {
   const [included] = await Promise.all([includedFiles(bay.repository), fillSubmodules(bay)])
-  await copyIncluded(bay, included)
+  await provide(bay, included)
   return included
 }
 
@@ -85,7 +85,7 @@ export async function makeReady(
   await uninstall(bay, trash, !isTrusted || isPristine)
   await bay.note({ isUnconfined, ...(install && { role }) })
   await copyIncluded(bay, included)
-  if (!setup || !keys) return false
+  if (!setup || !keys) return borrowWithoutSetup(bay, runner.folder).then(() => false)
 
   const mayRun = runner.sandbox !== 'read-only'
   const own = install && rest ? await keysFor(bay, { ...setup, command: install }, included, runner) : keys

@@ -16,7 +16,12 @@ const INSTALL_INPUTS = [...new Set(TOOLS.flatMap(tool => [...markersOf(tool), ..
 const MANIFESTS = ['*package.json', '*uv.lock', '*poetry.lock', '*requirements*.txt']
 
 /** A manifest with one of these makes an install run or copy the project's own files. */
-const USES_SOURCES = String.raw`"((pre|post)?install|(pre|post)?prepare)" *:|"file:|"injected"|(directory|path) = "|^type = "(directory|file)"|^(-[ecrf] *)?\.?\.(/|$)|^-[cr] *[^ ]*/|@ *file:`
+const USES_SOURCES = [
+  String.raw`"((pre|post)?install|(pre|post)?prepare)" *:|"file:|"injected"`,
+  String.raw`(directory|path) = "|^type = "(directory|file)"`,
+  // A line of pip's can name a path, or another list.
+  String.raw`^\.|^[^#:" ]*/|^-[cefr]|^--(constraint|editable|find-links|requirement)|@ *file:`,
+].join('|')
 
 /** Gives the installs for the lockfiles that are nearest to `folder` in `commit`, or else for the nearest manifests. */
 export async function impliedSetup({ git }: Repository, commit: string, folder: string): Promise<Setup | undefined> {

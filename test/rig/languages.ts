@@ -120,6 +120,8 @@ export const LANGUAGES = {
     files: url => ({ ...node(url), '.yarnrc': `registry "${url}"\ndisable-self-update-check true\n` }),
     install: 'yarn install',
     caches: ['.cache/yarn'],
+    // Yarn 1 does not take root's home from HOME.
+    env: home => ({ XDG_CACHE_HOME: join(home, '.cache') }),
     setup: 'yarn install --frozen-lockfile',
     check: 'yarn test',
   },
@@ -235,8 +237,10 @@ async function projectIn(rig: Rig, language: Language) {
   for (const [name, text] of Object.entries(files)) put(rig.path('project', name), text)
   const options = { cwd: rig.path('project'), env: { ...env, HOME: rig.dir } }
   await promisify(execFile)('sh', ['-c', language.install], options)
-  await assert.rejects(promisify(execFile)('sh', ['-c', `PATH=.venv/bin:$PATH; ${language.check}`], options))
-  assert.notDeepEqual(downloads.splice(0), [])
+  const failure = await promisify(execFile)('sh', ['-c', `PATH=.venv/bin:$PATH; ${language.check}`], options).catch(
+    error => error,
+  )
+  assert.ok(failure instanceof Error && downloads.splice(0).length > 0, `${failure.stdout}${failure.stderr}`)
   if (env.PATH !== process.env.PATH) await rig.dsh.stop().then(() => rig.start({ env }))
   return { git: repository(rig, {}), downloads, caches: language.caches.map(cache => rig.path(cache)) }
 }

@@ -32,7 +32,8 @@ export async function startRegistry() {
       if (file) return (downloads.push(name), response.end(tarball))
       const { version, dependencies, bin } = manifestOf(name)
       const integrity = `sha512-${createHash('sha512').update(tarball).digest('base64')}`
-      const dist = { tarball: `${url}${name}/-/${name.split('/').at(-1)}-${version}.tgz`, integrity }
+      const shasum = createHash('sha1').update(tarball).digest('hex')
+      const dist = { tarball: `${url}${name}/-/${name.split('/').at(-1)}-${version}.tgz`, integrity, shasum }
       const versions = { [version]: { name, version, dependencies, bin, dist } }
       const time = { [version]: '2020-01-01T00:00:00Z', modified: '2020-01-01T00:00:00Z' }
       response.setHeader('content-type', 'application/json')

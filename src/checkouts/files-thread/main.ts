@@ -1,9 +1,10 @@
 /** This file is the start of a files thread. It loads no library, so that the thread is ready at once. */
 import { parentPort } from 'node:worker_threads'
+import { copyEntries } from './copy-entries.ts'
 import { digest } from './digest.ts'
 import { capture, editedIn, replicate } from './stock-files.ts'
 
-const JOBS = { digest, capture, replicate, editedIn }
+const JOBS = { digest, capture, replicate, editedIn, copyEntries }
 
 export type Jobs = typeof JOBS
 

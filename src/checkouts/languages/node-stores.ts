@@ -108,9 +108,11 @@ export const YARN: Store = {
   },
 }
 
+const YARN_CACHE_OF_ROOT = '/usr/local/share/.cache/yarn'
+
 export const YARN_CLASSIC: Store = {
   into: 'yarn-classic',
-  place: () => firstFolder(env.YARN_CACHE_FOLDER, ...inCaches('Yarn/Cache', 'yarn', 'Yarn')),
+  place: () => firstFolder(env.YARN_CACHE_FOLDER, ...inCaches('Yarn/Cache', 'yarn', 'Yarn'), YARN_CACHE_OF_ROOT),
   entries({ store, lock }) {
     const spell = (name: string, version: string): string => `${name.replace('/', '-')}-${version}`
     const wanted = named(lock, /^"?(@?[^@\s]+)@.*\r?\n {2}version "(.+)"/gm, spell)

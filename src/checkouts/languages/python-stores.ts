@@ -8,7 +8,7 @@ import type { Store } from './tool.ts'
 const { env } = process
 
 /** A wheel is a zip file, whose list of contents is at its end. */
-const WHEEL_END_BYTES = 4096
+const WHEEL_END_BYTES = 8192
 
 function canonical(name: string): string {
   return name.toLowerCase().replace(/[-_.]+/g, '-')
@@ -72,8 +72,9 @@ export const PIP: Store = {
     const entries = await listed(store, ['wheels/*/*/*/*/*.whl'], path =>
       names.has(canonical(partsOf(path, /([^/-]+)-[^/]*$/))),
     )
-    for (const body of await listed(store, ['http-v2/*/*/*/*/*/*.body'])) {
-      if (names.has(canonical(await packageInWheel(join(store, body))))) entries.push(body, body.slice(0, -5))
+    // Before 23.3, pip kept a download and its headers in one file.
+    for (const body of await listed(store, ['http-v2/*/*/*/*/*/*.body', 'http/*/*/*/*/*/*'])) {
+      if (names.has(canonical(await packageInWheel(join(store, body))))) entries.push(body, body.replace(/\.body$/, ''))
     }
     return entries
   },
