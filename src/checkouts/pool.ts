@@ -15,7 +15,7 @@ import { waitAtMost } from '../util/wait.ts'
 import { Bay, type Branches, notesIn, type Role } from './bay.ts'
 import { childrenOf, folderFor, makePrivate, poolFolder } from './folders.ts'
 import { clean, furnish, makeReady, type Purpose } from './ready.ts'
-import { STOCKS, Stocks } from './stock.ts'
+import { isStockIntact, STOCKS, Stocks } from './stock.ts'
 import { tearDown } from './teardown.ts'
 import type { Trash } from './trash.ts'
 
@@ -56,6 +56,8 @@ export class Pool {
   readonly stocks: Stocks
   readonly #inUse = new Set<string>()
   readonly #coming = new Set<Coming>()
+  /** A check of each of these repositories has written into a shared dependency, so their checks get copies. */
+  readonly #editedByChecks = new Set<string>()
   /** The set-ups that are running in the checkouts of workers. */
   readonly #awaited = new Set<Promise<unknown>>()
   /** Each bay that is lent has the line of those who wait for one of its repository. */
@@ -93,7 +95,8 @@ export class Pool {
   /** Call this on a bay that was just reset. `included` is given where the bay is furnished already. */
   async makeReady(bay: Bay, purpose: Purpose, included?: readonly string[]): Promise<void> {
     const start = performance.now()
-    const making = makeReady(bay, included ?? (await furnish(bay)), purpose, this)
+    const needsOwnFiles = purpose.role === 'check' && this.#editedByChecks.has(bay.repository.path)
+    const making = makeReady(bay, included ?? (await furnish(bay)), { ...purpose, needsOwnFiles }, this)
     if (bay.notes.task) this.#awaited.add(making)
     if (!(await making.finally(() => this.#awaited.delete(making)))) return
     // The set-up of a worker's checkout stands in until one for checks has been timed.
@@ -107,6 +110,14 @@ export class Pool {
     await this.tearDown(bay)
     await bay.fill(commit, branches)
     if (!isNew) await clean(bay)
+  }
+
+  /** Call this after a check. It says whether that run is void, because this check or another wrote into files that they share. */
+  async wasDisturbed({ dir, notes, repository }: Bay): Promise<boolean> {
+    const stock = notes.installed?.linkedTo
+    if (!stock || (await isStockIntact(dir, stock))) return false
+    this.#editedByChecks.add(repository.path)
+    return true
   }
 
   tearDown(bay: Bay): Promise<void> {

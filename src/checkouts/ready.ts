@@ -20,6 +20,8 @@ export interface Purpose {
   readonly role: Role
   readonly setup: Setup | undefined
   readonly runner: Runner
+  /** The checkout must share no file with another. */
+  readonly needsOwnFiles?: boolean | undefined
 }
 
 /** Lists what a checkout has that a clean one of its saved commit would lack, but for the caches of tools. */
@@ -65,7 +67,7 @@ async function uninstall(bay: Bay, trash: Trash, hasCachesGo: boolean): Promise<
 export async function makeReady(
   bay: Bay,
   included: readonly string[],
-  { role, setup, runner }: Purpose,
+  { role, setup, runner, needsOwnFiles }: Purpose,
   { stocks, trash }: { readonly stocks: Stocks; readonly trash: Trash },
 ): Promise<boolean> {
   const [{ installed }, isUnconfined] = [bay.notes, runner.sandbox === NO_SANDBOX]
@@ -75,7 +77,7 @@ export async function makeReady(
   ])
   // An edit to a dependency can reach the caches through a hard link, and confined code must not feed unconfined code.
   const isTrusted = present?.digest === installed?.digest && bay.notes.isUnconfined === isUnconfined
-  if (isTrusted && fitsKeys(installed?.key, keys)) {
+  if (isTrusted && fitsKeys(installed?.key, keys) && !(needsOwnFiles && installed?.linkedTo)) {
     await Promise.all(present?.skipped.map(remove) ?? [])
     return false
   }
@@ -89,11 +91,12 @@ export async function makeReady(
 
   const mayRun = runner.sandbox !== 'read-only'
   const own = install && rest ? await keysFor(bay, { ...setup, command: install }, included, runner) : keys
-  const isShared = role === 'work' && !rest
+  // The rest of a set-up may write into the installed files, as a patch does.
+  const isShared = !rest && !needsOwnFiles
   const runInstall = async (command: string): Promise<Made | undefined> =>
     mayRun ? runSetup(bay, { ...setup, command }, runner).then(() => whatWasMade(bay, own)) : undefined
   const supplied = install
-    ? await stocks.supply(bay, {
+    ? await stocks[role === 'check' && isShared ? 'supplyForVerdicts' : 'supply'](bay, {
         keys: [own.narrow, own.wide].filter(key => key !== undefined),
         caches: cachesFilledBy(install),
         isPristine: isPristine && mayRun,

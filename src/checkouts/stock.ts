@@ -1,6 +1,7 @@
 /**
  * A stock is the result of one install, kept beside a repository's checkouts so that the install runs once for all of
- * them. Workers share its files through hard links. A checkout that gives verdicts gets verified copies.
+ * them. Workers share its files through hard links. The checkouts that give verdicts share a second stock, which is
+ * a verified copy of the first.
  */
 import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
@@ -12,6 +13,7 @@ import { blockerOf } from '../disk/files.ts'
 import { entryAt } from '../disk/spelling.ts'
 import { replaceFile } from '../util/replace-file.ts'
 import { randomHex } from '../util/text.ts'
+import { Turnstile } from '../util/turnstile.ts'
 import { type Bay, Made } from './bay.ts'
 import { inThread } from './files-thread/index.ts'
 import type { Jobs } from './files-thread/main.ts'
@@ -21,11 +23,15 @@ import type { Trash } from './trash.ts'
 /** This folder of a repository's pool holds its stocks. */
 export const STOCKS = 'stocks'
 
-/** So many stocks that no checkout links to are kept for a repository, since its branches can differ in their lockfiles. */
-const UNUSED_KEPT = 2
+/** So many stocks that no checkout links to are kept, which is enough for two branches with different lockfiles. */
+const UNUSED_KEPT = 4
 
 const LABEL = 'label.json'
 const SPOILED = 'spoiled'
+
+const FOR_VERDICTS = 'verdicts-'
+
+const looks = new Turnstile()
 
 const Label = v.object({ made: Made, caches: v.array(v.string()) })
 
@@ -34,7 +40,7 @@ export interface Need {
   readonly keys: readonly string[]
   /** The install fills these caches, relative to the top of the checkout, and later commands need them. */
   readonly caches: readonly string[]
-  /** No worker's code has run in the checkout, so its install may be given to others. */
+  /** No worker's code has run in the checkout, so its install, or its failure, is that of others too. */
   readonly isPristine: boolean
   /** The checkout may have hard links in the place of copies. */
   readonly isShared: boolean
@@ -53,6 +59,10 @@ export type Edit = ReturnType<Jobs['editedIn']>[number]
 
 const stocksBeside = (bay: string): string => join(dirname(bay), STOCKS)
 
+type Making = () => Promise<Supplied>
+
+const idOf = (bay: Bay, { keys }: Need, kind: string): string => join(stocksBeside(bay.dir), `${kind}${keys[0]}`)
+
 function isUsable(stock: string): boolean {
   return entryAt(join(stock, LABEL)) !== undefined && !entryAt(join(stock, SPOILED))
 }
@@ -69,6 +79,14 @@ export async function editsInStock(bay: string, name: string): Promise<Edit[]> {
   return edits
 }
 
+/** Says whether no check has written into the stock that a checkout links to. No further checkout gets it otherwise. */
+export async function isStockIntact(bay: string, name: string): Promise<boolean> {
+  const stock = join(stocksBeside(bay), name)
+  const isIntact = await looks.run(stock, async () => isUsable(stock) && inThread('isIntact', stock))
+  if (!isIntact && entryAt(stock)) spoil(stock)
+  return isIntact
+}
+
 export class Stocks {
   /** Each install that is to become a stock says at its end whether others must install for themselves. */
   readonly #installs = new Map<string, Promise<'alone' | 'look-again'>>()
@@ -77,28 +95,22 @@ export class Stocks {
   constructor(private readonly trash: Trash) {}
 
   /** Gives a checkout the result of its install: from a stock, from an install that is under way, or by running it. */
-  async supply(bay: Bay, need: Need): Promise<Supplied> {
-    const id = join(stocksBeside(bay.dir), need.keys[0] ?? '')
-    const alone = async (): Promise<Supplied> => ({ made: await need.install() })
-    for (;;) {
-      const stock = childrenOf(stocksBeside(bay.dir)).find(
-        each => need.keys.some(key => basename(each).startsWith(key)) && isUsable(each),
-      )
-      const install = this.#installs.get(id)
-      if (stock) {
-        const supplied = await this.#using(stock, () => this.#replicate(bay, stock, need))
-        if (supplied) return supplied
-        if (isUsable(stock)) return alone()
-      } else if (install) {
-        // The same install would fail in the same way for another worker, but a verdict rests on its own.
-        const ended = need.isPristine ? install : install.catch(() => 'alone')
-        const outcome = await Promise.race([ended, ...(need.signal ? [once(need.signal, 'abort')] : [])])
-        need.signal?.throwIfAborted()
-        if (outcome === 'alone') return alone()
-      } else {
-        return need.isPristine ? this.#installForAll(id, bay, need) : alone()
-      }
+  supply(bay: Bay, need: Need): Promise<Supplied> {
+    const install = async (): Promise<Supplied> => ({ made: await need.install() })
+    const installForAll = async (): Promise<Supplied> => this.#capture(bay, await need.install(), need, '')
+    return this.#supply(bay, need, '', install, need.isPristine ? installForAll : undefined)
+  }
+
+  /** Gives a checkout for verdicts links to their own stock, which the first of them copies from that of the workers. */
+  supplyForVerdicts(bay: Bay, need: Need): Promise<Supplied> {
+    const copy = (): Promise<Supplied> => this.supply(bay, { ...need, isShared: false })
+    const alone = async (): Promise<Supplied> => ({ made: (await copy()).made })
+    const copyForAll = async (): Promise<Supplied> => {
+      const { made, stock } = await copy()
+      return stock ? this.#capture(bay, made, need, FOR_VERDICTS) : { made }
     }
+    const hasOriginal = this.#find(bay, need, '') !== undefined || this.#installs.has(idOf(bay, need, ''))
+    return this.#supply(bay, need, FOR_VERDICTS, alone, hasOriginal ? copyForAll : undefined)
   }
 
   /** Removes the stocks of a pool that no checkout links to, but for the latest ones that were used after `time`. */
@@ -114,22 +126,45 @@ export class Stocks {
     return this.trash.take(...unused.filter(stock => !kept.includes(stock)))
   }
 
-  #installForAll(id: string, bay: Bay, need: Need): Promise<Supplied> {
-    const supplying = need
-      .install()
-      .then(made => (made ? this.#capture(bay, made, need) : { made }))
-      .finally(() => this.#installs.delete(id))
+  #find(bay: Bay, { keys }: Need, kind: string): string | undefined {
+    const fits = (stock: string): boolean => keys.some(key => basename(stock).startsWith(`${kind}${key}`))
+    return childrenOf(stocksBeside(bay.dir)).find(stock => fits(stock) && isUsable(stock))
+  }
+
+  async #supply(bay: Bay, need: Need, kind: string, alone: Making, forAll: Making | undefined): Promise<Supplied> {
+    const id = idOf(bay, need, kind)
+    for (;;) {
+      const [stock, install] = [this.#find(bay, need, kind), this.#installs.get(id)]
+      if (stock) {
+        const supplied = await this.#using(stock, () => this.#replicate(bay, stock, need))
+        if (supplied) return supplied
+        if (isUsable(stock)) return alone()
+      } else if (install) {
+        // The same install would fail in the same way for another worker, but a verdict rests on its own.
+        const ended = need.isPristine ? install : install.catch(() => 'alone')
+        const outcome = await Promise.race([ended, ...(need.signal ? [once(need.signal, 'abort')] : [])])
+        need.signal?.throwIfAborted()
+        if (outcome === 'alone') return alone()
+      } else {
+        return forAll ? this.#announce(id, forAll, need.signal) : alone()
+      }
+    }
+  }
+
+  #announce(id: string, making: Making, signal: AbortSignal | undefined): Promise<Supplied> {
+    const supplying = making().finally(() => this.#installs.delete(id))
     const ended = supplying.then(
       ({ stock }) => (stock ? 'look-again' : 'alone'),
-      (error: unknown) => (need.signal?.aborted ? 'look-again' : Promise.reject(error)),
+      (error: unknown) => (signal?.aborted ? 'look-again' : Promise.reject(error)),
     )
     ended.catch(() => {})
     this.#installs.set(id, ended)
     return supplying
   }
 
-  #capture(bay: Bay, made: Made, { isShared, ...need }: Need): Promise<Supplied> {
-    const stock = makePrivate(join(stocksBeside(bay.dir), `${made.key}-${randomHex(3)}`))
+  async #capture(bay: Bay, made: Made | undefined, { isShared, ...need }: Need, kind: string): Promise<Supplied> {
+    if (!made) return { made }
+    const stock = makePrivate(join(stocksBeside(bay.dir), `${kind}${made.key}-${randomHex(3)}`))
     const caches = need.caches.filter(path => !blockerOf(bay.tree, path) && entryAt(join(bay.tree, path)))
     const transfer = { stock, bay: bay.dir, tree: bay.tree, isShared }
     return this.#using(stock, async () => {

@@ -7,6 +7,7 @@ import { claims } from './claims.ts'
 import { contention } from './contention.ts'
 import { delivery } from './delivery.ts'
 import { history } from './history.ts'
+import { installs } from './installs.ts'
 import { limits } from './limits.ts'
 import { lists } from './lists.ts'
 import { live } from './live.ts'
@@ -35,6 +36,7 @@ const MEASURES: Record<string, Measure> = {
   page,
   worktrees,
   plans,
+  installs,
 }
 
 const rigs: Rig[] = []

@@ -7,14 +7,14 @@ export interface DigestTerms {
   readonly skips: RegExp
   /** An entry that this matches in the same way does not count either, and is not returned. */
   readonly ignores?: RegExp
-  /** Each new hard link changes a file's ctime, so that time is left out for files which other checkouts link to. */
+  /** Each new hard link changes a file's ctime, so a file that other checkouts link to is known by its inode instead. */
   readonly isShared?: boolean | undefined
 }
 
 function stampAt(path: string, isShared: boolean | undefined): string {
   try {
-    const { size, mtimeMs, ctimeMs } = lstatSync(path)
-    return `${size} ${mtimeMs} ${isShared ? '' : ctimeMs}`
+    const { size, mtimeMs, ctimeMs, nlink, ino } = lstatSync(path)
+    return `${size} ${mtimeMs} ${isShared && nlink > 1 ? `#${ino}` : ctimeMs}`
   } catch {
     return 'gone'
   }

@@ -2,9 +2,9 @@
 import { parentPort } from 'node:worker_threads'
 import { copyEntries } from './copy-entries.ts'
 import { digest } from './digest.ts'
-import { capture, editedIn, replicate } from './stock-files.ts'
+import { capture, editedIn, isIntact, replicate } from './stock-files.ts'
 
-const JOBS = { digest, capture, replicate, editedIn, copyEntries }
+const JOBS = { digest, capture, replicate, editedIn, isIntact, copyEntries }
 
 export type Jobs = typeof JOBS
 

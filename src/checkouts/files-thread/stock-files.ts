@@ -148,3 +148,22 @@ export function editedIn(stock: string): { path: string; ino: number | undefined
     return isEdited(stats, file) ? { path: file.path, ino: stats?.ino, stamp: `${stats?.size} ${stats?.mtimeMs}` } : []
   })
 }
+
+/**
+ * Says whether the shared files have the content that the install gave them, whatever their times claim. No program can
+ * set a ctime, so a file is read only if that has changed since the last look.
+ */
+export function isIntact(stock: string): boolean {
+  const record = join(stock, 'verified.json')
+  const known: number[] = fs.existsSync(record) ? JSON.parse(fs.readFileSync(record, 'utf8')) : []
+  const times: number[] = []
+  for (const file of readManifest(stock).files.filter(({ isShareable }) => isShareable)) {
+    const path = `${stock}/files/${file.path}`
+    const stats = fs.lstatSync(path, { throwIfNoEntry: false })
+    if (!stats || isEdited(stats, file)) return false
+    if (stats.ctimeMs !== known[times.length] && hash('sha1', fs.readFileSync(path)) !== file.hash) return false
+    times.push(stats.ctimeMs)
+  }
+  if (times.some((time, index) => time !== known[index])) fs.writeFileSync(record, JSON.stringify(times))
+  return true
+}
