@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict'
+import { chmodSync } from 'node:fs'
 import { button, gone, openBoard, region, shows, webTest } from '../rig/browser.ts'
 import { repository } from '../rig/claims.ts'
 import { bash, hold, write } from '../rig/model.ts'
-import { DONE, plan } from '../rig/plans.ts'
+import { does, DONE, plan } from '../rig/plans.ts'
+import { put } from '../rig/rig.ts'
 import { dispatch } from '../rig/tasks.ts'
 
 webTest('a stuck plan, a circle and a silent worker need the person until each moves again', async (web, rig) => {
@@ -43,4 +45,21 @@ webTest('a stuck plan, a circle and a silent worker need the person until each m
 
   assert.equal((await stuck.report()).status, 'completed')
   await gone(need('Cannot go on'))
+})
+
+webTest('a plan whose set-up cannot run is one row, whose button has it tried again', async (web, rig) => {
+  repository(rig, { 'a.txt': 'a\n' })
+  const tasks = { a: { steps: does('touch a') }, b: { steps: does('touch b') } }
+  const made = await plan(await rig.leader(), tasks, { setup: `PATH=$PATH:${rig.path('bin')}; poetry-like install` })
+  await Promise.all([made.reaches('a', 'blocked'), made.reaches('b', 'blocked')])
+  const board = await openBoard(await web.open())
+  const rows = region(board, 'Needs you').getByRole('listitem')
+  await shows(rows, 'Cannot go on', 'is not installed', 'poetry-like: command not found')
+  assert.equal(await rows.count(), 1)
+  await web.inspect('cannot-run', board)
+
+  put(rig.path('bin/poetry-like'), '#!/bin/sh\n')
+  chmodSync(rig.path('bin/poetry-like'), 0o755)
+  await button(rows, 'Retry').click()
+  assert.deepEqual((await made.report()).evidence.files_changed, ['a', 'b'])
 })

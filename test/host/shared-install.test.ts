@@ -4,10 +4,11 @@ import { existsSync, globSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { repository } from '../rig/claims.ts'
 import { bash, call, hold } from '../rig/model.ts'
-import { nodeProject, testFile } from '../rig/packages.ts'
+import { asPerson, nodeProject, testFile } from '../rig/packages.ts'
 import { does, DONE, plan } from '../rig/plans.ts'
 import { hostTest, put } from '../rig/rig.ts'
 import { isolated, sandboxedLeader, treeOf, UNASKED } from '../rig/tasks.ts'
+import { ensureTool, pathWith } from '../rig/tools.mjs'
 import { quiet, until } from '../rig/until.ts'
 
 const SHARED = 'node_modules/valibot/dist/index.mjs'
@@ -100,4 +101,52 @@ hostTest(
       [['seen'], [{ path: 'a.txt', reason: 'written by the set-up' }]],
     )
   },
+)
+
+hostTest(
+  "a check that writes into a dependency decides no other task's verdict",
+  async rig => {
+    await nodeProject(rig, 'npm', {})
+    const leader = await sandboxedLeader(rig)
+    const hidden = `cp -p ${SHARED} .git/was && printf '//XX' | dd of=${SHARED} conv=notrunc && touch -r .git/was ${SHARED}`
+    const [began, edited] = [rig.path('began'), rig.path('edited')]
+    const waitFor = (file: string) => `until [ -e ${file} ]; do sleep 0.1; done`
+    const needy = await isolated(leader, [bash('touch b')], { check: `${waitFor(edited)}; grep -q ^//XX ${SHARED}` })
+    const editor = await isolated(leader, [bash('touch a')], { check: `${hidden}; ${waitFor(began)}` })
+    const checked = () => globSync(join(rig.home, 'coordination-suite/checkouts/*/*/project', SHARED))
+    await until(
+      'the edit to show in both checks',
+      () => checked().filter(file => readFileSync(file, 'utf8').startsWith('//XX')).length === 2,
+      60_000,
+    )
+    for (const file of [began, edited]) put(file, '')
+    assert.deepEqual(
+      [(await needy.report(60_000)).status, (await editor.report(60_000)).status],
+      ['failed', 'completed'],
+    )
+  },
+  { settings: UNASKED },
+)
+
+hostTest(
+  "each worker's virtual environment, though installed once, imports that worker's own files",
+  async rig => {
+    const pyproject =
+      '[project]\nname = "app"\nversion = "1"\n[project.scripts]\napp = "app:main"\n[build-system]\nrequires = ["uv_build"]\nbuild-backend = "uv_build"\n'
+    const files = {
+      'pyproject.toml': pyproject,
+      'src/app/__init__.py': 'def main():\n    print(__file__)\n',
+      '.gitignore': '.venv\n__pycache__\n',
+    }
+    for (const [name, text] of Object.entries(files)) put(rig.path('project', name), text)
+    await asPerson(rig, `${ensureTool('uv')}/uv lock --offline`)
+    repository(rig, {})
+    const leader = await sandboxedLeader(rig)
+    const check = 'test "$(app)" = "$PWD/src/app/__init__.py" && head -3 .venv/bin/app | grep -qF "$PWD/.venv"'
+    const tasks = Object.fromEntries(['a', 'b'].map(key => [key, { steps: does(`${check} && touch ${key}`) }]))
+    const { evidence } = await (await plan(leader, tasks, { check })).report()
+    assert.deepEqual([evidence.verdict, evidence.files_changed], ['passed', ['a', 'b']])
+    assert.equal(globSync(join(rig.home, 'coordination-suite/checkouts/*/stocks/*/label.json')).length, 2)
+  },
+  { settings: UNASKED, env: { PATH: pathWith('uv'), UV_OFFLINE: '1' } },
 )
