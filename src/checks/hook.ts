@@ -41,11 +41,12 @@ function ifExecutable(file: string): string | undefined {
   }
 }
 
-export async function preCommitHook({ git, path, gitDir }: Repository): Promise<Hook | undefined> {
+export async function preCommitHook(repository: Repository): Promise<Hook | undefined> {
+  const [{ git, path, gitDir }, { hooks }] = [repository, await repository.programs()]
   const reader = git.with({ programs: async () => NO_PROGRAMS })
   const [folders, defined] = await Promise.all([
     reader.find('config', '-z', '--type=path', '--get-all', 'core.hooksPath'),
-    reader.find('config', '-z', '--get-regexp', String.raw`^hook\.[^=]*$`),
+    hooks.length > 0 ? reader.find('config', '-z', '--get-regexp', String.raw`^hook\.[^=]*$`) : [],
   ])
   // The last value is the plugin's own, which switches hooks off.
   const chosen = folders.at(-2)

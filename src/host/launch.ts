@@ -3,7 +3,7 @@ import { tail } from '../util/text.ts'
 import { refusalFor } from '../wording/say.ts'
 import type { CommandResult, SandboxedCommand } from './port.ts'
 
-export interface Launch extends Pick<SandboxedCommand, 'cwd' | 'env' | 'stdin' | 'maxBytes'> {
+export interface Launch extends Pick<SandboxedCommand, 'cwd' | 'env' | 'stdin' | 'maxBytes' | 'isHarmless'> {
   readonly policy: { readonly mode: string; readonly workspaceRoot: string }
   readonly signal: AbortSignal
 }

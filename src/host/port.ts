@@ -345,6 +345,8 @@ export interface SandboxedCommand {
   readonly stdin?: string | Uint8Array | undefined
   /** A program's output comes in `bytes` and not in `stdout`, unless there is more of it than this. */
   readonly maxBytes?: number | undefined
+  /** The program changes nothing and soon ends by itself, so nothing has to end it if DSH is killed. */
+  readonly isHarmless?: boolean | undefined
   readonly timeoutMs: number
   readonly signal?: AbortSignal | undefined
 }

@@ -1,6 +1,7 @@
 /** Starts a program by its arguments. No shell reads them, and none has to start inside the sandbox. */
 import { existsSync } from 'node:fs'
 import { Readable } from 'node:stream'
+import { LRUCache } from 'lru-cache'
 import * as v from 'valibot'
 import { messageOf } from '../util/errors.ts'
 import { type Launch, type Outcome, OUTPUT_BYTES, sandboxFailure, WATCHDOG } from './launch.ts'
@@ -33,6 +34,9 @@ const Handle = v.object({
 })
 const Exit = v.object({ exitCode: v.nullable(v.number()) })
 const Text = v.object({ text: v.string() })
+
+/** One git follows another within moments, and each search of `PATH` costs a wait for every folder in it. */
+const located = new LRUCache<string, string>({ max: 20, ttl: 1000 })
 
 export function canSpawn(members: Members): boolean {
   return SPAWNING.every(member => members.find(member))
@@ -102,18 +106,29 @@ async function spawn(members: Members, argv: readonly string[], launch: Launch):
   }
 }
 
+/** Windows would look for a bare name in the working directory first, which a worker may have written. */
+async function locate(members: Members, name: string, { env }: Launch): Promise<string | undefined> {
+  const key = `${name}\0${env?.PATH ?? env?.Path}`
+  const known = located.get(key)
+  if (known) return known
+  const finder = members.require('subprocess.resolveExecutable')
+  const found = await finder.resolveExecutable(name, env).catch(() => undefined)
+  const path = members.checked('subprocess.resolveExecutable', v.optional(v.string()), found)
+  if (path) located.set(key, path)
+  return path
+}
+
 export async function spawnProgram(members: Members, command: readonly string[], launch: Launch): Promise<Outcome> {
   const [name = '', ...args] = command
-  // Windows would look for the program in the working directory first, which a worker may have written.
-  const finder = members.require('subprocess.resolveExecutable')
-  const found = await finder.resolveExecutable(name, launch.env).catch(() => undefined)
-  if (found === undefined) return { exitCode: NOT_FOUND, stdout: '', stderr: `${name}: command not found` }
-  const program = members.checked('subprocess.resolveExecutable', v.string(), found)
+  const program = await locate(members, name, launch)
+  if (!program) return { exitCode: NOT_FOUND, stdout: '', stderr: `${name}: command not found` }
   const { argv, runnerFailureRules } = await confine(members, [program, ...args], launch)
-  const outcome = await spawn(members, dyingWithDsh(argv), launch).catch((error: unknown) => {
-    const isLauncher = v.is(v.object({ path: v.literal(argv[0] ?? '') }), error) && argv[0] !== program
-    throw isLauncher && existsSync(launch.cwd) ? sandboxFailure(messageOf(error)) : error
-  })
+  const outcome = await spawn(members, launch.isHarmless ? argv : dyingWithDsh(argv), launch).catch(
+    (error: unknown) => {
+      const isLauncher = v.is(v.object({ path: v.literal(argv[0] ?? '') }), error) && argv[0] !== program
+      throw isLauncher && existsSync(launch.cwd) ? sandboxFailure(messageOf(error)) : error
+    },
+  )
   const failure = launcherFailureIn(runnerFailureRules, outcome)
   if (failure) throw sandboxFailure(failure)
   return outcome

@@ -43,6 +43,7 @@ async function run(
       cwd,
       stdin,
       maxBytes,
+      isHarmless: asked.isHarmless,
       env: { ...strippedGitSettings(process.env), ...env },
       policy: { ...policy, mode: sandbox.mode, workspaceRoot: sandbox.root },
       signal: signal ? AbortSignal.any([signal, limit.signal]) : limit.signal,

@@ -29,8 +29,7 @@ test('a verdict has each doubt once and none that is known, but old tests can be
 
 test('a trial that cannot be run is a doubt, also where it could not be run before', async () => {
   const { doubts: known } = doubts('not-reviewed')
-  const git = { with: () => git, find: () => Promise.reject(new Error('The disk is full.')) }
-  const repository = { git }
+  const repository = { programs: () => Promise.reject(new Error('The disk is full.')) }
   const runner = { host: { credentials: async () => [] } }
   const verdict = await pass({ known, repository, runner, checks: [], changes: [{}] } as any, TRIALS)
   assert.deepEqual(named(verdict), ['not-reviewed'])

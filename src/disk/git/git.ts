@@ -34,6 +34,10 @@ const ENV = {
   [OFF]: 'false',
 }
 
+/** These commands only read, and run no filter that could hang. */
+const HARMLESS =
+  /^(?:check-ignore|config|diff-index|diff-tree|for-each-ref|ls-files|ls-tree|merge-base|rev-list|rev-parse|var)$/
+
 const answers = new LRUCache<string, string>({ max: 200, maxSize: 4_000_000, sizeCalculation: text => text.length + 1 })
 
 export interface GitOptions {
@@ -54,6 +58,10 @@ export interface GitOptions {
 /** `-c` would cut a name at an equals sign, and the other option is missing before git 2.31. */
 function withoutHook(name: string): string[] {
   return name.includes('=') ? [`--config-env=hook.${name}.enabled=${OFF}`] : ['-c', `hook.${name}.enabled=false`]
+}
+
+function commandIn(args: readonly string[]): string {
+  return args.find(arg => /^[a-z][a-z-]*$/.test(arg)) ?? ''
 }
 
 export class Git {
@@ -121,7 +129,7 @@ export class Git {
 
   async #failure(args: readonly string[], { timedOut, stdout, stderr }: CommandResult): Promise<Error> {
     const mask = await currentMask(this.host)
-    const command = args.find(arg => /^[a-z][a-z-]*$/.test(arg)) ?? ''
+    const command = commandIn(args)
     const output = tail(mask((/^(?:fatal|error): /m.test(stderr) ? stderr : `${stderr}\n${stdout}`).trim()), 600)
     return refusalFor({ code: 'git-failed', params: { command, timedOut, output } })
   }
@@ -152,6 +160,7 @@ export class Git {
       env: { ...ENV, ...env },
       stdin,
       maxBytes,
+      isHarmless: HARMLESS.test(commandIn(args)),
       timeoutMs: TIMEOUT_MS,
       signal,
     })

@@ -74,10 +74,11 @@ export class Repository {
   /** Gives a git with the repository's access, for a git directory whose configuration is that of the repository. */
   gitWith(options: GitOptions): Git {
     const hasFullAccess = this.access === NO_SANDBOX
-    return new Git(this.host, { hasFullAccess, programs: () => this.#currentPrograms(), ...options })
+    return new Git(this.host, { hasFullAccess, programs: () => this.programs(), ...options })
   }
 
-  #currentPrograms(): Promise<Programs> {
+  /** Says what the configuration names now. */
+  programs(): Promise<Programs> {
     const files = [join(this.gitDir, 'config'), join(this.gitDir, 'commondir')]
     const link = join(this.path, '.git')
     const stamp = [...files, ...(entryAt(link)?.isDirectory() ? [] : [link])].map(stampOf).join()
