@@ -40,7 +40,7 @@ export async function mavenVariables({ caches, own }: Places): Promise<Variables
   const properties = {
     'maven.repo.local': join(caches, 'maven/repository'),
     ...(theirs && { 'maven.repo.local.tail': theirs }),
-    ...(isOld && { 'maven.conf': settings }),
+    ...(isOld && { 'maven.conf': settings, 'aether.offline.protocols': 'file' }),
   }
   return { MAVEN_USER_HOME: join(caches, 'maven'), ...asOptions(properties) }
 }

@@ -49,7 +49,9 @@ async function packageInWheel(file: string): Promise<string> {
   try {
     const position = Math.max(0, (await handle.stat()).size - WHEEL_END_BYTES)
     const { buffer } = await handle.read(Buffer.alloc(WHEEL_END_BYTES), { position })
-    return partsOf(buffer.toString('latin1'), /([a-z\d][\w.]*)-\d[^-/]*\.dist-info\/RECORD/i)
+    // A wheel can hold other packages, and its own record comes last.
+    const records = buffer.toString('latin1').matchAll(/([a-z\d][\w.]*)-\d[^-/]*\.dist-info\/RECORD/gi)
+    return [...records].at(-1)?.[1] ?? ''
   } finally {
     await handle.close()
   }
