@@ -96,8 +96,9 @@ hostTest(
     const copied = await evidenceOf(BREAK('src/copied/__init__.py'), 'python tests/copied_test.py')
     assert.match(copied.findings.join(), /imported .*site-packages\/copied\/__init__\.py in place/)
     const repointing = await isolated(leader, [], { setup: 'pip install -q -e ".[test]"' })
+    await repointing.reaches('blocked')
     assert.match(
-      (await repointing.report()).note,
+      repointing.recorded().note,
       /would point the person's own Python environment at the task's checkout/,
     )
 

@@ -63,7 +63,7 @@ hostTest(
       const { task } = await leader.call('task_status', { task_id: it.id })
       return [task.status, task.evidence.verdict]
     }
-    assert.match((await it.merge({ check: 'nmp test' })).reason, /check failed.*exit 127/)
+    assert.match((await it.merge({ check: 'nmp test' })).reason, /`nmp test` cannot run here/)
     assert.deepEqual(await standing(), ['completed', 'passed'])
     assert.equal((await it.merge({ check: 'true' })).merged, true)
     assert.deepEqual(await standing(), ['completed', 'passed'])

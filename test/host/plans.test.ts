@@ -303,11 +303,8 @@ hostTest('a set-up that fails holds the plan back, and one amendment puts it rig
     { a: { steps: does('touch a') }, b: { steps: does('touch b') } },
     { check: 'test -e made' },
   )
-  assert.match(
-    (await it.hears('report', 'a')).text,
-    new RegExp(`amend_task on ${it.id} with setup[^]+\`npm ci\` failed`),
-  )
-  assert.match(it.task('b').note, /which did not complete/)
+  assert.match((await it.hears('notice')).note, /`npm ci` failed/)
+  await until('the other task to wait', () => /once the plan's set-up and checks can run/.test(it.task('b').note))
   await rig.settings({ writeTools: ['dispatch_task'] })
   const card = await asking(leader, 'amend_task', { task_id: it.id, setup: 'touch made' })
   assert.match(card.text, /Its set-up becomes `touch made`/)

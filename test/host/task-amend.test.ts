@@ -55,12 +55,11 @@ hostTest('amend_task revises a waiting, a failed and a finished task, and its ca
   repository(rig, { 'a.txt': 'a\n' })
   const leader = await sandboxedLeader(rig)
   await rig.settings(UNASKED)
-  const failed = await isolated(leader, [bash('touch one')], { setup: 'test -e $HOME/ready', check: 'test -e one' })
-  assert.match((await failed.report()).note, /set-up .* failed/)
+  const failed = await isolated(leader, [bash('touch one')], { check: 'test -e one && test -e $HOME/ready' })
+  assert.equal((await failed.report()).status, 'failed')
   const other = await dispatch(leader, undefined, [hold()])
   const waiting = await isolated(leader, [bash('test -e one && touch two')], {
     after: [failed.id, other.id],
-    setup: '',
   })
   assert.match(waiting.result.note, new RegExp(`waits for ${failed.id}, which did not complete`))
 
@@ -90,7 +89,7 @@ hostTest('amend_task revises a waiting, a failed and a finished task, and its ca
   put(rig.path('ready'), '')
   await amend(leader, failed, { message: 'Try again.' })
   assert.equal((await failed.report(undefined, 1)).evidence.verdict, 'passed')
-  assert.equal(quoted((await failed.worker.mail('brief'))[0].text), `${failed.brief}\n\nTry again.`)
+  assert.equal(quoted((await failed.worker.mail('brief'))[1].text), 'Try again.')
 
   rig.model.on('The check of task', ...does('touch more'))
   await amend(leader, failed, { check: 'test -e more' })
