@@ -1,6 +1,5 @@
 /** Records what a set-up has made in a bay and from which inputs, and says whether that still holds. */
 import { join } from 'node:path'
-import { LRUCache } from 'lru-cache'
 import { holdsDependencies } from '../disk/caches.ts'
 import { parentsOf, stampOf } from '../disk/files.ts'
 import { pathspecsFor, statusOfFiles } from '../disk/git/changes.ts'
@@ -20,17 +19,13 @@ const RUN_CACHES = /^node_modules\/\.(?:cache|vite|vite-temp|vitest|tmp)$|\/__py
 /** pnpm notes in this file when it last compared the install with the manifests. */
 const LAST_COMPARED = /^node_modules\/\.pnpm-workspace-state/
 
-/** The checkouts of a plan ask in the same moments, for the same commit. */
-const recentKeys = new LRUCache<string, Promise<Keys>>({ max: 20, ttl: 5000 })
-
 /** What was made in the sandbox and what was made outside it never stand in for each other. */
 export async function keysFor(bay: Bay, setup: Setup, included: readonly string[], { sandbox }: Runner): Promise<Keys> {
   const stamps = included.map(file => stampOf(join(bay.repository.path, file)))
   const { indexAt } = bay.notes
-  const question = JSON.stringify([bay.repository.path, indexAt, setup, included, stamps])
-  const finding = (indexAt && recentKeys.get(question)) || keysOf(bay, setup, included)
-  recentKeys.set(question, finding, { noUpdateTTL: true })
-  const { narrow, wide } = await finding.catch(() => keysOf(bay, setup, included))
+  const find = (): Promise<Keys> => keysOf(bay, setup, included)
+  const question = JSON.stringify(['keys', indexAt, setup, included, stamps])
+  const { narrow, wide } = await (indexAt ? bay.repository.once(question, find).catch(find) : find())
   const keyed = (key: string): string => digestOf(`${key} ${sandbox === NO_SANDBOX}`, 20)
   return { narrow: narrow && keyed(narrow), wide: keyed(wide) }
 }

@@ -28,7 +28,8 @@ async function namedIn(folder: string): Promise<string[]> {
 /** What a neighbour's own manifest names is linked too. A folder further up has no place in a bay. */
 export async function linkNeighbours(bay: Bay): Promise<void> {
   const parent = dirname(bay.repository.path)
-  const paths = new Set(await namedInCheckout(bay))
+  const [{ indexAt }, find] = [bay.notes, (): Promise<string[]> => namedInCheckout(bay)]
+  const paths = new Set(await (indexAt ? bay.repository.once(`neighbours of ${indexAt}`, find) : find()))
   for (const path of paths) {
     const [name = ''] = relative(parent, path).split(sep)
     const [neighbour, link] = [join(parent, name), join(bay.dir, name)]

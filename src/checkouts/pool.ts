@@ -25,7 +25,7 @@ const BAY_NAME = /^[0-9a-f]{8}$/
 
 /** New workers get this long for their first steps before a spare competes with them, and longer where it has an install. */
 const HEAD_START_MS = 300
-const HEAD_START_OF_INSTALL_MS = 2000
+const HEAD_START_OF_INSTALL_MS = 4000
 
 /** Git reads again every file that was written in the same second as the index, until it has written a later index. */
 const INDEX_TRUST_MS = 1000

@@ -71,7 +71,10 @@ export class Worktree {
     const make = async (bay: Bay): Promise<void> => {
       await lease.record({ bay: bay.dir, path: bay.tree, files: 'filling', base: tip, saved: tip })
       await bay.note({ task: lease.id, branchTips: [...bay.notes.branchTips, tip] })
-      await allFinished([this.#moveBranch(bay, tip), pool.reset(bay, tip, this.#branches(tip))])
+      await allFinished([
+        repository.startTaskBranch(lease.branch, tip, bay.notes.branchTips),
+        pool.reset(bay, tip, this.#branches(tip)),
+      ])
       await oweTeardown(bay, lease.setup ? undefined : lease.teardown, runner)
       await (lease.setup ? furnish(bay) : pool.makeReady(bay, { role: 'work', setup: undefined, runner }))
       await this.#change({ files: 'present', savedAt: host.clock.now(), ...(lease.setup && { awaitsSetup: true }) })

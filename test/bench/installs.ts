@@ -78,8 +78,12 @@ async function measureProject(rig: Rig, name: string, project: Project, env: obj
     }
     await Promise.all(installs)
     const ms = performance.now() - start
+    for (const tree of trees) await sh(`rm -r ${project.folder} && ${project.install}`, tree)
+    const installed = performance.now()
+    await Promise.all(trees.map(tree => sh(project.tool, tree)))
+    const tool = performance.now() - installed
     for (const tree of trees) await sh(`git worktree remove --force ${tree}`, repository)
-    return ms
+    return { ms, tool }
   }
 
   async function byPlan(workspace: string) {
@@ -128,9 +132,15 @@ async function measureProject(rig: Rig, name: string, project: Project, env: obj
     })
   }
   const of = (pick: (round: any) => number) => median(rounds.map(pick))
-  const [baseline, unit] = [of(({ hand }) => hand), 'ms']
+  const [baseline, unit] = [of(({ hand }) => hand.ms), 'ms']
   const what = `${name}, ${Math.round(oneInstall)} MB`
   return [
+    {
+      what: `${what}, the tool alone in six checkouts that are ready / by hand`,
+      value: of(({ hand }) => hand.tool),
+      baseline,
+      unit,
+    },
     {
       what: `${what}, a first plan until six workers have run a tool / by hand`,
       value: of(({ first }) => first.ready),

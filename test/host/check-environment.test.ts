@@ -97,10 +97,7 @@ hostTest(
     assert.match(copied.findings.join(), /imported .*site-packages\/copied\/__init__\.py in place/)
     const repointing = await isolated(leader, [], { setup: 'pip install -q -e ".[test]"' })
     await repointing.reaches('blocked')
-    assert.match(
-      repointing.recorded().note,
-      /would point the person's own Python environment at the task's checkout/,
-    )
+    assert.match(repointing.recorded().note, /would point the person's own Python environment at the task's checkout/)
 
     // In a shared checkout, a peer's unfinished edits break the person's files and not those of the side checkout.
     const end = hold(say('Done.'))

@@ -32,7 +32,7 @@ const recent = new LRUCache<string, { host: Host; repository: Promise<Repository
 export class Repository {
   /** This git writes at most to the repository's git directory, and to no work tree. */
   readonly git: Git
-  #refs: Promise<string> | undefined
+  readonly #answers = new Map<string, Promise<unknown>>()
   #programs: { readonly stamp: string; readonly found: Promise<Programs> } | undefined
 
   private constructor(
@@ -109,17 +109,30 @@ export class Repository {
 
   /** Builds read tags for a version, and compare with remote branches, so a checkout gets both as its packed refs. */
   sharedRefs(): Promise<string> {
-    return (this.#refs ??= this.git.run(
-      'for-each-ref',
-      '--format=%(objectname) %(refname)',
-      'refs/remotes',
-      'refs/tags',
-    ))
+    return this.once('refs', () =>
+      this.git.run('for-each-ref', '--format=%(objectname) %(refname)', 'refs/remotes', 'refs/tags'),
+    )
   }
 
   /** Git cannot have a branch `dsh` beside `dsh/<id>`. */
   async requireRoomForBranches(): Promise<void> {
     if (await this.tipOf('dsh')) throw refusalFor({ code: 'branch-in-the-way', params: { path: this.path } })
+  }
+
+  /** Makes a task's branch. One that is there already is moved as `moveTaskBranch` does. */
+  startTaskBranch(branch: string, at: string, ours: readonly string[]): Promise<void> {
+    return this.#setRef(`refs/heads/${branch}`, at, '--create-reflog', '').catch(() =>
+      this.moveTaskBranch(branch, at, ours),
+    )
+  }
+
+  /** A repository is looked up anew after a few seconds. The checkouts that start within those share one answer. */
+  once<T>(question: string, ask: () => Promise<T>): Promise<T> {
+    if (!this.#answers.has(question)) {
+      this.#answers.set(question, ask())
+      this.#answers.get(question)?.catch(() => this.#answers.delete(question))
+    }
+    return this.#answers.get(question) as Promise<T>
   }
 
   /** Moves a task's branch, or deletes it. Commits that the person made there are never dropped. */
