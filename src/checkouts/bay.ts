@@ -34,12 +34,13 @@ const OwnCommand = v.picklist(['check', 'setup'])
 const Role = v.picklist(['work', 'check'])
 export type Role = v.InferOutput<typeof Role>
 
-/** A set-up has made these untracked paths, from the inputs that have this key. */
+/** A set-up has made these untracked paths, at this time and from the inputs that have this key. */
 export const Made = v.object({
   key: v.string(),
   paths: v.array(v.string()),
   isAllIgnored: v.boolean(),
   isNarrow: v.optional(v.boolean()),
+  at: v.optional(v.number(), 0),
 })
 export type Made = v.InferOutput<typeof Made>
 

@@ -64,5 +64,6 @@ export async function whatWasMade(bay: Bay, keys: Keys): Promise<Made | undefine
     mixed.length > 0 ? await bay.privateGit.list('ls-files', '-z', '--others', ...pathspecsFor(mixed)) : []
   const paths = [...listed.map(({ path }) => path), ...inMixed].filter(path => !included.has(path))
   const key = (paths.every(holdsDependencies) && keys.narrow) || keys.wide
-  return { key, paths, isAllIgnored: listed.every(({ state }) => state === '!'), isNarrow: key === keys.narrow }
+  const isAllIgnored = listed.every(({ state }) => state === '!')
+  return { key, paths, isAllIgnored, isNarrow: key === keys.narrow, at: bay.host.clock.now() }
 }

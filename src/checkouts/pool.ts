@@ -15,7 +15,7 @@ import { waitAtMost } from '../util/wait.ts'
 import { Bay, type Branches, notesIn, type Role } from './bay.ts'
 import { childrenOf, folderFor, makePrivate, poolFolder } from './folders.ts'
 import { clean, furnish, makeReady, type Purpose } from './ready.ts'
-import { isStockIntact, STOCKS, Stocks } from './stock.ts'
+import { isStockIntact, retireStocks, STOCKS, Stocks } from './stock.ts'
 import { tearDown } from './teardown.ts'
 import type { Trash } from './trash.ts'
 
@@ -29,6 +29,9 @@ const HEAD_START_OF_INSTALL_MS = 4000
 
 /** Git reads again every file that was written in the same second as the index, until it has written a later index. */
 const INDEX_TRUST_MS = 1000
+
+/** An older install may have been broken by a change of the machine, such as a new Python. */
+const FRESH_INSTALL_MS = 3_600_000
 
 /** This spare is being made, and nobody waits for it yet. */
 interface Coming {
@@ -48,8 +51,6 @@ export interface Spare {
   at(commit: string, branches: Branches): Promise<Bay>
   /** Says that the spare is as `at` would leave it for this commit. */
   holds(commit: string): void
-  /** Has the next user of the spare run the set-up again. */
-  distrust(): Promise<void>
 }
 
 export class Pool {
@@ -87,9 +88,8 @@ export class Pool {
       held = undefined
       return bay
     }
-    const distrust = async (): Promise<void> => bay?.note({ installed: undefined })
     const giveBack = async (lent: Bay): Promise<void> => this.tearDown(lent).finally(() => this.#release(lent))
-    return work({ at, holds: commit => (held = commit), distrust }).finally(() => bay && giveBack(bay))
+    return work({ at, holds: commit => (held = commit) }).finally(() => bay && giveBack(bay))
   }
 
   /** Call this on a bay that was just reset. `included` is given where the bay is furnished already. */
@@ -112,11 +112,19 @@ export class Pool {
     if (!isNew) await clean(bay)
   }
 
-  /** Call this after a check. It says whether that run is void, because this check or another wrote into files that they share. */
-  async wasDisturbed({ dir, notes, repository }: Bay): Promise<boolean> {
-    const stock = notes.installed?.linkedTo
-    if (!stock || (await isStockIntact(dir, stock))) return false
-    this.#editedByChecks.add(repository.path)
+  /**
+   * Call this after a check. It says whether the run has to be repeated on other dependencies: because this check or
+   * another has written into files that they share, or because it has failed on an install that may be out of date.
+   */
+  async voidsRun(bay: Bay, hasPassed: boolean, startedAt: number): Promise<boolean> {
+    const { dir, notes, repository } = bay
+    const { linkedTo, installKey, at = startedAt } = notes.installed ?? {}
+    if (linkedTo && !(await isStockIntact(dir, linkedTo))) {
+      this.#editedByChecks.add(repository.path)
+      return true
+    }
+    if (hasPassed || at > startedAt - FRESH_INSTALL_MS) return false
+    await Promise.all([bay.note({ installed: undefined }), installKey && retireStocks(dir, installKey)])
     return true
   }
 

@@ -107,7 +107,12 @@ export async function makeReady(
     : undefined
   if (rest && mayRun) await (install ? runSteps : runSetup)(bay, { ...setup, command: rest }, runner)
   const made = rest && mayRun ? await whatWasMade(bay, keys) : supplied?.made
-  const record = made && { ...made, installKey: supplied?.made?.key, linkedTo: isShared ? supplied?.stock : undefined }
+  const record = made && {
+    ...made,
+    at: (supplied?.made ?? made).at,
+    installKey: supplied?.made?.key,
+    linkedTo: isShared ? supplied?.stock : undefined,
+  }
   await bay.note({ installed: record && { ...record, digest: (await stateOfInstalled(bay, record)).digest } })
   return true
 }

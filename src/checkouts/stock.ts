@@ -9,7 +9,7 @@ import { utimes } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import * as v from 'valibot'
 import { holdsDependencies } from '../disk/caches.ts'
-import { blockerOf } from '../disk/files.ts'
+import { blockerOf, remove } from '../disk/files.ts'
 import { entryAt } from '../disk/spelling.ts'
 import { replaceFile } from '../util/replace-file.ts'
 import { randomHex } from '../util/text.ts'
@@ -74,7 +74,7 @@ function spoil(stock: string): void {
 /** Lists the files of a stock that somebody has written in place. No further checkout gets such a stock. */
 export async function editsInStock(bay: string, name: string): Promise<Edit[]> {
   const stock = join(stocksBeside(bay), name)
-  const edits = entryAt(join(stock, LABEL)) ? await inThread('editedIn', stock) : []
+  const edits = entryAt(stock) ? await inThread('editedIn', stock) : []
   if (edits.length > 0) spoil(stock)
   return edits
 }
@@ -82,9 +82,18 @@ export async function editsInStock(bay: string, name: string): Promise<Edit[]> {
 /** Says whether no check has written into the stock that a checkout links to. No further checkout gets it otherwise. */
 export async function isStockIntact(bay: string, name: string): Promise<boolean> {
   const stock = join(stocksBeside(bay), name)
-  const isIntact = await looks.run(stock, async () => isUsable(stock) && inThread('isIntact', stock))
+  const isIntact = await looks.run(
+    stock,
+    async () => Boolean(entryAt(stock)) && !entryAt(join(stock, SPOILED)) && inThread('isIntact', stock),
+  )
   if (!isIntact && entryAt(stock)) spoil(stock)
   return isIntact
+}
+
+/** Gives no further checkout the stocks of an install. Those that link to them go on doing so. */
+export async function retireStocks(bay: string, key: string): Promise<void> {
+  const stocks = childrenOf(stocksBeside(bay)).filter(stock => basename(stock).includes(key))
+  await Promise.all(stocks.map(stock => remove(join(stock, LABEL))))
 }
 
 export class Stocks {

@@ -192,7 +192,9 @@ export class Worktree {
     await bay.fill(saved, this.#branches(base))
     await furnish(bay)
     const terms = { ...this.lease, runner: await this.lease.runner(), saved }
-    const setUp = async (): Promise<void> => setUpCheckout(this.pool, bay, terms, await isUntouched(bay, saved))
+    // Dependencies that the worker has used stay, since an install fails on a manifest with conflict markers.
+    const setUp = async (): Promise<void> =>
+      setUpCheckout(this.pool, bay, terms, !bay.notes.installed && (await isUntouched(bay, saved)))
     if (!this.checkout.awaitsSetup) await setUp().catch(() => {})
     await this.#change({ files: 'present' })
   }

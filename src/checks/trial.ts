@@ -80,13 +80,14 @@ export function attemptOn(pool: Pool, spare: Spare, tree: Tree, runner: Runner, 
   return async ({ command, inputs, arrange, run }) => {
     const digest = digestOf(JSON.stringify([await (ofTree ??= inputsOf(tree, runner)), command, inputs]), 24)
     if (passes.holds(digest)) return PASSED
+    const startedAt = runner.host.clock.now()
     const runOnce = async (): Promise<{ bay: Bay; result: CheckRun }> => {
       const bay = await spare.at(tree.commit, tree.branches)
       if (arrange) await arrange(bay).then(() => bay.rememberIndex(undefined))
       await oweTeardown(bay, tree.teardown, runner)
       await pool.makeReady(bay, { role: 'check', setup: tree.setup, runner })
       const result = await run(bay)
-      return (await pool.wasDisturbed(bay)) ? runOnce() : { bay, result }
+      return (await pool.voidsRun(bay, result.passed, startedAt)) ? runOnce() : { bay, result }
     }
     const { bay, result } = await runOnce()
     const isReusable = result.passed && !result.doubts && !(await readsOutside(bay, tree.commit, command, runner))

@@ -24,7 +24,7 @@ async function savedAfter(project: Project, line: string) {
   // A next spare would still be in the making when the test ends.
   pool.replenish = () => {}
   const worktree = new Worktree(host, pool, repository, lease)
-  await worktree.create({ host } as any)
+  await worktree.create({ host, folder: '' } as any)
   project.sh(`cd ${checkout.path}; exec 2>&1; ${line}`)
   await worktree.save()
   return checkout

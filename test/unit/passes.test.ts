@@ -226,3 +226,24 @@ test('a check that fails in company runs again alone in its repository, and hold
   for (const end of Object.values(ends)) end(0)
   assert.ok((await Promise.all(results)).every(({ passed }) => passed))
 })
+
+projectTest(
+  'a check that fails on an old install runs once more on a new one, and on a recent one it does not',
+  async project => {
+    await project.start({ '.gitignore': 'node_modules\n' })
+    const [machine, commit] = [project.beside('machine'), project.change('touch a')]
+    const terms = {
+      setup: { command: `cp ${machine} node_modules`, folder: '' },
+      checks: [`cmp ${machine} node_modules`],
+      stages: [theChecks],
+    }
+    const hasPassedWith = async (version: string) => {
+      project.sh(`echo ${version} > ${machine}`)
+      project.passes.clear()
+      return !(await project.judge(commit, terms)).failed
+    }
+    assert.deepEqual([await hasPassedWith('3.11'), await hasPassedWith('3.12')], [true, false])
+    project.ahead = 2 * 3_600_000
+    assert.equal(await hasPassedWith('3.12'), true)
+  },
+)

@@ -76,8 +76,6 @@ export async function judge(parts: JudgeParts, sitting: Sitting, plan: Plan, who
   const earlierChecks = checksOf(rounds.filter(({ id, check }) => check?.last?.passed && id !== tasks[0]?.id))
   const verdict = await pass({ ...tried, checks, earlierChecks, known, runner, attempt }, stages)
   if (alone) await plans.tellWork(alone.id, { kind: 'judged', commit, verdict })
-  // The dependencies may be what failed, for example after an upgrade of the machine, so they are not used again.
-  else if (verdict.failed) await spare.distrust()
   return verdict
 }
 
