@@ -1,11 +1,12 @@
 /** The sandbox lets a command write only to its checkout, so the package caches lie there, inside `.git`. */
 import { mkdir, readdir } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { blockerOf, remove } from '../disk/files.ts'
 import { entryAt } from '../disk/spelling.ts'
 import type { Setup } from '../ledger/checkout.ts'
 import { renameWithRetry } from '../util/rename.ts'
 import type { Bay } from './bay.ts'
+import { childrenOf } from './folders.ts'
 import { inThread } from './files-thread/index.ts'
 import { textOf } from './languages/homes.ts'
 import { markersOf, TOOLS, toolsFor } from './languages/table.ts'
@@ -61,4 +62,12 @@ export function borrowCaches(bay: Bay, setup: Setup): Promise<void> {
 /** A tool such as Cargo needs no install, and reads its cache and its settings in a checkout that has no set-up too. */
 export async function borrowWithoutSetup(bay: Bay, folder: string): Promise<void> {
   for (const each of new Set(['', folder])) await borrowIn(bay, each, tool => tool.needs)
+}
+
+/** uv uses its build of a local package again for as long as that package's manifest is unchanged, whatever its sources are. */
+export function localBuildsIn(tree: string): string[] {
+  return childrenOf(join(cacheFolder(tree), 'uv'))
+    .filter(folder => basename(folder).startsWith('sdists-'))
+    .flatMap(childrenOf)
+    .filter(folder => /^(?:path|editable)$/.test(basename(folder)))
 }

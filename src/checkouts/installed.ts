@@ -63,7 +63,8 @@ export async function whatWasMade(bay: Bay, keys: Keys): Promise<Made | undefine
   const inMixed =
     mixed.length > 0 ? await bay.privateGit.list('ls-files', '-z', '--others', ...pathspecsFor(mixed)) : []
   const paths = [...listed.map(({ path }) => path), ...inMixed].filter(path => !included.has(path))
-  const key = (paths.every(holdsDependencies) && keys.narrow) || keys.wide
+  const key =
+    (paths.every(path => holdsDependencies(path) || /^\.husky\/_(?:\/|$)/.test(path)) && keys.narrow) || keys.wide
   const isAllIgnored = listed.every(({ state }) => state === '!')
   return { key, paths, isAllIgnored, isNarrow: key === keys.narrow, at: bay.host.clock.now() }
 }

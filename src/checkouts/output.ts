@@ -13,7 +13,7 @@ const [LINES_BEFORE, LINES_AFTER] = [2, 14]
 const LOG_PART_CHARS = 300_000
 
 const FAILURE =
-  /^[ \t]*(?:not ok\b|[✖✗✘×●]|E {2,}|--- FAIL|Traceback|(?:fatal|error)\b)|\bFAIL(?:ED|URES?)?\b|(?:Error|Exception):|\bpanicked\b|\berror(?:\[| TS\d|:)/m
+  /^[ \t]*(?:not ok\b|[✖✗✘×●]|E {2,}|--- FAIL|Traceback|(?:fatal|(?:npm )?error)\b)|\bERR_PNPM_|\bFAIL(?:ED|URES?)?\b|(?:Error|Exception):|\bpanicked\b|\berror(?:\[| TS\d|:)/m
 const SUCCESS = /^\s*(?:ok\b|[✔✓√]|PASS\b|# Subtest)|\bPASSED\b/
 
 const GAP = '[…]'

@@ -5,7 +5,7 @@ import { remove, stampOf } from '../disk/files.ts'
 import { NO_SANDBOX } from '../host/port.ts'
 import type { Setup } from '../ledger/checkout.ts'
 import type { Bay, Made, Role } from './bay.ts'
-import { borrowWithoutSetup, cacheFolder } from './caches.ts'
+import { borrowWithoutSetup, cacheFolder, localBuildsIn } from './caches.ts'
 import type { Runner } from './command.ts'
 import { childrenOf } from './folders.ts'
 import { copyIncluded, includedFiles, provide } from './included.ts'
@@ -50,13 +50,13 @@ export async function furnish(bay: Bay): Promise<string[]> {
   return included
 }
 
-/** Removes what an earlier set-up has made, and with `hasCachesGo` the package caches too. */
+/** Removes what an earlier set-up has made, with its builds of local packages, or with `hasCachesGo` all the package caches. */
 async function uninstall(bay: Bay, trash: Trash, hasCachesGo: boolean): Promise<void> {
   const paths = bay.notes.installed?.paths ?? []
   if (bay.notes.installed) await bay.note({ installed: undefined })
   await trash.take(
     ...paths.map(path => join(bay.tree, path)),
-    ...(hasCachesGo ? childrenOf(cacheFolder(bay.tree)) : []),
+    ...(hasCachesGo ? childrenOf(cacheFolder(bay.tree)) : localBuildsIn(bay.tree)),
   )
 }
 

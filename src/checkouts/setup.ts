@@ -23,6 +23,9 @@ const USES_SOURCES = [
   String.raw`^\.|^[^#:" ]*/|^-[cefr]|^--(constraint|editable|find-links|requirement)|@ *file:`,
 ].join('|')
 
+/** This common script only writes Husky's own files into `.husky/_`. */
+const ONLY_HUSKY = '^[[:space:]]*"prepare" *: *"husky( install)?",?[[:space:]]*$'
+
 /** Gives the installs for the lockfiles that are nearest to `folder` in `commit`, or else for the nearest manifests. */
 export async function impliedSetup({ git }: Repository, commit: string, folder: string): Promise<Setup | undefined> {
   const folders = ['', ...(folder ? stepsTo(folder) : [])].reverse()
@@ -86,7 +89,19 @@ export async function keysOf(
   const [tree, inputs, usesSources] = await Promise.all([
     bay.git.run('write-tree'),
     bay.git.run('ls-files', '--stage', '--', ...INSTALL_INPUTS),
-    bay.git.find('grep', '--cached', '-lzE', USES_SOURCES, '--', ...MANIFESTS),
+    bay.git.find(
+      'grep',
+      '--cached',
+      '-lzE',
+      '-e',
+      USES_SOURCES,
+      '--and',
+      '--not',
+      '-e',
+      ONLY_HUSKY,
+      '--',
+      ...MANIFESTS,
+    ),
   ])
   const stamps = included.map(file => [file, stampOf(join(bay.repository.path, file))])
   const keyFor = (files: string): string =>

@@ -177,7 +177,15 @@ export class Stocks {
     const caches = need.caches.filter(path => !blockerOf(bay.tree, path) && entryAt(join(bay.tree, path)))
     const transfer = { stock, bay: bay.dir, tree: bay.tree, isShared }
     return this.#using(stock, async () => {
-      if (!(await inThread('capture', transfer, [...made.paths, ...caches], made.paths.filter(holdsDependencies))))
+      if (
+        !(await inThread(
+          'capture',
+          transfer,
+          [...made.paths, ...caches],
+          made.paths.filter(holdsDependencies),
+          bay.notes.port,
+        ))
+      )
         return { made }
       await replaceFile(join(stock, LABEL), JSON.stringify({ made, caches }))
       return { made, stock: basename(stock) }

@@ -25,7 +25,7 @@ export async function tearDown(bay: Bay, problems: Problems): Promise<void> {
   const run = entryAt(cwd) && (await runCommand(runner, command, { bay, cwd }, 'teardown'))
   if (!run?.passed) {
     const why = run ? `${toModel(run.ended)}: ${oneLine(run.output, 300)}` : 'its folder is gone'
-    problems.report(`The teardown of ${keptAs} failed (${why}). What it removes may still be there.`)
+    problems.report(`A teardown for ${bay.repository.path} failed (${why}). What it removes may still be there.`)
   }
   // A set-up that does more than an install may have made what is now gone.
   await bay.note({

@@ -16,6 +16,7 @@ import type { Pool } from './pool.ts'
 import { runSetup, runSteps } from './run-setup.ts'
 import { splitSetup } from './setup.ts'
 import { leftoversAmong, unsavedFiles } from './snapshot.ts'
+import { moveCachesToWorker } from './subfolder-caches.ts'
 import { oweTeardown } from './teardown.ts'
 
 interface Terms {
@@ -57,7 +58,7 @@ export async function setUpCheckout(
   // Each run of a set-up is undone by one teardown.
   if (setup) await pool.tearDown(bay)
   await oweTeardown(bay, teardown, runner)
-  if (!setup) return
+  if (!setup) return moveCachesToWorker(bay, runner)
   const included = await includedFiles(bay.repository)
   await bay.note({ running: { by: 'setup', since: bay.host.clock.now() } })
   let isAllIgnored = false
@@ -65,6 +66,7 @@ export async function setUpCheckout(
     await (isAsNew
       ? pool.makeReady(bay, { role: 'work', setup, runner }, included)
       : setUpInPlace(bay, setup, included, runner))
+    await moveCachesToWorker(bay, runner)
     isAllIgnored = isAsNew && bay.notes.installed?.isAllIgnored === true
   } catch (error) {
     // Half an install is of no use, and DSH needs room to say what has happened.

@@ -17,7 +17,6 @@ import type { Pool } from './pool.ts'
 import { furnish } from './ready.ts'
 import { doubtsAboutResolution, takenOutOf } from './resolution.ts'
 import { changesOf, leftoversAmong, listOfLeftOut, snapshot, unsavedFiles } from './snapshot.ts'
-import { oweTeardown } from './teardown.ts'
 import { isUntouched, replenishAfter, setUpCheckout } from './worker-setup.ts'
 
 /** A lease is all that a worktree knows of what it is for. Its functions give the facts of the moment. */
@@ -75,8 +74,8 @@ export class Worktree {
         repository.startTaskBranch(lease.branch, tip, bay.notes.branchTips),
         pool.reset(bay, tip, this.#branches(tip)),
       ])
-      await oweTeardown(bay, lease.setup ? undefined : lease.teardown, runner)
       await (lease.setup ? furnish(bay) : pool.makeReady(bay, { role: 'work', setup: undefined, runner }))
+      if (!lease.setup) await setUpCheckout(pool, bay, { ...lease, runner, saved: tip }, true)
       await this.#change({ files: 'present', savedAt: host.clock.now(), ...(lease.setup && { awaitsSetup: true }) })
     }
     await (lease.checkout() ? make(this.bay()) : pool.take(repository, make))

@@ -14,6 +14,7 @@ import type { Setup } from '../ledger/checkout.ts'
 import type { CheckRun } from '../ledger/task.ts'
 import type { Doubt } from '../protocol/reasons/findings.ts'
 import { digestOf } from '../util/digest.ts'
+import { refusalFor } from '../wording/say.ts'
 import { readsOutside } from './outside.ts'
 
 export interface Trial {
@@ -90,6 +91,10 @@ export function attemptOn(pool: Pool, spare: Spare, tree: Tree, runner: Runner, 
       return (await pool.voidsRun(bay, result.passed, startedAt)) ? runOnce() : { bay, result }
     }
     const { bay, result } = await runOnce()
+    if (!result.passed && tree.setup && runner.sandbox === 'read-only' && !bay.notes.installed) {
+      const params = { what: 'setup', command: tree.setup.command, why: 'read-only', output: result.output } as const
+      throw refusalFor({ code: 'cannot-run', params })
+    }
     const isReusable = result.passed && !result.doubts && !(await readsOutside(bay, tree.commit, command, runner))
     await passes.note(digest, isReusable)
     return { ...result, output: result.output.replaceAll(bay.tree, tree.shownAs ?? bay.tree) }

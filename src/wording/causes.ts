@@ -33,6 +33,11 @@ const OBSTACLES: Readonly<Record<Obstacle, Voices>> = {
       "DSH's sandbox does not allow what it does. Choose a command that stays inside the checkout, or give the worker's session Full access, or dispatch from a Leader that has it",
     zh: 'DSH 的沙箱不允许它的操作。请换用只在检出目录内操作的命令，或给执行会话完全访问权限，或改由拥有该权限的 Leader 派发',
   },
+  'read-only': {
+    model:
+      "the worker may only read, so the check has failed without it. Let the worker's session write, or dispatch from a Leader that may",
+    zh: '执行会话只有只读权限，因此检查在缺少它的情况下失败了。请允许该会话写入，或改由有写入权限的 Leader 派发',
+  },
   'not-installed': {
     model: "a program that it names is not installed, or is not on DSH's PATH. Install that, or choose another command",
     zh: '它用到的程序没有安装，或不在 DSH 的 PATH 中。请安装该程序，或换用其他命令',

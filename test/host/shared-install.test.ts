@@ -6,12 +6,20 @@ import { repository } from '../rig/claims.ts'
 import { bash, call, hold } from '../rig/model.ts'
 import { asPerson, nodeProject, testFile } from '../rig/packages.ts'
 import { does, DONE, plan } from '../rig/plans.ts'
-import { hostTest, put } from '../rig/rig.ts'
+import { hostTest, put, type Rig } from '../rig/rig.ts'
 import { isolated, sandboxedLeader, treeOf, UNASKED } from '../rig/tasks.ts'
 import { ensureTool, pathWith } from '../rig/tools.mjs'
 import { quiet, until } from '../rig/until.ts'
 
 const SHARED = 'node_modules/valibot/dist/index.mjs'
+const BUILT_BY_UV = '[build-system]\nrequires = ["uv_build"]\nbuild-backend = "uv_build"\n'
+const WITH_UV = { settings: UNASKED, env: { PATH: pathWith('uv'), UV_OFFLINE: '1' } }
+
+async function uvProject(rig: Rig, files: Record<string, string>) {
+  for (const [name, text] of Object.entries(files)) put(rig.path('project', name), text)
+  await asPerson(rig, `${ensureTool('uv')}/uv lock --offline`)
+  repository(rig, {})
+}
 
 hostTest(
   "a worker's edit of a dependency reaches no verdict, no other worker unnoticed, and none of the person's files",
@@ -131,16 +139,13 @@ hostTest(
 hostTest(
   "each worker's virtual environment, though installed once, imports that worker's own files",
   async rig => {
-    const pyproject =
-      '[project]\nname = "app"\nversion = "1"\n[project.scripts]\napp = "app:main"\n[build-system]\nrequires = ["uv_build"]\nbuild-backend = "uv_build"\n'
+    const pyproject = `[project]\nname = "app"\nversion = "1"\n[project.scripts]\napp = "app:main"\n${BUILT_BY_UV}`
     const files = {
       'pyproject.toml': pyproject,
       'src/app/__init__.py': 'def main():\n    print(__file__)\n',
       '.gitignore': '.venv\n__pycache__\n',
     }
-    for (const [name, text] of Object.entries(files)) put(rig.path('project', name), text)
-    await asPerson(rig, `${ensureTool('uv')}/uv lock --offline`)
-    repository(rig, {})
+    await uvProject(rig, files)
     const leader = await sandboxedLeader(rig)
     const check = 'test "$(app)" = "$PWD/src/app/__init__.py" && head -3 .venv/bin/app | grep -qF "$PWD/.venv"'
     const tasks = Object.fromEntries(['a', 'b'].map(key => [key, { steps: does(`${check} && touch ${key}`) }]))
@@ -148,5 +153,54 @@ hostTest(
     assert.deepEqual([evidence.verdict, evidence.files_changed], ['passed', ['a', 'b']])
     assert.equal(globSync(join(rig.home, 'coordination-suite/checkouts/*/stocks/*/label.json')).length, 2)
   },
-  { settings: UNASKED, env: { PATH: pathWith('uv'), UV_OFFLINE: '1' } },
+  WITH_UV,
+)
+
+hostTest(
+  'a check sees a change to a local package that uv installs as a copy',
+  async rig => {
+    const files = {
+      'pyproject.toml':
+        '[project]\nname = "app"\nversion = "1"\ndependencies = ["lib"]\n[tool.uv.sources]\nlib = { path = "lib" }\n',
+      'lib/pyproject.toml': `[project]\nname = "lib"\nversion = "1"\n${BUILT_BY_UV}`,
+      'lib/src/lib/__init__.py': '',
+      'lib/src/lib/data.txt': 'good',
+      '.gitignore': '.venv\n__pycache__\n',
+    }
+    await uvProject(rig, files)
+    const leader = await sandboxedLeader(rig)
+    const verdictOn = async (work: string) => {
+      const task = await isolated(leader, [bash(work)], {
+        check: 'grep -q good .venv/lib/*/site-packages/lib/data.txt',
+      })
+      return (await task.report(90_000)).evidence.verdict
+    }
+    assert.deepEqual(
+      [await verdictOn('touch a'), await verdictOn('echo bad > lib/src/lib/data.txt')],
+      ['passed', 'failed'],
+    )
+  },
+  WITH_UV,
+)
+
+hostTest(
+  'the sandboxed worker of a subfolder can add a dependency, and its caches are no part of its work',
+  async rig => {
+    await nodeProject(rig, 'npm', {})
+    await asPerson(
+      rig,
+      'mkdir web && git mv package.json package-lock.json .npmrc web && git -c user.name=T -c user.email=t@localhost commit -m Move',
+    )
+    const { id } = await rig.workspace('project/web')
+    const task = await isolated(await sandboxedLeader(rig), [bash('npm install diff')], {
+      workspace_id: id,
+      check: 'test -d node_modules/diff',
+    })
+    const { evidence } = await task.report(90_000)
+    assert.deepEqual(
+      [evidence.verdict, evidence.files_changed, evidence.left_out],
+      ['passed', ['web/package-lock.json', 'web/package.json'], undefined],
+    )
+  },
+  { settings: UNASKED },
 )

@@ -178,3 +178,20 @@ test("a path with a space reaches Maven whole, and the person's other options st
   assert.equal(variables.MAVEN_OPTS.trim(), '-Xmx1g')
   assert.match(variables.JAVA_TOOL_OPTIONS, /^"-Dmaven\.repo\.local=\/张 三\/tree\/\.git\/caches\/maven\/repository"/)
 })
+
+projectTest(
+  "Husky's script leaves an install keyed by its manifests, and any other script of the project's does not",
+  async project => {
+    await project.start({ 'package.json': '' })
+    for (const [scripts, isNarrow] of [
+      [{ prepare: 'husky' }, true],
+      [{ prepare: 'husky && tsc' }, false],
+      [{ prepare: 'husky', postinstall: 'tsc' }, false],
+    ] as const) {
+      project.put('package.json', JSON.stringify({ scripts }, undefined, 2))
+      project.sh('git commit -qam Change')
+      const { narrow } = await keysOf(await bayOf(project), { command: 'npm ci', folder: '' }, [])
+      assert.equal(narrow !== undefined, isNarrow, JSON.stringify(scripts))
+    }
+  },
+)

@@ -196,3 +196,15 @@ projectTest('a revision of work that the person has picked by hand is the differ
   const { conflicts, show } = await combined(project, [revised])
   assert.deepEqual([conflicts, show('list')], [[], 'start\nsecond\n'])
 })
+
+projectTest(
+  "a check that fails for want of a set-up, which a reader's permissions rule out, is no failure of the work",
+  async project => {
+    await project.start({ a: '' })
+    const terms = { checks: ['test -e made'], setup: { command: 'touch made', folder: '' }, sandbox: 'read-only' }
+    await assert.rejects(
+      project.judge(project.change('touch b'), terms),
+      /set-up `touch made` cannot run here: the worker may only read/,
+    )
+  },
+)

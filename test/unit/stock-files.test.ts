@@ -29,13 +29,14 @@ function stockIn(pool: string) {
     'node_modules/.modules.yaml': 'state',
     'node_modules/.pnpm/lib@1/node_modules/.prisma/client.js': 'generated',
     'dist/app.js': 'built',
+    '.husky/_/h': 'hook',
   }
   for (const [path, text] of Object.entries(files)) {
     fs.mkdirSync(dirname(first.at(path)), { recursive: true })
     fs.writeFileSync(first.at(path), text, { mode: 0o755 })
   }
   fs.symlinkSync(first.at('dist'), first.at('node_modules/app'))
-  assert.equal(capture(first, ['node_modules', 'dist'], ['node_modules']), true)
+  assert.equal(capture(first, ['node_modules', 'dist', '.husky/_/h'], ['node_modules']), true)
   return { stock, first, bayOf, paths: Object.keys(files) }
 }
 
@@ -79,4 +80,11 @@ stockTest('an edit that keeps the size and the time reaches no copy and no verdi
     fs.utimesSync(first.at(CODE), mtimeMs / 1000, mtimeMs / 1000)
   }
   assert.deepEqual([editedIn(stock), isIntact(stock), replicate(bayOf('22222222', false))], [[], false, false])
+})
+
+stockTest("an install that has written its checkout's port is of no use to another", ({ first }) => {
+  fs.writeFileSync(first.at('.env.local'), 'PORT=20010\n')
+  const capturesWith = (port: number) =>
+    capture({ ...first, stock: `${first.stock}-${port}` }, ['.env.local'], [], port)
+  assert.deepEqual([capturesWith(20_010), capturesWith(20_020)], [false, true])
 })

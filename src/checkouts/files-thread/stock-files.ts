@@ -1,7 +1,7 @@
 /** Moves the result of an install into a stock, and from there into other checkouts. */
 import { hash } from 'node:crypto'
 import * as fs from 'node:fs'
-import { basename, dirname, isAbsolute, join } from 'node:path'
+import { basename, dirname, isAbsolute, join, posix } from 'node:path'
 
 /** Each path has forward slashes, and is relative to the top of a checkout. */
 interface Manifest {
@@ -84,10 +84,16 @@ export function capture(
   { stock, bay, tree, isShared }: Transfer,
   paths: readonly string[],
   shareable: readonly string[],
+  port?: number,
 ): boolean {
-  const manifest: Manifest = { origin: bay, folders: [], links: [], files: [] }
+  const manifest: Manifest = {
+    origin: bay,
+    folders: [...new Set(paths.map(path => posix.dirname(path)))],
+    links: [],
+    files: [],
+  }
   const pending = paths.map(path => ({ path, mayShare: shareable.includes(path) }))
-  for (const path of paths) fs.mkdirSync(dirname(`${stock}/files/${path}`), { recursive: true })
+  for (const path of manifest.folders) fs.mkdirSync(`${stock}/files/${path}`, { recursive: true })
   for (let next; (next = pending.pop());) {
     const { path, mayShare } = next
     const [from, to] = [`${tree}/${path}`, `${stock}/files/${path}`]
@@ -106,6 +112,8 @@ export function capture(
       const namesBay = !path.endsWith('.pyc') && placesOfBay(content, bay).length > 0
       // macOS refuses to load a program whose bytes no longer fit its signature.
       if (namesBay && process.platform === 'darwin' && content.includes(0)) return false
+      // A script of the project's has written settings for this checkout alone.
+      if (!mayShare && !path.startsWith('.git/') && port && content.includes(`${port}`)) return false
       const isShareable = mayShare && !namesBay && !BOOKKEEPING.test(path)
       manifest.files.push({ path, size, mode, mtimeMs, hash: hash('sha1', content), namesBay, isShareable })
       if (isShared && isShareable && tryLink(from, to)) continue

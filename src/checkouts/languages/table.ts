@@ -17,7 +17,7 @@ function plain(command: string, more = '(?!)'): RegExp {
 
 const NODE = {
   language: 'node',
-  inputs: ['package.json', '.npmrc', '.patch'],
+  inputs: ['package.json', '.npmrc', '.patch', '.diff', 'patches/*'],
   output: ['dist', 'build', 'coverage', '.output', 'storybook-static'],
 } as const
 

@@ -7,7 +7,7 @@ const IncludeFlaw = v.picklist(['not-text', 'pattern', 'too-large', 'link'])
 export type IncludeFlaw = v.InferOutput<typeof IncludeFlaw>
 
 /** This is what keeps the machine from running a command. */
-const Obstacle = v.picklist(['not-started', 'sandbox', 'not-installed', 'disk-full'])
+const Obstacle = v.picklist(['not-started', 'sandbox', 'read-only', 'not-installed', 'disk-full'])
 export type Obstacle = v.InferOutput<typeof Obstacle>
 
 export const CAUSES = {
