@@ -31,13 +31,9 @@ export function saysDiskIsFull(text: string): boolean {
   return NO_SPACE.test(text)
 }
 
-/** A program that only a script names can be the worker's own mistake. One that the command names was approved. */
-function lacksProgram(command: string, output: string): boolean {
-  const words = command.split(/[\s;&|()]+/)
-  return NOT_FOUND.some(pattern =>
-    [...output.matchAll(pattern)].some(
-      ({ 1: program = '', index }) => words.includes(program) && output[index - 1] !== '/',
-    ),
+function missingPrograms(output: string): string[] {
+  return NOT_FOUND.flatMap(pattern =>
+    [...output.matchAll(pattern)].flatMap(({ 1: program = '', index }) => (output[index - 1] === '/' ? [] : program)),
   )
 }
 
@@ -47,7 +43,7 @@ async function isNearlyFull(folder: string): Promise<boolean> {
 }
 
 /** Says whether a run has failed with the words in which the sandbox refuses a write outside the checkout. */
-export function looksDenied({ output }: CheckRun, { host, sandbox }: Runner): boolean {
+function looksDenied({ output }: CheckRun, { host, sandbox }: Runner): boolean {
   const isOutside = (line: string): boolean => WHOLE_PATH.test(line) && !line.includes(folderFor(host, 'checkouts'))
   const isDenial = (line: string): boolean => READ_ONLY.test(line) || (FORBIDDEN.test(line) && isOutside(line))
   return sandbox !== NO_SANDBOX && output.split('\n').some(isDenial)
@@ -57,20 +53,33 @@ async function obstacleTo(command: string, { ended, output }: CheckRun, runner: 
   if (saysDiskIsFull(output) && (await isNearlyFull(makePrivate(folderFor(runner.host, 'checkouts')))))
     return 'disk-full'
   if (ended.code === 'did-not-run') return 'not-started'
-  if (lacksProgram(command, output)) return 'not-installed'
+  // A program that only a script names can be the worker's own mistake. One that the command names was approved.
+  if (missingPrograms(output).some(program => command.split(/[\s;&|()]+/).includes(program))) return 'not-installed'
   return runner.sandbox !== NO_SANDBOX && OF_WINDOWS_SANDBOX.test(output) ? 'sandbox' : undefined
 }
 
-/** Throws where a command has failed because the machine cannot run it. `confirmsDenial` is asked about a refused write. */
+/** A refused write or a script's missing program is the work's own doing, unless the run without the work has it too. */
+async function suspected(
+  run: CheckRun,
+  runner: Runner,
+  withoutWork: (() => Promise<CheckRun>) | undefined,
+): Promise<Obstacle | undefined> {
+  const [isDenied, missing] = [looksDenied(run, runner), missingPrograms(run.output)]
+  if (!withoutWork || (!isDenied && missing.length === 0)) return isDenied ? 'sandbox' : undefined
+  const before = await withoutWork()
+  if (isDenied && looksDenied(before, runner)) return 'sandbox'
+  return missingPrograms(before.output).some(program => missing.includes(program)) ? 'not-installed' : undefined
+}
+
+/** Throws where a command has failed because the machine cannot run it. `withoutWork` runs it on the work's base. */
 export async function requireRunnable(
   what: 'setup' | 'check',
   command: string,
   run: CheckRun,
   runner: Runner,
-  confirmsDenial: () => Promise<boolean> = async () => true,
+  withoutWork?: () => Promise<CheckRun>,
 ): Promise<void> {
   if (run.passed) return
-  const isDenied = async (): Promise<boolean> => looksDenied(run, runner) && confirmsDenial()
-  const why = (await obstacleTo(command, run, runner)) ?? ((await isDenied()) ? 'sandbox' : undefined)
+  const why = (await obstacleTo(command, run, runner)) ?? (await suspected(run, runner, withoutWork))
   if (why) throw refusalFor({ code: 'cannot-run', params: { what, command, why, output: run.output } })
 }

@@ -1,8 +1,9 @@
 /** A manifest can name a folder beside the repository, as in `../units`. The checkout gets a link to it beside itself. */
 import { symlink } from 'node:fs/promises'
 import { dirname, join, relative, resolve, sep } from 'node:path'
-import { entryAt, statOf } from '../disk/spelling.ts'
+import { entryAt, spellingOf, statOf } from '../disk/spelling.ts'
 import type { Bay } from './bay.ts'
+import { childrenOf } from './folders.ts'
 import { textOf } from './languages/homes.ts'
 import { listed } from './languages/listing.ts'
 import { MANIFESTS } from './languages/table.ts'
@@ -37,4 +38,9 @@ export async function linkNeighbours(bay: Bay): Promise<void> {
     if (!entryAt(link) && statOf(neighbour)?.isDirectory()) await symlink(neighbour, link, 'junction')
     for (const next of [...(await namedIn(neighbour)), ...(await namedIn(path))]) paths.add(next)
   }
+}
+
+/** Gives the person's folders that the links in a bay lead to. */
+export function neighboursOf(bay: string): string[] {
+  return childrenOf(bay).flatMap(path => (entryAt(path)?.isSymbolicLink() ? spellingOf(path).path : []))
 }

@@ -88,7 +88,14 @@ export class Pool {
       held = undefined
       return bay
     }
-    const giveBack = async (lent: Bay): Promise<void> => this.tearDown(lent).finally(() => this.#release(lent))
+    // No verdict waits for a teardown.
+    const giveBack = async (lent: Bay): Promise<void> =>
+      lent.notes.teardown
+        ? this.parts.problems.detach(
+            'A teardown',
+            this.tearDown(lent).finally(() => this.#release(lent)),
+          )
+        : this.#release(lent)
     return work({ at, holds: commit => (held = commit) }).finally(() => bay && giveBack(bay))
   }
 

@@ -11,6 +11,7 @@ import { allFinished } from '../util/wait.ts'
 import { Bay, type Branches } from './bay.ts'
 import type { Runner } from './command.ts'
 import { damageTo, lossOf } from './damage.ts'
+import { removeIncluded } from './included.ts'
 import { bringBack, keepUncommitted, keepWorkersRepositories, keptRefFor } from './kept.ts'
 import { pulledInto } from './own-git.ts'
 import type { Pool } from './pool.ts'
@@ -35,6 +36,8 @@ export interface Lease {
   hasArrived(): boolean
   /** The person's branch has the saved work, so nothing has to keep it. */
   isDelivered(): boolean
+  /** The target has the work of all the tasks that this one builds on. */
+  mayFollowTarget(): boolean
   targetTip(): Promise<string>
   calls(): Promise<Call[]>
   runner(): Promise<Runner>
@@ -84,11 +87,9 @@ export class Worktree {
 
   /** Runs the set-up that the checkout awaits, and throws if it fails. `isNew` says that nothing has run there yet. */
   async setUp(runner: Runner, isNew: boolean): Promise<void> {
-    const { awaitsSetup, files, saved } = this.checkout
-    if (!awaitsSetup) return
-    const isAsNew = isNew || (files === 'present' && (await isUntouched(this.bay(), saved)))
-    // What the files hold so far must not be taken for the set-up's leftovers.
-    if (!isAsNew) await this.save()
+    if (!this.checkout.awaitsSetup) return
+    if (!isNew) await this.#renew()
+    const isAsNew = isNew || (await isUntouched(this.bay(), this.checkout.saved))
     await setUpCheckout(this.pool, this.bay(), { ...this.lease, runner, saved: this.checkout.saved }, isAsNew)
     await this.#change({ awaitsSetup: undefined })
     this.#replenish(runner)
@@ -196,6 +197,16 @@ export class Worktree {
       setUpCheckout(this.pool, bay, terms, !bay.notes.installed && (await isUntouched(bay, saved)))
     if (!this.checkout.awaitsSetup) await setUp().catch(() => {})
     await this.#change({ files: 'present' })
+  }
+
+  /** A set-up may have failed on a committed or an included file, which has been mended since. */
+  async #renew(): Promise<void> {
+    await this.save()
+    const { base, saved } = this.checkout
+    const tip = base === saved && this.lease.mayFollowTarget() ? await this.lease.targetTip() : undefined
+    await this.#change({ ...(tip && { base: tip, saved: tip }), files: 'filling' })
+    await removeIncluded(this.bay())
+    await this.#open()
   }
 
   #replenish(runner: Runner): void {

@@ -39,7 +39,7 @@ const OBSTACLES: Readonly<Record<Obstacle, Voices>> = {
     zh: '执行会话只有只读权限，因此检查在缺少它的情况下失败了。请允许该会话写入，或改由有写入权限的 Leader 派发',
   },
   'not-installed': {
-    model: "a program that it names is not installed, or is not on DSH's PATH. Install that, or choose another command",
+    model: "a program that it needs is not installed, or is not on DSH's PATH. Install that, or choose another command",
     zh: '它用到的程序没有安装，或不在 DSH 的 PATH 中。请安装该程序，或换用其他命令',
   },
   'disk-full': { model: 'the disk is full. Make room on it', zh: '磁盘已满。请先腾出空间' },

@@ -160,8 +160,8 @@ export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
     zh: `执行会话的本轮以“${kind}”结束。`,
   }),
   hindered: ({ cause }, voicesOf) => ({
-    model: `The work waits, through no fault of a worker: ${voicesOf(cause).model}`,
-    zh: `工作正在等待，这不是执行会话的问题：${voicesOf(cause).zh}`,
+    model: `The work waits, and no task has failed: ${voicesOf(cause).model}`,
+    zh: `工作正在等待，任务并未因此失败：${voicesOf(cause).zh}`,
   }),
   'worker-not-started': ({ cause }, voicesOf) => ({
     model: `The worker could not be started: ${voicesOf(cause).model}`,

@@ -30,7 +30,7 @@ import { startBrakes } from './workers/brakes.ts'
 import { cancelAll, type Canceller, cancelTask, discardAll } from './workers/cancel.ts'
 import { profileFor, stayInCheckout } from './workers/confinement.ts'
 import { dispatchPlan, dispatchTask, type PlanRequest, type TaskRequest } from './workers/dispatch.ts'
-import { tryAgain } from './workers/hindrance.ts'
+import { followTarget, tryAgain } from './workers/hindrance.ts'
 import { Outages } from './workers/outages.ts'
 import { watchSharedFiles } from './workers/shared-files.ts'
 import { startShelving } from './workers/shelving.ts'
@@ -138,7 +138,11 @@ export class WorkService {
       ? amendPlan(this.#parts, subject, terms)
       : amendTask(this.#parts, subject, terms))
     // Whatever is amended may be the remedy, for the whole plan.
-    await tryAgain(this.#parts, plan ?? [subject as Task])
+    if (plan) await followTarget(this.#parts, plans.get(plan.id))
+    await tryAgain(
+      this.#parts,
+      plan ? tasksOf(ledger.data, plan) : ledger.data.tasks.filter(({ id }) => id === subject.id),
+    )
     if (plan) await this.#queue.tryAgain(plan.id)
     await this.refresh(isPlan(subject) ? tasksOf(ledger.data, subject) : [subject])
     return told ?? undefined

@@ -23,7 +23,7 @@ hostTest(
     const leader = await rig.leader()
     const made = await plan(leader, three(), { setup: 'frobnicate install', check: 'true' })
     const missing = await made.hears('notice')
-    assert.match(missing.note, /no fault of a worker: the set-up `frobnicate install` cannot run here: .*not installed/)
+    assert.match(missing.note, /no task has failed: the set-up `frobnicate install` cannot run here: .*not installed/)
     await Promise.all([made.reaches('a', 'blocked'), made.reaches('b', 'blocked')])
     await quiet()
     assert.deepEqual([made.task('c').status, (await leader.mail()).length], ['waiting', 1])
@@ -107,4 +107,26 @@ diskTest('a full disk gives one message for the plan, which goes on once there i
   } finally {
     execFileSync('umount', ['--lazy', disk])
   }
+})
+
+hostTest('a retry sees a mended commit, a mended included file and a revised earlier task', async rig => {
+  const git = repository(rig, { lock: 'stale\n', '.gitignore': '.env\n', '.worktreeinclude': '.env\n' })
+  put(rig.path('project/.env'), 'stale\n')
+  const leader = await rig.leader()
+  const tasks = {
+    a: { steps: does('echo stale > lock; touch a') },
+    b: { steps: does('test -e a && touch b'), after: ['a'] },
+  }
+  const made = await plan(leader, tasks, { setup: '! grep stale lock .env' })
+  assert.match((await made.hears('notice')).note, /lock:stale\n\.env:stale/)
+  put(rig.path('project/.env'), 'good\n')
+  put(rig.path('project/lock'), 'good\n')
+  git('commit', '-am', 'Mend')
+  await leader.call('amend_task', { task_id: made.id })
+
+  assert.match((await made.hears('notice', undefined, 2)).note, /:\nlock:stale$/)
+  rig.model.on('Mend the lock.', ...does('echo better > lock'))
+  await made.amend('a', { message: 'Mend the lock.' })
+  assert.deepEqual((await made.report()).evidence.files_changed, ['a', 'b', 'lock'])
+  assert.equal((await made.merge()).merged, true)
 })

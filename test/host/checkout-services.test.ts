@@ -76,7 +76,7 @@ hostTest('a teardown is on the card, undoes each run of the set-up, outlasts a c
   )
   assert.deepEqual((await made.report()).evidence.files_changed, ['a', 'b'])
   assert.equal((await made.merge()).merged, true)
-  assert.deepEqual(readdirSync(databases), [])
+  await until('the teardowns', () => readdirSync(databases).length === 0)
 
   const waits = `touch ${rig.path('checking')}; until [ -e ${rig.path('go')} ]; do sleep 0.1; done`
   const task = await isolated(leader, [bash('touch c')], { check: `${check} && ${waits}` })

@@ -208,3 +208,13 @@ projectTest(
     )
   },
 )
+
+projectTest(
+  "a script's missing program is the machine's fault only if the check lacks it without the work too",
+  async project => {
+    await project.start({ 'old.sh': 'frobnicate\n', 'new.sh': 'true\n' })
+    const commit = project.change('echo frobnicate > new.sh')
+    await assert.rejects(project.judge(commit, { checks: ['sh old.sh'] }), /cannot run here: a program/)
+    assert.match((await project.judge(commit, { checks: ['sh new.sh'] })).failed.run.output, /frobnicate: not found/)
+  },
+)

@@ -4,9 +4,10 @@ import type { Repository } from '../../disk/git/repository.ts'
 import { type Plan, tipOf, type Work } from '../../ledger/plan.ts'
 import type { Task } from '../../ledger/task.ts'
 import type { Piece } from '../model/events.ts'
-import { checksOf, landedTasks, waitingToLand } from '../model/standing.ts'
+import { checksOf, landedTasks, tasksOf, waitingToLand } from '../model/standing.ts'
 import { pieceOf, stillWaits } from '../model/transitions.ts'
 import type { Using } from '../parts.ts'
+import { tryAgain } from '../workers/hindrance.ts'
 import { updateBranch } from './branch.ts'
 import { combine, landedIn } from './combine.ts'
 import { branchesOf, type JudgeParts, judge, judgeWork } from './judge.ts'
@@ -66,6 +67,10 @@ class Batch {
     }
     await plans.tell(id, { kind: 'landed', from, taken })
     parts.activity.touch(plan.leader)
+    await tryAgain(
+      parts,
+      tasksOf(ledger.data, plan).filter(({ after }) => after.some(each => tried.includes(each))),
+    )
     await updateBranch(plans, place.repository, plans.get(id))
     await Promise.all(tried.map(work => parts.worktrees.retire(work)))
   }

@@ -1,5 +1,5 @@
 /** Work is judged by these stages, be it one task's or a whole plan's. A new kind of judgement is one more entry. */
-import { looksDenied, requireRunnable } from '../../checkouts/cannot-run.ts'
+import { requireRunnable } from '../../checkouts/cannot-run.ts'
 import { runCheckIn } from '../../checks/check.ts'
 import { escapesOf } from '../../checks/escapes.ts'
 import { doubtsFromHook } from '../../checks/hook.ts'
@@ -22,15 +22,13 @@ function asFailedRun(error: unknown): CheckRun {
   return { passed: false, ended, output: `The set-up \`${command}\` failed:\n${output}`, log, isOfSetup: true }
 }
 
-/** A refused write is the work's own doing, unless the check is refused one without the work too. */
-async function isDeniedWithoutWork({ base, runner, attempt }: Candidate, command: string): Promise<boolean> {
-  const run = await attempt({
+function runWithoutWork({ base, runner, attempt }: Candidate, command: string): Promise<CheckRun> {
+  return attempt({
     command,
     inputs: base,
     arrange: bay => bay.git.run('read-tree', '--reset', '-u', base),
     run: bay => runCheckIn(bay, runner, command, 'check-without-work'),
   }).catch(asFailedRun)
-  return looksDenied(run, runner)
 }
 
 export const theChecks: Stage = async candidate => {
@@ -47,8 +45,7 @@ export const theChecks: Stage = async candidate => {
       },
     }).catch(asFailedRun)
     if (!run.passed) {
-      if (!run.isOfSetup)
-        await requireRunnable('check', command, run, runner, () => isDeniedWithoutWork(candidate, command))
+      if (!run.isOfSetup) await requireRunnable('check', command, run, runner, () => runWithoutWork(candidate, command))
       return { passed, doubts, failed: { command, run } }
     }
     passed.push(command)

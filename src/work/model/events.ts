@@ -39,6 +39,8 @@ export type PlanEvent =
       })
   /** The work conflicts with the target, so the plan starts again from there, with what the target has of it. */
   | ({ readonly kind: 'restarted'; readonly from: string } & Pick<Plan, 'base' | 'landed'>)
+  /** Nothing has landed yet, and the plan starts from this commit of the target instead. */
+  | { readonly kind: 'base-moved'; readonly base: string }
   /** `verdict` is that of the checks which vouch for this delivery. */
   | { readonly kind: 'delivery-begun'; readonly from: string; readonly verdict: Verdict }
   | { readonly kind: 'delivery-given-up' | 'delivered' }

@@ -19,6 +19,14 @@ export function landedTasks(data: Records, plan: Plan): Task[] {
   return tasksOf(data, plan).filter(task => hasLanded(plan, task))
 }
 
+/** Says whether a plan's task builds on one whose work is not on the plan's branch now. */
+export function awaitsLanding(data: Records, task: Task): boolean {
+  const plan = placeOf(data, task)?.plan
+  return (
+    !!plan && !plan.isLone && tasksOf(data, plan).some(each => task.after.includes(each.id) && !hasLanded(plan, each))
+  )
+}
+
 /** The finished works that can land now, in the order of the plan. */
 export function waitingToLand(data: Records, plan: Plan): Work[] {
   const tasks = tasksOf(data, plan)

@@ -186,6 +186,8 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
       return isOnOffer(data, plan, event.from) && combined(plan, event)
     case 'restarted':
       return !plan.isLone && isOnOffer(data, plan, event.from) && withLanded(plan, event, { kind: 'open' })
+    case 'base-moved':
+      return state.kind === 'open' && plan.landed.length === 0 && withLanded(plan, { ...event, landed: [] }, state)
     case 'delivery-begun': {
       const holds = state.kind === 'ready' && event.from === tipOf(plan) && !event.verdict.failed
       return holds && { ...plan, state: { ...state, kind: 'delivering' } }

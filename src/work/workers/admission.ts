@@ -56,7 +56,8 @@ function obstacleTo(
   const awaited = awaitedTasks(ledger.data, task)
   if (awaited) return awaited
   // A set-up or a check that cannot run for one task of a plan would not run for the next either.
-  if (task.plan && hindranceIn(ledger.data, task.plan)) return { code: 'plan-hindered' }
+  const isNew = !placeOf(ledger.data, task)?.work.checkout
+  if (isNew && task.plan && hindranceIn(ledger.data, task.plan)) return { code: 'plan-hindered' }
 
   const sameWorker = all.filter(each => each.worker === task.worker && isOpen(each))
   // A task that waits for a failed one may wait for ever, so it does not hold up its worker's later tasks.

@@ -8,6 +8,7 @@ import { isWithin } from '../../util/paths.ts'
 import { inertJson } from '../../util/text.ts'
 import { type Place, placeAt } from '../model/places.ts'
 import { profileIn } from '../../checkouts/bay.ts'
+import { neighboursOf } from '../../checkouts/neighbours.ts'
 import { OWN_PYTHON, takesPersonsPython } from '../../checkouts/python.ts'
 import type { Using } from '../parts.ts'
 
@@ -31,14 +32,14 @@ export function stayInCheckout(parts: Using<'host' | 'ledger'>): Rule {
     if (v.is(Command, args) && takesPersonsPython(args.command))
       return { kind: 'deny', reason: `Nothing was run. ${OWN_PYTHON}` }
     const { writes, riskyGit } = await intentOf({ tool, args, caller })
-    const [own, { repository }] = [work.checkout.path, plan]
+    const [own, persons] = [work.checkout.path, [plan.repository, ...neighboursOf(work.checkout.bay)]]
     const outside = [...writes.map(area => area.path), ...riskyGit.map(call => call.checkout)].find(
-      path => !isWithin(own, path) && isWithin(repository, path),
+      path => !isWithin(own, path) && persons.some(folder => isWithin(folder, path)),
     )
     if (outside === undefined) return undefined
     const reason =
-      `Nothing was changed: ${inertJson(outside)} is in the person's own checkout. ` +
-      `Make the change in your worktree, ${own}, from which it is merged.`
+      `Nothing was changed: ${inertJson(outside)} is in the person's own ${isWithin(plan.repository, outside) ? 'checkout' : 'folder beside the repository'}. ` +
+      `Only what you change in your worktree, ${own}, is merged.`
     return { kind: 'deny', reason }
   }
 }

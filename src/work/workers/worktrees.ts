@@ -11,7 +11,7 @@ import { isWithin } from '../../util/paths.ts'
 import { Turnstile } from '../../util/turnstile.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { arrivedAs, isDiscarded, messageOf, type Place, roundsOf, targetOf } from '../model/places.ts'
-import { tasksOf } from '../model/standing.ts'
+import { awaitsLanding, tasksOf } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 import { callsIn, runnerFor, sessionsIn } from './occupants.ts'
 import { adoptLinked } from './upgrade-linked.ts'
@@ -126,6 +126,7 @@ export class Worktrees {
       isDelivered: () => mergedAs(now().plan) !== undefined,
       // A plan's branch follows the ledger, and can be a moment behind it.
       targetTip: async () => (now().plan.isLone ? repository.requireTip(plan.target) : tipOf(now().plan)),
+      mayFollowTarget: () => !rounds.some(task => awaitsLanding(ledger.data, task)),
       calls: () => callsIn(this.parts, now().work),
       runner: () => runnerFor(this.parts, rounds[0] as Task),
       record: checkout => plans.tellWork(id, { kind: 'checkout-changed', checkout }),
