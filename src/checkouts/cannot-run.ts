@@ -44,7 +44,8 @@ async function isNearlyFull(folder: string): Promise<boolean> {
 
 /** Says whether a run has failed with the words in which the sandbox refuses a write outside the checkout. */
 function looksDenied({ output }: CheckRun, { host, sandbox }: Runner): boolean {
-  const isOutside = (line: string): boolean => WHOLE_PATH.test(line) && !line.includes(folderFor(host, 'checkouts'))
+  const isOutside = (line: string): boolean =>
+    sandbox === 'read-only' || (WHOLE_PATH.test(line) && !line.includes(folderFor(host, 'checkouts')))
   const isDenial = (line: string): boolean => READ_ONLY.test(line) || (FORBIDDEN.test(line) && isOutside(line))
   return sandbox !== NO_SANDBOX && output.split('\n').some(isDenial)
 }

@@ -5,11 +5,9 @@ import { entryAt } from './spelling.ts'
 
 const DEPENDENCY_FOLDERS = new Set(['node_modules', '.venv'])
 
-/** Tools write these as they run, also inside a folder of dependencies. */
-const RUN_CACHES = new Set(['__pycache__', '.cache', '.vite', '.vite-temp', '.vitest', '.tmp'])
-
-const OTHER_CACHES = new Set(
-  `.pytest_cache .mypy_cache .ruff_cache .tox .nox .gradle .pnpm-store .npm .turbo .parcel-cache .next .nuxt
+const CACHES = new Set(
+  `__pycache__ .cache .vite .vite-temp .vitest
+   .pytest_cache .mypy_cache .ruff_cache .tox .nox .gradle .pnpm-store .npm .turbo .parcel-cache .next .nuxt
    .svelte-kit .nyc_output .eslintcache .DS_Store`.split(/\s+/),
 )
 
@@ -17,14 +15,10 @@ export function holdsDependencies(path: string): boolean {
   return DEPENDENCY_FOLDERS.has(basename(path))
 }
 
-export function isRunCache(name: string): boolean {
-  return RUN_CACHES.has(name)
-}
-
 /** Whether a tool makes this file or folder again by itself, so that it holds no work. */
 function isCache(path: string): boolean {
   const name = basename(path)
-  if (holdsDependencies(name) || (isRunCache(name) && name !== '.tmp') || OTHER_CACHES.has(name)) return true
+  if (holdsDependencies(name) || CACHES.has(name)) return true
   return /\.(?:pyc|tsbuildinfo)$/.test(name) || ['CACHEDIR.TAG', 'pyvenv.cfg'].some(tag => entryAt(join(path, tag)))
 }
 

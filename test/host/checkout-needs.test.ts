@@ -23,8 +23,8 @@ hostTest(
       'package.json': '{"name":"app","type":"module","dependencies":{"units":"file:../units"}}',
       'app.test.js': testFile("import { answer } from 'units'", 'assert.equal(answer, 42)'),
     })
-    const leader = await sandboxedLeader(rig)
-    const task = await isolated(leader, [bash('touch new ../units/mine')], { check: 'node app.test.js' })
+    const leader = await rig.leader()
+    const task = await isolated(leader, [bash('touch ../units/mine'), bash('touch new')], { check: 'node app.test.js' })
     assert.equal((await task.report(120_000)).evidence.verdict, 'passed')
     const { merged, worktree } = await merge(leader, task)
     assert.deepEqual([merged, worktree], [true, 'removed'])

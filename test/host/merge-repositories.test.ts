@@ -51,7 +51,7 @@ hostTest(
     // The system's own device that is always full stands where the checkout's next note goes.
     put(treeOf(task, 'later.txt'), 'later\n')
     symlinkSync('/dev/full', treeOf(task, '../.private/notes.json.writing'))
-    await isRefused(/no space left on device/)
+    await isRefused(/disk .* is full/)
 
     put(rig.path('project/mine.txt'), 'staged\n')
     git('add', 'mine.txt')

@@ -166,7 +166,8 @@ sandboxTest("a check has the worker's permissions, ends with a cancel, and runs 
   const leader = await rig.leader()
   const readOnly = await rig.session({ permission: 'read-only' })
   const confined = await dispatch(leader, readOnly, [], { check: 'touch made-by-check' })
-  assert.match((await confined.report()).evidence.check.output, /Permission denied|Read-only/)
+  await confined.reaches('blocked')
+  assert.match(confined.recorded().note, /cannot run here[^]*(?:Permission denied|Read-only)/)
 
   const started = (name: string) => until('the check', () => existsSync(rig.path('project', name)))
   const cancelled = await dispatch(leader, undefined, [], {
