@@ -72,7 +72,7 @@ async function measureProject(rig: Rig, name: string, project: Project, env: obj
     const start = performance.now()
     const times = trees.map(async tree => {
       const { promise, resolve } = Promise.withResolvers<Request>()
-      const session = await rig.session({ workspace: basename(tree) })
+      const session = await rig.session({ workspace: basename(tree), permission: 'danger-full-access' })
       await session.begin(bash(project.tool), (request: Request) => (resolve(request), DONE))
       const { at, results } = await promise
       assert.match(results[0], /\d+\.\d+\.\d+/)
