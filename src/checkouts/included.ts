@@ -13,7 +13,7 @@ import { refusalFor } from '../wording/say.ts'
 import type { Repository } from '../disk/git/repository.ts'
 import type { Bay } from './bay.ts'
 import { linkNeighbours } from './neighbours.ts'
-import { personalFiles } from './personal.ts'
+import { filesForSessions, personalFiles } from './personal.ts'
 
 const LIST_BYTES = 20_000
 const MOST_FILES = 5000
@@ -74,11 +74,10 @@ export async function ignoredFilesOf(repository: Repository): Promise<{ included
 
 /** Gives a checkout what it needs beside its commit: these files, its neighbours and, for a worker, DSH's own files. */
 export async function provide(bay: Bay, files: readonly string[]): Promise<void> {
-  const [personal] = await Promise.all([
-    bay.notes.task ? personalFiles(bay.repository) : undefined,
-    linkNeighbours(bay),
+  const [personal] = await Promise.all([bay.notes.task ? filesForSessions(bay.repository) : [], linkNeighbours(bay)])
+  await copyIncluded(bay, [
+    ...new Set([...files, ...personal.filter(file => entryAt(join(bay.repository.path, file)))]),
   ])
-  await copyIncluded(bay, [...new Set([...files, ...(personal?.forSessions ?? [])])])
 }
 
 /** A file that the checkout already has stays as it is. A link within the repository leads to the checkout's own file. */

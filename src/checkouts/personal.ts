@@ -49,3 +49,8 @@ export async function personalFiles(repository: Repository): Promise<PersonalFil
   const called = (name: RegExp): string[] => own.filter(path => name.test(posix.basename(path)))
   return { forSessions: [...new Set([...called(INSTRUCTIONS), ...skills.flat()])], environments: called(ENVIRONMENT) }
 }
+
+/** Git has to walk the whole checkout for these, so the checkouts that start together share one walk. */
+export function filesForSessions(repository: Repository): Promise<string[]> {
+  return repository.once('files for sessions', async () => (await personalFiles(repository)).forSessions)
+}

@@ -14,6 +14,7 @@ import { damageTo, lossOf } from './damage.ts'
 import { removeIncluded } from './included.ts'
 import { bringBack, keepUncommitted, keepWorkersRepositories, keptRefFor } from './kept.ts'
 import { pulledInto } from './own-git.ts'
+import { filesForSessions } from './personal.ts'
 import type { Pool } from './pool.ts'
 import { furnish } from './ready.ts'
 import { doubtsAboutResolution, takenOutOf } from './resolution.ts'
@@ -76,6 +77,7 @@ export class Worktree {
       await allFinished([
         repository.startTaskBranch(lease.branch, tip, bay.notes.branchTips),
         pool.reset(bay, tip, this.#branches(tip)),
+        filesForSessions(repository),
       ])
       await (lease.setup ? furnish(bay) : pool.makeReady(bay, { role: 'work', setup: undefined, runner }))
       if (!lease.setup) await setUpCheckout(pool, bay, { ...lease, runner, saved: tip }, true)

@@ -30,12 +30,10 @@ function writeSources(rig: Rig, count: number) {
 async function settle(rig: Rig) {
   const inPlugin = (pattern: string) => globSync(join(rig.home, 'coordination-suite', pattern))
   const notes = () => inPlugin('checkouts/*/*/.private/notes.json').map(file => JSON.parse(readFileSync(file, 'utf8')))
-  const hasSpare = () => notes().length === 0 || notes().some(each => !each.task && each.installed)
-  await until(
-    'the spare and the trash',
-    () => hasSpare() && inPlugin('{trash/*,checkouts/*/*/seed-to-be}').length === 0,
-    LONG_MS,
-  )
+  const hasSpare = () =>
+    notes().length === 0 ||
+    ['work', 'check'].every(role => notes().some(each => !each.task && each.role === role && each.installed))
+  await until('the spare and the trash', () => hasSpare() && inPlugin('trash/*').length === 0, LONG_MS)
   await promisify(execFile)('sync')
   // The last step in making a spare leaves no trace that could be waited for.
   await sleep(1200)
