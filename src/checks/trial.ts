@@ -13,6 +13,7 @@ import type { Repository } from '../disk/git/repository.ts'
 import type { Setup } from '../ledger/checkout.ts'
 import type { CheckRun } from '../ledger/task.ts'
 import type { Doubt } from '../protocol/reasons/findings.ts'
+import { reasonOf } from '../protocol/refusal.ts'
 import { digestOf } from '../util/digest.ts'
 import { refusalFor } from '../wording/say.ts'
 import { readsOutside } from './outside.ts'
@@ -45,6 +46,11 @@ export interface Candidate {
   readonly known: readonly Doubt[]
   readonly runner: Runner
   readonly attempt: Attempt
+  /**
+   * Gives the check's run on the untouched base. A failure has happened twice, unless it is that of the set-up. This
+   * uses the checkout of `attempt`, so the two must not overlap.
+   */
+  readonly onBase: (command: string) => Promise<CheckRun>
 }
 
 export interface Tree {
@@ -65,7 +71,15 @@ export interface Passes {
 
 export const PASSED: CheckRun = { passed: true, ended: { code: 'exited', params: { exitCode: 0 } }, output: '' }
 
-async function inputsOf({ repository, commit, setup }: Tree, { folder, sandbox }: Runner): Promise<unknown> {
+/** The work can break the set-up as well as the check, for example with a lockfile that no longer fits. */
+export function asFailedRun(error: unknown): CheckRun {
+  const reason = reasonOf(error)
+  if (reason?.code !== 'setup-failed') throw error
+  const { command, ended, output, log } = reason.params
+  return { passed: false, ended, output: `The set-up \`${command}\` failed:\n${output}`, log, isOfSetup: true }
+}
+
+export async function inputsOf({ repository, commit, setup }: Tree, { folder, sandbox }: Runner): Promise<unknown> {
   const { git, path } = repository
   const [tree, included, submodules] = await Promise.all([
     git.about('rev-parse', `${commit}^{tree}`),
@@ -76,10 +90,15 @@ async function inputsOf({ repository, commit, setup }: Tree, { folder, sandbox }
   return [tree, setup?.command, setup?.folder, stamps, submodules, folder, sandbox, process.version]
 }
 
+/** `ofTree` is what `inputsOf` gives, and `inputs` are those of the trial. */
+export function digestOfRun(ofTree: unknown, command: string, inputs?: unknown): string {
+  return digestOf(JSON.stringify([ofTree, command, inputs]), 24)
+}
+
 export function attemptOn(pool: Pool, spare: Spare, tree: Tree, runner: Runner, passes: Passes): Attempt {
   let ofTree: Promise<unknown> | undefined
   return async ({ command, inputs, arrange, run }) => {
-    const digest = digestOf(JSON.stringify([await (ofTree ??= inputsOf(tree, runner)), command, inputs]), 24)
+    const digest = digestOfRun(await (ofTree ??= inputsOf(tree, runner)), command, inputs)
     if (passes.holds(digest)) return PASSED
     const startedAt = runner.host.clock.now()
     const runOnce = async (): Promise<{ bay: Bay; result: CheckRun }> => {

@@ -91,6 +91,8 @@ export const Plan = v.object({
   formerTips: v.optional(v.array(Id)),
   /** A run with each of these digests of its inputs passed at that time. */
   passes: v.optional(v.array(v.tuple([Id, Time]))),
+  /** A check with each of these digests of its inputs failed twice on a base, without any work, at that time. */
+  baseFailures: v.optional(v.array(v.object({ inputs: Id, at: Time, run: CheckRun }))),
   /** Why the queue cannot go on. */
   stuck: v.optional(MergeReason),
   /** Why the last merge was refused. */

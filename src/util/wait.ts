@@ -23,3 +23,13 @@ export function waitAtMost<T>(ms: number, work: Promise<T>): Promise<T | undefin
     void work.then(resolve, reject).finally(() => clearTimeout(timer))
   })
 }
+
+/** Gives the result of the work, or throws as soon as the signal is aborted. The work then goes on. */
+export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted()
+    const stop = (): void => reject(signal?.reason)
+    signal?.addEventListener('abort', stop)
+    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', stop))
+  })
+}

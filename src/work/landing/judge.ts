@@ -2,7 +2,8 @@
 import type { Branches } from '../../checkouts/bay.ts'
 import type { Runner } from '../../checkouts/command.ts'
 import type { Spare } from '../../checkouts/pool.ts'
-import { attemptOn } from '../../checks/trial.ts'
+import { onBaseOf } from '../../checks/on-base.ts'
+import { attemptOn, type Passes } from '../../checks/trial.ts'
 import { changesBetween } from '../../disk/git/changes.ts'
 import type { Repository } from '../../disk/git/repository.ts'
 import { type Plan, teardownOf, tipOf, type Verdict, type Work } from '../../ledger/plan.ts'
@@ -10,7 +11,7 @@ import { branchFor, type Task } from '../../ledger/task.ts'
 import type { Piece } from '../model/events.ts'
 import { presentRoundsOf, targetOf } from '../model/places.ts'
 import { checksOf, doubtsOf } from '../model/standing.ts'
-import { hasPassed } from '../model/transitions.ts'
+import { failureOnBase, hasPassed } from '../model/transitions.ts'
 import type { Using } from '../parts.ts'
 import { runnerFor } from '../workers/occupants.ts'
 import { pass, type Stage, STAGES } from './stages.ts'
@@ -65,16 +66,21 @@ export async function judge(parts: JudgeParts, sitting: Sitting, plan: Plan, who
     teardown: teardownOf(plan),
     shownAs: alone?.checkout?.path,
   }
-  const attempt = attemptOn(pool, spare, tree, runner, {
+  const passes: Passes = {
     holds: inputs => !isFresh && hasPassed(plans.get(plan.id), inputs, host.clock.now()),
     note: (inputs, holds) =>
       plans.tell(plan.id, { kind: 'ran', inputs, passedAt: holds ? host.clock.now() : undefined }),
+  }
+  const attempt = attemptOn(pool, spare, tree, runner, passes)
+  const onBase = onBaseOf(pool, spare, { ...tree, commit: base }, runner, passes, {
+    find: inputs => (isFresh ? undefined : failureOnBase(plans.get(plan.id), inputs, host.clock.now())),
+    note: (inputs, run) => plans.tell(plan.id, { kind: 'failed-on-base', inputs, run, at: host.clock.now() }),
   })
   const known = alone ? [] : doubtsOf(plan).map(doubt => (doubt.code === 'task-in-doubt' ? doubt.params.doubt : doubt))
   const tried = { repository, git, branch: branches.own, base, commits: landed.map(each => each.commit), changes }
   const rounds = plan.isLone ? plan.works.flatMap(work => presentRoundsOf(parts.ledger.data, work)) : []
   const earlierChecks = checksOf(rounds.filter(({ id, check }) => check?.last?.passed && id !== tasks[0]?.id))
-  const verdict = await pass({ ...tried, checks, earlierChecks, known, runner, attempt }, stages)
+  const verdict = await pass({ ...tried, checks, earlierChecks, known, runner, attempt, onBase }, stages)
   if (alone) await plans.tellWork(alone.id, { kind: 'judged', commit, verdict })
   return verdict
 }

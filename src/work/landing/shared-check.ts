@@ -127,8 +127,14 @@ class SharedCheck {
       await arrange?.(bay)
       return run(bay)
     }
+    const onBase = (command: string): Promise<CheckRun> =>
+      attempt({
+        command,
+        arrange: () => git.run('read-tree', '--reset', '-u', base),
+        run: () => runCheckIn(bay, this.#runner, command, 'check-without-work'),
+      })
     const tried = { repository, git, branch, base, commits: [commit], changes: await changesBetween(git, base, commit) }
-    const verdict = await pass({ ...tried, checks: [this.command], known: [], runner: this.#runner, attempt }, TRIALS)
+    const verdict = await pass({ ...tried, checks: [this.command], known: [], runner: this.#runner, attempt, onBase }, TRIALS)
     return [...verdict.doubts]
   }
 

@@ -5,31 +5,13 @@ import { escapesOf } from '../../checks/escapes.ts'
 import { doubtsFromHook } from '../../checks/hook.ts'
 import { doubtsAboutKeys } from '../../checks/keys.ts'
 import { doubtsFromOldTests } from '../../checks/old-tests.ts'
-import type { Candidate } from '../../checks/trial.ts'
+import { asFailedRun, type Candidate } from '../../checks/trial.ts'
 import type { Verdict } from '../../ledger/plan.ts'
-import type { CheckRun } from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
-import { causeOf, reasonOf } from '../../protocol/refusal.ts'
+import { causeOf } from '../../protocol/refusal.ts'
 
 /** A stage that finds a failure ends the judging. One that finds doubts lets the work go on, to the person. */
 export type Stage = (candidate: Candidate) => Promise<Partial<Verdict>>
-
-/** The work can break the set-up as well as the check, for example with a lockfile that no longer fits. */
-function asFailedRun(error: unknown): CheckRun {
-  const reason = reasonOf(error)
-  if (reason?.code !== 'setup-failed') throw error
-  const { command, ended, output, log } = reason.params
-  return { passed: false, ended, output: `The set-up \`${command}\` failed:\n${output}`, log, isOfSetup: true }
-}
-
-function runWithoutWork({ base, runner, attempt }: Candidate, command: string): Promise<CheckRun> {
-  return attempt({
-    command,
-    inputs: base,
-    arrange: bay => bay.git.run('read-tree', '--reset', '-u', base),
-    run: bay => runCheckIn(bay, runner, command, 'check-without-work'),
-  }).catch(asFailedRun)
-}
 
 export const theChecks: Stage = async candidate => {
   const { checks, changes, runner, attempt } = candidate
@@ -45,7 +27,7 @@ export const theChecks: Stage = async candidate => {
       },
     }).catch(asFailedRun)
     if (!run.passed) {
-      if (!run.isOfSetup) await requireRunnable('check', command, run, runner, () => runWithoutWork(candidate, command))
+      if (!run.isOfSetup) await requireRunnable('check', command, run, runner, () => candidate.onBase(command))
       return { passed, doubts, failed: { command, run } }
     }
     passed.push(command)

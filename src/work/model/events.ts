@@ -1,7 +1,7 @@
 /** What the rules of a plan, and of each work in it, are told. */
 import type { Changes, Checkout } from '../../ledger/checkout.ts'
 import type { Plan, Verdict, Work } from '../../ledger/plan.ts'
-import { isOpen, reasonOfTask, type Task } from '../../ledger/task.ts'
+import { type CheckRun, isOpen, reasonOfTask, type Task } from '../../ledger/task.ts'
 
 /** A piece is one work's change, which is the difference between the two commits. */
 export interface Piece {
@@ -52,6 +52,7 @@ export type PlanEvent =
   | { readonly kind: 'branch-moved'; readonly to: string | undefined }
   /** A run with these inputs has ended. A pass that must not be used again counts as none. */
   | { readonly kind: 'ran'; readonly inputs: string; readonly passedAt: number | undefined }
+  | { readonly kind: 'failed-on-base'; readonly inputs: string; readonly at: number; readonly run: CheckRun }
   | { readonly kind: 'noted'; readonly note: Pick<Plan, 'stuck' | 'refused' | 'toldOfBudget'> }
 
 /** Says what a change of a task means for its work. */

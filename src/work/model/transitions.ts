@@ -1,7 +1,7 @@
 /** The rules by which a plan and its works change. They are pure, and `store/plans.ts` applies them. DESIGN.md draws them. */
 import { isDeepStrictEqual } from 'node:util'
 import { isSealed, type Plan, type Result, resultOf, tipOf, type Verdict, type Work } from '../../ledger/plan.ts'
-import { isOpen, isUnderWay } from '../../ledger/task.ts'
+import { type CheckRun, isOpen, isUnderWay } from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { Piece, PlanEvent, WorkEvent } from './events.ts'
 import { isDiscarded, presentRoundsOf, type Records, standingReview } from './places.ts'
@@ -9,13 +9,20 @@ import { doubtsOf, hasLanded, tasksOf, unfinishedOf, waitingToLand } from './sta
 
 const PASS_HOLDS_MS = 86_400_000
 const PASSES_KEPT = 200
+const BASE_FAILURES_KEPT = 8
 
 export const NO_VERDICT: Verdict = { passed: [], doubts: [] }
 
 const tasksIn = ({ landed }: Pick<Plan, 'landed'>): string[] => landed.map(({ task }) => task)
 
+const isRecent = (at: number, now: number): boolean => at <= now && now < at + PASS_HOLDS_MS
+
 export function hasPassed({ passes = [] }: Plan, inputs: string, now: number): boolean {
-  return passes.some(([each, at]) => each === inputs && at <= now && now < at + PASS_HOLDS_MS)
+  return passes.some(([each, at]) => each === inputs && isRecent(at, now))
+}
+
+export function failureOnBase({ baseFailures = [] }: Plan, inputs: string, now: number): CheckRun | undefined {
+  return baseFailures.find(each => each.inputs === inputs && isRecent(each.at, now))?.run
 }
 
 export function pieceOf(work: Work): Piece[] {
@@ -147,7 +154,7 @@ function delivered(plan: Plan, result: Result): Plan[] {
     })
   })
   const whole = { ...state, verdict: { ...state.verdict, doubts: doubtsOf(plan) } }
-  const cleared = { works: [], passes: undefined, stuck: undefined, refused: undefined }
+  const cleared = { works: [], passes: undefined, baseFailures: undefined, stuck: undefined, refused: undefined }
   return plan.isLone ? lone : [{ ...plan, ...cleared, state: whole }, ...lone]
 }
 
@@ -205,7 +212,9 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
     }
     case 'amended': {
       const isJudgedAnew = 'check' in event.terms || 'setup' in event.terms
-      return !isSealed(plan) && { ...plan, ...event.terms, ...(isJudgedAnew && { state: { kind: 'open' } }) }
+      // Whoever amends a plan may have mended something outside the repository, so its bases are tried again.
+      const amended = { ...plan, ...event.terms, baseFailures: undefined }
+      return !isSealed(plan) && { ...amended, ...(isJudgedAnew && { state: { kind: 'open' } }) }
     }
     case 'branch-moved':
       return { ...plan, branchAt: event.to, formerTips: undefined }
@@ -213,6 +222,11 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
       const others = (plan.passes ?? []).filter(([inputs]) => inputs !== event.inputs)
       const own = event.passedAt === undefined ? [] : [[event.inputs, event.passedAt] as const]
       return { ...plan, passes: [...others, ...own].slice(-PASSES_KEPT) }
+    }
+    case 'failed-on-base': {
+      const { inputs, at, run } = event
+      const others = (plan.baseFailures ?? []).filter(each => each.inputs !== inputs)
+      return { ...plan, baseFailures: [...others, { inputs, at, run }].slice(-BASE_FAILURES_KEPT) }
     }
     case 'noted':
       return { ...plan, ...event.note }
