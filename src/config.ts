@@ -73,6 +73,12 @@ function names(initial: readonly string[], expects: string, item: Parser<string>
   return { parser: list(item, /[\s,，]+/), expects, initial }
 }
 
+/** A model's own id can have slashes too. Whether DSH offers the model shows only when it is used. */
+function model(): Setting<string> {
+  const parser = v.pipe(v.string(), v.trim(), v.regex(/^(?:[^/]+\/.+)?$/))
+  return { parser, expects: 'a model as provider/model, or empty', initial: '' }
+}
+
 const twoSessions = v.pipe(list(word, /[\s,，]+/), v.length(2))
 const pair = v.union([
   v.strictObject({
@@ -137,6 +143,9 @@ const SETTINGS = {
     safe: { value: [], means: 'no preset skips approval' },
   }),
   workerPreset: setting({ parser: v.pipe(v.string(), v.trim()), expects: 'the id of a preset', initial: '' }),
+  retryModel: model(),
+  reviewPlans: toggle(true),
+  reviewerModel: model(),
   maxWorkers: count(6, 1, 100),
   checkSeconds: count(600, 1, 7200),
   quietMinutes: minutes(5),

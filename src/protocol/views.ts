@@ -394,6 +394,8 @@ export interface Actions {
   watch(input: { known: Digests; hold: boolean; language?: Language | undefined }): Update
   'check-setting'(input: { key: string; value: unknown }): { valid: boolean; value?: unknown }
   'setting-choices'(input: object): Readonly<Record<string, readonly string[]>>
+  /** Names each model that DSH offers, as `provider/model`. */
+  models(input: object): readonly string[]
   /** Says whether another plugin gives every session a tool of this name. */
   'has-tool'(input: { name: string }): boolean
   'clear-problems'(input: object): void

@@ -111,6 +111,10 @@ export const CAUSE_WORDING: Wording<typeof CAUSES> = {
     model: `conflict markers are left in ${listOf(files)}`,
     zh: `${chineseListOf(files)} 中仍有冲突标记`,
   }),
+  'model-not-offered': ({ model, setting }) => ({
+    model: `DSH does not offer the model ${model}. Another must be chosen${setting ? ` in the setting ${setting}` : ''}.`,
+    zh: `DSH 未提供模型 ${model}。${setting ? `请在设置 ${setting} 中另选一个，或将其清空` : '请另选一个'}。`,
+  }),
   'no-preset-for-worker': () => ({
     model: "No permission preset is as narrow as this Leader's, so no worker can be made for it.",
     zh: '没有哪个权限预设与该 Leader 的权限同样严格，因此无法为它创建执行会话。',

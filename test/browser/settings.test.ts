@@ -95,6 +95,8 @@ webTest(
     await web.inspect('settings-pickers', page.locator('.cs-settings'))
     await card.getByLabel('Preset of new workers').selectOption('ptc')
     await becomes('workerPreset', 'ptc')
+    await card.getByLabel('Model for a last try').selectOption({ index: 1 })
+    await until('the model to be stored', async () => /^.+\/.+$/.test((await stored()).retryModel))
     assert.match(readFileSync(join(rig.home, 'profiles/web/cordis.patch.yml'), 'utf8'), /workerPreset"?: *"?ptc/)
 
     await card.getByLabel('Tasks at once', { exact: true }).fill('9')

@@ -17,7 +17,7 @@ export interface Options {
   install?: string | false
   /** Files to put into the DSH home before the first start, by relative path. */
   files?: Record<string, string>
-  /** The `config` of the plugin's row. */
+  /** The `config` of the plugin's row. Unless it says otherwise, plans get no reviewer. */
   settings?: object
   /** Rows to add to the profile's patch, such as `{ id: 'permission', disabled: true }`. */
   rows?: object[]
@@ -75,11 +75,10 @@ export class Rig {
     mkdirSync(this.home)
     if (install === undefined) cpSync(await installedHome(), this.home, { recursive: true, verbatimSymlinks: true })
     else if (install) await dshPlugin(this.home, 'add', install)
-    const added = [
-      ...rows,
-      ...(settings ? [{ id: 'coordination-suite', config: settings }] : []),
-      ...(later ? LATER : []),
-    ]
+    // Another release may not know the setting, and a test that writes the plugin's row means exactly that row.
+    const isUsual = install === undefined && !files[PATCH]?.includes('id: coordination-suite')
+    const config = isUsual ? { reviewPlans: false, ...settings } : settings
+    const added = [...rows, ...(config ? [{ id: 'coordination-suite', config }] : []), ...(later ? LATER : [])]
     const patch = (files[PATCH] ?? '') + added.map(row => `- ${JSON.stringify(row)}\n`).join('')
     for (const [name, text] of Object.entries({ ...files, ...(patch && { [PATCH]: patch }) }))
       put(join(this.home, name), text)

@@ -35,6 +35,7 @@ for (const [key, typed, value] of [
   ['allowedPairs', [['a', 'b']], pair(20)],
   ['allowedPairs', { sessions: 'a b', maxMessages: '5' }, pair(5)],
   ['allowedPairs', '', []],
+  ['retryModel', ' router/maker/big ', 'router/maker/big'],
 ] as const) {
   test(`${key}: ${JSON.stringify(typed)} is understood`, () => {
     assert.deepEqual(readSettings({ [key]: typed }), {
@@ -55,6 +56,7 @@ for (const [key, typed, meanwhile = defaults[key]] of [
   ['presetId', '../up'],
   ['presetId', 'standard'],
   ['allowTools', [1]],
+  ['reviewerModel', 'big'],
   ['writeTools', 'dispatch'],
   ['workspaceRoots', ['/a', 'b'], []],
   ['fullAccessPresets', true, []],

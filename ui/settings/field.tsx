@@ -2,7 +2,7 @@ import { type ChangeEvent, type KeyboardEvent, type ReactNode, useId } from 'rea
 import { Input } from '../host/primitives.ts'
 import { useCopy, useSection } from '../state/app.ts'
 import type { Kind, SettingKey } from './fields.ts'
-import { type ControlProps, NameChoices, PairChoices, PresetChoice } from './pickers.tsx'
+import { type ControlProps, ModelPicker, NameChoices, PairChoices, PresetChoice } from './pickers.tsx'
 import { useSetting } from './use-setting.ts'
 
 function Switch({ name, setting, shared }: ControlProps): ReactNode {
@@ -37,6 +37,7 @@ function Typed({ kind, setting, shared }: ControlProps): ReactNode {
 const CONTROLS = {
   toggle: Switch,
   preset: PresetChoice,
+  model: ModelPicker,
   number: Typed,
   share: Typed,
   names: NameChoices,

@@ -6,7 +6,7 @@ import type { Settings } from '../../src/config.ts'
 import type { FeatureName } from '../../src/protocol/names.ts'
 import { plainNumber, rounded } from './numbers.ts'
 
-export type Kind = 'toggle' | 'number' | 'share' | 'names' | 'folders' | 'pairs' | 'preset'
+export type Kind = 'toggle' | 'number' | 'share' | 'names' | 'folders' | 'pairs' | 'preset' | 'model'
 
 /** A typing mistake in one of these two would hide the tasks or the Leaders, so they are not in the card. */
 type NotShown = 'ledgerFile' | 'presetId'
@@ -19,6 +19,9 @@ export const FIELDS = {
   allowedPairs: ['peers', 'pairs'],
   maxWorkers: ['leader', 'number'],
   workerPreset: ['leader', 'preset'],
+  retryModel: ['leader', 'model'],
+  reviewPlans: ['leader', 'toggle'],
+  reviewerModel: ['leader', 'model'],
   reportMaxChars: ['leader', 'number'],
   checkSeconds: ['leader', 'number'],
   quietMinutes: ['leader', 'number'],

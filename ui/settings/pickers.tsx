@@ -4,6 +4,7 @@ import * as v from 'valibot'
 import { CloseIcon, Input } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
+import { ModelSelect } from '../kit/model-select.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
 import { visible } from '../kit/text.tsx'
 import { useAction, useQuery } from '../state/actions.ts'
@@ -41,6 +42,12 @@ export function PresetChoice({ setting, shared }: ControlProps): ReactNode {
       ))}
     </select>
   )
+}
+
+export function ModelPicker({ name, setting, shared }: ControlProps): ReactNode {
+  const { settings: copy } = useCopy()
+  const none = name === 'reviewerModel' ? copy.leadersModel : copy.noModel
+  return <ModelSelect value={setting.text} none={none} onChange={setting.save} {...shared} />
 }
 
 /** DSH has no list of the tools of other plugins, so such a tool is typed, and added only if it exists. */

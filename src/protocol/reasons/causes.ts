@@ -27,6 +27,7 @@ export const CAUSES = {
   'disk-full': {},
   'name-unreadable': { path: v.string() },
   'conflict-unresolved': { files: Few },
+  'model-not-offered': { model: v.string(), setting: v.optional(v.string()) },
   'no-preset-for-worker': {},
   'no-preset-for-successor': {},
   'no-folder-for-successor': {},

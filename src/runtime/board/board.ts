@@ -17,7 +17,7 @@ export const SessionRequest = v.strictObject({ sessionId: Id })
 export const EmptyRequest = v.strictObject({})
 
 /** These actions work without a ledger, because through them the page learns that there is none. */
-const WITHOUT_LEDGER: readonly string[] = ['watch', 'check-setting', 'setting-choices', 'clear-problems']
+const WITHOUT_LEDGER: readonly string[] = ['watch', 'check-setting', 'setting-choices', 'models', 'clear-problems']
 
 type Result<Name extends keyof Actions> = ReturnType<Actions[Name]>
 

@@ -25,5 +25,8 @@ export function showSettings({ host, roles, board, settings }: Parts, wrong: () 
     writeTools: readSettings({}).settings.writeTools,
     allowTools: [...presetTools(process.platform), ...settings().allowTools.filter(tool => host.hasGlobalTool(tool))],
   }))
+  board.action('models', EmptyRequest, async () =>
+    (await host.modelProviders()).flatMap(({ id: provider, models }) => models.map(({ id }) => `${provider}/${id}`)),
+  )
   board.action('has-tool', v.strictObject({ name: Id }), ({ name }) => host.hasGlobalTool(name))
 }

@@ -134,7 +134,10 @@ class SharedCheck {
         run: () => runCheckIn(bay, this.#runner, command, 'check-without-work'),
       })
     const tried = { repository, git, branch, base, commits: [commit], changes: await changesBetween(git, base, commit) }
-    const verdict = await pass({ ...tried, checks: [this.command], known: [], runner: this.#runner, attempt, onBase }, TRIALS)
+    const verdict = await pass(
+      { ...tried, checks: [this.command], known: [], runner: this.#runner, attempt, onBase },
+      TRIALS,
+    )
     return [...verdict.doubts]
   }
 
