@@ -1,13 +1,17 @@
 // The stages on a real repository, with real checkouts from the pool. Commands run without a host, and so unconfined.
+import assert from 'node:assert/strict'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { Pool } from '../../src/checkouts/pool.ts'
 import { Trash } from '../../src/checkouts/trash.ts'
-import { attemptOn } from '../../src/checks/trial.ts'
+import { runCheckIn } from '../../src/checks/check.ts'
+import { proofOf } from '../../src/checks/proof/index.ts'
+import { attemptOn, type Candidate } from '../../src/checks/trial.ts'
 import { changesBetween } from '../../src/disk/git/changes.ts'
 import { Repository } from '../../src/disk/git/repository.ts'
-import { pass, type Stage, STAGES } from '../../src/work/landing/stages.ts'
+import type { CheckRun } from '../../src/ledger/task.ts'
+import { pass, type Stage, STAGES, theChecks } from '../../src/work/landing/stages.ts'
 import { Tree } from './work-tree.ts'
 
 export const BRANCHES = { own: 'dsh/own', target: 'main', targetTip: '' }
@@ -28,6 +32,7 @@ export class Project extends Tree {
   /** A deletion in the background may fail, since the whole folder goes at the end. */
   readonly parts = { host: this.host, problems: { detach: ignore } as any }
   readonly pool = new Pool(this.parts, new Trash(this.parts), () => false)
+  readonly #onBase = new Map<string, Promise<CheckRun>>()
   repository: Repository
 
   constructor() {
@@ -55,9 +60,43 @@ export class Project extends Tree {
     return this.sh(`git switch -q --detach ${parent}; ${line}; ${commit}; git switch -q main`).trim()
   }
 
+  /** Gives a commit that has these files on top of `main`. A file with no text is deleted. */
+  changeFiles(files: Record<string, string | Buffer | undefined>) {
+    this.sh('git switch -q --detach main')
+    for (const [path, text] of Object.entries(files)) {
+      if (text === undefined) rmSync(join(this.root, path))
+      else this.put(path, text)
+    }
+    return this.change('true', 'HEAD')
+  }
+
   /** Judges the commits that follow `main`. */
-  async judge(work: string | string[], terms: Terms = {}) {
-    const { checks = [], stages = STAGES, known = [], setup, folder = '', sandbox = 'workspace-write' } = terms
+  judge(work: string | string[], terms: Terms = {}) {
+    return this.withCandidate(work, terms, candidate => pass(candidate, terms.stages ?? STAGES))
+  }
+
+  /** Runs the check on a commit that follows `main`, where it has to pass, and then gives the proof. */
+  prove(commit: string, check: string, { kind = 'change', ...terms }: Terms & { kind?: 'change' | 'refactor' } = {}) {
+    const onBase = (command: string) => {
+      if (!this.#onBase.has(command)) this.#onBase.set(command, this.#runOnBase(command, terms))
+      return this.#onBase.get(command)
+    }
+    return this.withCandidate(commit, { ...terms, checks: [check] }, async candidate => {
+      const { failed } = await pass(candidate, [theChecks])
+      assert.equal(failed?.run.output, undefined)
+      return proofOf(candidate, { kind, onBase })
+    })
+  }
+
+  async #runOnBase(command: string, terms: Terms) {
+    const base = await this.repository.requireTip('main')
+    return this.withCandidate(base, terms, ({ attempt, runner }) =>
+      attempt({ command, run: bay => runCheckIn(bay, runner, command) }),
+    )
+  }
+
+  async withCandidate<T>(work: string | string[], terms: Terms, use: (candidate: Candidate) => Promise<T>) {
+    const { checks = [], known = [], setup, folder = '', sandbox = 'workspace-write' } = terms
     const [{ host, pool, repository, passes }, commits] = [this, [work].flat()]
     const [{ git }, base, commit] = [repository, await repository.requireTip('main'), commits.at(-1)]
     const runner = { host, keptAs: 'own', sandbox, sessionId: undefined, folder, seconds: 60, signal: undefined }
@@ -69,7 +108,7 @@ export class Project extends Tree {
         note: async (inputs, isReusable) => (isReusable ? passes.add(inputs) : passes.delete(inputs)),
       })
       const candidate = { repository, git, branch: BRANCHES.own, base, commits, changes, checks, known }
-      return pass({ ...candidate, runner, attempt }, stages)
+      return use({ ...candidate, runner, attempt })
     })
   }
 }
