@@ -42,6 +42,8 @@ export interface Candidate {
   readonly checks: readonly string[]
   /** Earlier rounds of the work had these checks. They need not pass now, but weakening their tests is a doubt. */
   readonly earlierChecks?: readonly string[]
+  /** A check that fails on the base too is a failure with both runs, or only a doubt. Without this, nobody asks. */
+  readonly oldFailureIs?: 'failure' | 'doubt' | undefined
   /** The work has these doubts already, and no trial is repeated to find one of them again. */
   readonly known: readonly Doubt[]
   readonly runner: Runner

@@ -73,6 +73,8 @@ export const Plan = v.object({
   /** This command runs in `folder` before a checkout goes. */
   teardown: v.optional(v.string()),
   check: v.optional(v.string()),
+  /** It has been decided that a check which fails on the base too makes work doubtful, and does not hold it up. */
+  landsAnyway: Flag,
   /** All of the plan's tasks together may use this many tokens. */
   budget: v.optional(v.number()),
   /** The Leader has been told that this budget is spent. */

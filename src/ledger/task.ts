@@ -4,7 +4,7 @@ import { Cause } from '../protocol/reasons/causes.ts'
 import { CommandEnding } from '../protocol/reasons/endings.ts'
 import { CheckNote, Doubt } from '../protocol/reasons/findings.ts'
 import { Discard } from '../protocol/reasons/mail.ts'
-import { TaskReason } from '../protocol/reasons/tasks.ts'
+import { Hindrance, TaskReason } from '../protocol/reasons/tasks.ts'
 import { PHASES, type TaskStatus } from '../protocol/views.ts'
 import { Area, Flag, Id, Model, type Stored, Time } from './fields.ts'
 
@@ -37,6 +37,10 @@ export const CheckRun = v.object({
   log: v.optional(v.string()),
   /** The set-up has failed, so the check itself did not run. */
   isOfSetup: Flag,
+  /** The check has failed without the work too, like this. It need not be the same failure. */
+  onBase: v.optional(v.object({ ended: CommandEnding, output: v.string(), log: v.optional(v.string()) })),
+  /** The check has failed on the base too, and the work goes on as doubtful. Its doubt has both outputs. */
+  isExcused: Flag,
   /** These two are about this run alone. A worktree's other doubts are in the record of its work. */
   doubts: v.optional(v.array(Doubt)),
   notes: v.optional(v.array(CheckNote)),
@@ -128,8 +132,14 @@ export const Task = v.object({
   conflictsSent: v.optional(v.number()),
   /** The turn after which the work was last committed and checked, and why the commit failed if it did. */
   verified: v.optional(v.object({ ...TurnMark.entries, problem: v.optional(Cause) })),
-  /** The set-up or the check cannot run, which is no failure of the worker's. The task waits until it is amended. */
-  hindrance: v.optional(Cause),
+  /** The set-up or the check cannot run, or the check fails on the base too. Neither is a failure of the worker's. */
+  hindrance: v.optional(Hindrance),
+  /** The worker was given words while an old failure held its plan up, so the Leader hears if the check still fails. */
+  isToMend: Flag,
+  /** The task's last try runs on this model, which its card has shown. */
+  retryModel: v.optional(Model),
+  /** An amendment has named this model, which the worker takes up with its next letter. */
+  nextModel: v.optional(Model),
   /** The id of the last mail that told the Leader why the open task stands still. */
   notice: v.optional(Id),
 })
@@ -171,8 +181,17 @@ export function isGivenUp(task: Task): boolean {
 }
 
 /** A hindrance is what the task waits for, unless its worker has stopped for a reason of its own. */
-export function hindranceOf({ state, hindrance }: Task): Cause | undefined {
+export function hindranceOf({ state, hindrance }: Task): Hindrance | undefined {
   return ['pending', 'starting', 'queued', 'running'].includes(state.kind) ? hindrance : undefined
+}
+
+/** The worker has finished, and its check fails with its work and without it. */
+export function awaitsOldFailure({ hindrance }: Task): boolean {
+  return hindrance?.code === 'awaits-old-failure'
+}
+
+export function reasonFor(cause: Hindrance): TaskReason {
+  return cause.code === 'awaits-old-failure' ? cause : { code: 'hindered', params: { cause } }
 }
 
 export function failedItsCheck(task: Task): boolean {
@@ -231,7 +250,7 @@ export function statusOfTask(task: Task): TaskStatus {
 /** Why the task stands still, or why it ended as it did. */
 export function reasonOfTask(task: Task): TaskReason | undefined {
   const [{ state }, cause] = [task, hindranceOf(task)]
-  if (cause) return { code: 'hindered', params: { cause } }
+  if (cause) return reasonFor(cause)
   if (state.kind === 'interrupted') return { code: 'cut-off-by-restart' }
   if (state.kind === 'stopping') return { code: `cancelled-by-${state.by}` }
   return 'why' in state ? state.why : undefined

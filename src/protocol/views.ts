@@ -217,6 +217,8 @@ export interface CheckView {
   readonly ended?: CommandEnding | undefined
   readonly output?: string | undefined
   readonly log?: string | undefined
+  /** The check fails like this without the work. */
+  readonly onBase?: { readonly ended: Reason; readonly output: string } | undefined
   /** The check ran on the merged result. */
   readonly isOfMerge?: boolean | undefined
 }
@@ -232,6 +234,8 @@ export interface ReviewFacts {
   readonly leftOutMore: number
   readonly canMerge: boolean
   readonly canAmend: boolean
+  /** A check fails without the work too, and nothing has been decided about that. */
+  readonly canLandAnyway?: boolean | undefined
   /** A discard would also end these other tasks. The list is missing where there is nothing to discard. */
   readonly discardsToo?: readonly string[] | undefined
 }
@@ -436,8 +440,10 @@ export interface Actions {
   ): string[]
   discard(input: Drawn): void
   /** Without words, a task that has failed or waits for its provider is tried again as it is. */
-  'carry-on'(input: Drawn & { words: string }): void
-  /** A set-up, a check or a landing that could not run is tried again. */
-  retry(input: Drawn): void
+  'carry-on'(input: Drawn & { words: string; model?: string | undefined }): void
+  /** A set-up, a check or a landing that could not run is tried again, and so is a check that fails on the base. */
+  retry(input: Drawn & { check?: string | undefined }): void
+  /** Work whose check fails on the base too goes on as doubtful. */
+  'land-anyway'(input: Drawn): void
   'set-budget'(input: Drawn & { budget: number }): void
 }

@@ -32,3 +32,8 @@ export function titlesOf(tasks: readonly Titled[], separator = ', '): string {
 export function tokens(count: number): string {
   return count.toLocaleString('en')
 }
+
+/** Every line of a Leader's text or of an output is marked, so that none can pass for the plugin's. */
+export function barred(text: string): string {
+  return text.replace(/^/gm, '│ ')
+}

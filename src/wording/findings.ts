@@ -1,5 +1,6 @@
 import type { FINDINGS, LEFT_OUT_REASONS, MAIL_NOTES } from '../protocol/reasons/findings.ts'
 import type { Few } from '../protocol/reasons/table.ts'
+import { oldFailure } from './old-failure.ts'
 import { chineseListOf, listOf, type Voices, type Wording } from './voices.ts'
 
 export function teamStays(names: string): Voices {
@@ -34,6 +35,11 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
     return { model: `${task} “${title}”: ${model}`, en: `${task} “${title}”: ${en}`, zh: `${task}“${title}”：${zh}` }
   },
   'changed-nothing': () => ({ model: 'The task changed nothing.', zh: '该任务没有任何改动。' }),
+  'old-failure': (runs, voicesOf) =>
+    oldFailure(runs, voicesOf, {
+      en: 'So the check does not vouch for the work.',
+      zh: '因此该检查不能为这些改动作保。',
+    }),
   'fails-as-it-was': ({ files, ended }, voicesOf) => ({
     model: `The task changed tests or what the check runs: ${listOf(files)}. With those as they were, the check fails (${voicesOf(ended).model}).`,
     zh: `该任务改动了测试或检查所运行的内容：${chineseListOf(files)}。将它们还原后，检查未通过（${voicesOf(ended).zh}）。`,

@@ -5,9 +5,10 @@ import { type Few, fewOf } from '../protocol/reasons/table.ts'
 import type { Language } from '../protocol/views.ts'
 import { oneLine } from '../util/text.ts'
 import { lines, onOneLine, sentences, type TaskFacts, type Titled, titlesOf, tokens } from './cards.ts'
+import { bothOutputs, bothRunsIn } from './old-failure.ts'
 import { say } from './say.ts'
 import { STATUS_IN_CHINESE } from './tasks.ts'
-import { chineseListOf, listOf, type Localized, untranslated } from './voices.ts'
+import { chineseListOf, inEachLanguage, listOf, type Localized, untranslated } from './voices.ts'
 
 export interface DispatchFacts {
   readonly title: string
@@ -30,6 +31,7 @@ export interface DispatchFacts {
   readonly leftBehind?: readonly string[] | undefined
   readonly budget: number | undefined
   readonly model: string
+  readonly retryModel?: string | undefined
   readonly permission: string
   /** The Leader's permission, where the worker's is wider. */
   readonly widerThan: string | undefined
@@ -62,6 +64,7 @@ export interface MergeFacts extends Titled, Partial<Pick<TaskFacts, 'status'>> {
   readonly setup: string | undefined
   readonly changes?: ChangeFacts | undefined
   readonly doubts: readonly Reason[]
+  readonly landsAnyway?: boolean | undefined
   readonly repository: string
   readonly target: string
 }
@@ -73,6 +76,14 @@ export function leftBehindLine(files: readonly string[] = []): Localized {
   return {
     en: `Not copied, since .worktreeinclude does not name ${files.length === 1 ? 'it' : 'them'}: ${listOf(few)}.`,
     zh: `以下文件未列入 .worktreeinclude，因此不会复制：${chineseListOf(few)}。`,
+  }
+}
+
+export function retryLine(model: string | undefined): Localized {
+  if (!model) return untranslated('')
+  return {
+    en: `If a task fails its check twice, its session changes to ${model} for the last try.`,
+    zh: `任务的检查失败两次后，其会话将改用 ${model} 做最后一次尝试。`,
   }
 }
 
@@ -106,6 +117,7 @@ export function dispatchCard(task: DispatchFacts): Localized {
       after && `After ${after.join(', ')}.`,
       paths && `Claims: ${paths.join(', ')}.`,
       check && `When it ends, this check runs with the worker's permissions: \`${check}\`.`,
+      retryLine(task.retryModel).en,
       budget !== undefined && `It pauses after ${tokens(budget)} tokens.`,
       `\nTask: “${title}”. Brief:\n${brief}`,
     ),
@@ -125,6 +137,7 @@ export function dispatchCard(task: DispatchFacts): Localized {
       after && `在 ${after.join('、')} 之后开始。`,
       paths && `认领：${paths.join('、')}。`,
       check && `结束后将以该会话的权限运行检查：\`${check}\`。`,
+      retryLine(task.retryModel).zh,
       budget !== undefined && `用完 ${tokens(budget)} 个 token 后暂停。`,
       `\n任务：“${title}”。任务说明：\n${brief}`,
     ),
@@ -159,10 +172,14 @@ function changeLines(id: string, changes: ChangeFacts | undefined): Localized {
 function doubtLines(doubts: readonly Reason[]): Localized {
   if (doubts.length === 0) return untranslated('')
   const doubted = (language: Language): string => doubts.map(doubt => oneLine(say(doubt, language), 1000)).join(' ')
-  return { en: `DOUBTFUL: ${doubted('en')}`, zh: `结果存疑：${doubted('zh')}` }
+  const runs = doubts.flatMap(doubt => bothRunsIn(doubt) ?? [])
+  const outputs = inEachLanguage(language =>
+    lines(...runs.map(each => lines(runs.length > 1 && `\`${onOneLine(each.command)}\``, bothOutputs(each)[language]))),
+  )
+  return { en: lines(`DOUBTFUL: ${doubted('en')}`, outputs.en), zh: lines(`结果存疑：${doubted('zh')}`, outputs.zh) }
 }
 
-function checkLines(checks: readonly string[], setupCommand: string | undefined): Localized {
+function checkLines({ checks, setup: setupCommand, landsAnyway }: MergeFacts): Localized {
   const setup = onOneLine(setupCommand)
   const commands = checks.map(check => `\`${onOneLine(check)}\``)
   return {
@@ -170,12 +187,15 @@ function checkLines(checks: readonly string[], setupCommand: string | undefined)
       commands.length > 0
         ? `First ${commands.join(' and ')} must pass on the merged result${setup ? `, after the set-up \`${setup}\`` : ''}, unless that has passed within a day.`
         : 'It has no check, so the result is not tested.',
+      landsAnyway &&
+        'A check that fails on your branch too does not stop this merge, once a card has shown both outputs.',
       'Your uncommitted changes are not touched.',
     ),
     zh: sentences(
       commands.length > 0
         ? `合并结果须先${setup ? `运行准备命令 \`${setup}\`，再` : ''}通过 ${commands.join('、')}（同一结果在一天内已通过的除外）。`
         : '该任务没有检查命令，合并结果不会被测试。',
+      landsAnyway && '若某个检查在你的分支上也未通过，且卡片已展示两份输出，则它不会阻止本次合并。',
       '你未提交的改动不会受影响。',
     ),
   }
@@ -184,7 +204,7 @@ function checkLines(checks: readonly string[], setupCommand: string | undefined)
 export function mergeCard(facts: MergeFacts): Localized {
   const { id, title, repository, target, status, landed, cancelled = [] } = facts
   const [doubted, changed] = [doubtLines(facts.doubts), changeLines(id, facts.changes)]
-  const checked = checkLines(facts.checks, facts.setup)
+  const checked = checkLines(facts)
   const rows = landed?.map(
     ({ changes, ...task }) => `- ${titlesOf([task])} (+${changes?.addedLines ?? 0} −${changes?.removedLines ?? 0})`,
   )
@@ -215,8 +235,10 @@ export function mergedByPerson(merge: {
   readonly commit: string
   readonly isEmpty: boolean
   readonly changes: ChangeFacts | undefined
+  /** The merge went over these failures of its check. */
+  readonly oldFailures?: readonly Reason[]
 }): Localized {
-  const { id, target, isEmpty } = merge
+  const { id, target, isEmpty, oldFailures = [] } = merge
   const [commit, changed] = [
     merge.commit.slice(0, 7),
     changeLines(id, isEmpty && merge.changes ? { ...merge.changes, files: 0 } : merge.changes),
@@ -227,12 +249,14 @@ export function mergedByPerson(merge: {
         ? `${id} has no change that ${target} lacks in its history, so no commit was made.`
         : `${id} is merged into ${target} as ${commit}.`,
       changed.en,
+      doubtLines(oldFailures).en,
     ),
     zh: lines(
       isEmpty
         ? `${id} 没有 ${target} 的历史中尚未包含的改动，因此没有创建提交。`
         : `${id} 已合并到 ${target}，提交为 ${commit}。`,
       changed.zh,
+      doubtLines(oldFailures).zh,
     ),
   }
 }

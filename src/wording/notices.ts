@@ -20,6 +20,10 @@ export const NOTICE_WORDING: Wording<Omit<typeof NOTICE_SUMMARIES, 'verbatim'>> 
     en: `You amended task ${task}`,
     zh: `你修改了任务 ${task}`,
   }),
+  'notice-model-gone': ({ task, model }) => ({
+    model: `DSH no longer offers ${model}, so the last try of task ${task} runs on its own model`,
+    zh: `DSH 已不再提供 ${model}，任务 ${task} 的最后一次尝试仍使用原模型`,
+  }),
   'notice-retry': () => ({ model: "Trying again after the provider's failure", zh: '模型提供方故障后重试' }),
   'notice-budget-raised': () => ({ model: 'The budget was raised', zh: '预算已调高' }),
   'notice-task-goes-on': ({ task }) => ({ model: `Task ${task} goes on`, zh: `任务 ${task} 继续` }),

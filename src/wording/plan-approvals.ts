@@ -1,7 +1,9 @@
 /** The approval cards for a new plan, and for changing or ending a task or a plan. */
+import type { BothRuns } from '../protocol/reasons/old-failure.ts'
 import { type Few, fewOf } from '../protocol/reasons/table.ts'
-import { lines, onOneLine, sentences, type TaskFacts, type Titled, titlesOf, tokens } from './cards.ts'
-import { leftBehindLine } from './leader-approvals.ts'
+import { barred, lines, onOneLine, sentences, type TaskFacts, type Titled, titlesOf, tokens } from './cards.ts'
+import { leftBehindLine, retryLine } from './leader-approvals.ts'
+import { bothOutputs } from './old-failure.ts'
 import { STATUS_IN_CHINESE } from './tasks.ts'
 import { chineseListOf, listOf, type Localized } from './voices.ts'
 
@@ -15,6 +17,7 @@ export interface PlanFacts {
   readonly included: readonly string[]
   readonly leftBehind?: readonly string[]
   readonly model: string
+  readonly retryModel?: string | undefined
   readonly permission: string
   readonly maxWorkers: number
   readonly budget?: number | undefined
@@ -27,11 +30,6 @@ export interface PlanFacts {
     readonly check: string | undefined
     readonly model: string | undefined
   }[]
-}
-
-/** Every line of a Leader's text is marked, so that none can pass for the plugin's, such as the next task's check. */
-function barred(text: string): string {
-  return text.replace(/^/gm, '│ ')
 }
 
 /** The plugin's facts on all tasks come first, and the briefs after them. */
@@ -49,6 +47,7 @@ export function planCard(plan: PlanFacts): Localized {
       `Plan “${title}”: ${tasks.length} ${tasks.length === 1 ? 'task' : 'tasks'} in workspace “${workspace}”, at most ${maxWorkers} at once.`,
       `Each gets a new session in its own git checkout, from ${target}. Your branch changes only when you merge the plan.`,
       `Model: ${model}. Permissions: ${permission}.`,
+      retryLine(plan.retryModel).en,
       sentences(
         budget ? `Budget: ${tokens(budget)} tokens in all.` : !taskBudget && 'No token budget.',
         taskBudget !== undefined && `Budget of each task: ${tokens(taskBudget)} tokens.`,
@@ -74,6 +73,7 @@ export function planCard(plan: PlanFacts): Localized {
       `计划“${title}”：在工作区“${workspace}”中执行 ${tasks.length} 个任务，最多同时进行 ${maxWorkers} 个。`,
       `每个任务都在基于 ${target} 的独立 git 检出目录中新建会话。只有你合并计划时，你的分支才会改变。`,
       `模型：${model}。权限：${permission}。`,
+      retryLine(plan.retryModel).zh,
       sentences(
         budget ? `总预算：${tokens(budget)} 个 token。` : !taskBudget && '不限 token 预算。',
         taskBudget !== undefined && `每个任务的预算：${tokens(taskBudget)} 个 token。`,
@@ -105,10 +105,18 @@ interface AmendmentFacts {
   readonly budget?: number | undefined
 }
 
+interface AmendmentContext {
+  readonly reopens?: boolean
+  readonly widerPermission?: string | undefined
+  readonly model?: string | undefined
+  /** The amendment lets work land although this check fails. */
+  readonly landsOver?: BothRuns | undefined
+}
+
 export function amendCard(
   { id, title, status }: TaskFacts,
   { text, after, budget, ...terms }: AmendmentFacts,
-  { reopens, widerPermission }: { reopens?: boolean; widerPermission?: string | undefined } = {},
+  { reopens, widerPermission, model, landsOver }: AmendmentContext = {},
 ): Localized {
   const [check, setup] = [terms.check, terms.setup].map(onOneLine)
   return {
@@ -121,6 +129,10 @@ export function amendCard(
       after && (after.length > 0 ? `It starts after ${after.join(', ')}.` : 'It waits for no other task.'),
       budget !== undefined &&
         (budget > 0 ? `Its budget becomes ${tokens(budget)} tokens.` : 'It gets no token budget.'),
+      model && `Its worker goes on with the model ${model}, also for its last try.`,
+      landsOver &&
+        `Work whose check fails with it and without it, as \`${onOneLine(landsOver.command)}\` does, goes on as DOUBTFUL. Only you can merge it.`,
+      landsOver && bothOutputs(landsOver).en,
       text && `\nMessage to its worker:\n${text}`,
     ),
     zh: lines(
@@ -130,6 +142,10 @@ export function amendCard(
       setup !== undefined && (setup ? `准备命令改为 \`${setup}\`，以执行会话的权限运行。` : '不再运行准备命令。'),
       after && (after.length > 0 ? `在 ${after.join('、')} 之后开始。` : '不再等待其他任务。'),
       budget !== undefined && (budget > 0 ? `预算改为 ${tokens(budget)} 个 token。` : '不再限制 token 预算。'),
+      model && `执行会话改用模型 ${model}，最后一次尝试也使用该模型。`,
+      landsOver &&
+        `若检查在包含和不含改动时都未通过（如 \`${onOneLine(landsOver.command)}\`），改动将按存疑继续处理，且只有你能合并。`,
+      landsOver && bothOutputs(landsOver).zh,
       text && `\n发给执行会话的消息：\n${text}`,
     ),
   }

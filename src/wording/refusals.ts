@@ -1,6 +1,8 @@
 import type { REFUSALS } from '../protocol/reasons/refusals.ts'
 import { teamStays } from './findings.ts'
-import { lackOf, type Voices, type Wording } from './voices.ts'
+import type { Language } from '../protocol/views.ts'
+import { bothOutputs, OLD_FAILURE_OFFER } from './old-failure.ts'
+import { lackOf, type Voices, type Wording, untranslated } from './voices.ts'
 
 export const FEATURES_IN_CHINESE = { peers: '同伴', leader: 'Leader', resume: '继续', handoff: '交接' }
 
@@ -204,14 +206,20 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     model: `${task} has no left-out file ${path} that can be taken in. Give the path as its report does. A cache or another repository cannot be taken in.`,
     zh: `${task} 没有可以纳入的被排除文件 ${path}。请按报告中的写法给出路径。缓存和其他仓库无法纳入。`,
   }),
-  'merge-refused': ({ why, output, log }, voicesOf) => {
-    const text = (sentence: string, rest: string): string =>
-      [sentence, output, log && rest + log].filter(Boolean).join('\n')
+  'no-old-failure': () => ({
+    model: 'No check of this work is known to fail without the work too, so there is nothing to land over.',
+    zh: '没有发现哪个检查在不含这些改动时也未通过，因此无需按存疑处理。',
+  }),
+  'merge-refused': ({ why, output, log, baseOutput }, voicesOf) => {
+    const outputs = baseOutput === undefined ? untranslated(output) : bothOutputs({ output, baseOutput })
+    const offer = baseOutput !== undefined && why.code === 'merge-check-failed' ? OLD_FAILURE_OFFER : untranslated('')
+    const text = (sentence: string, rest: string, language: Language = 'en'): string =>
+      [sentence, outputs[language], log && rest + log, offer[language]].filter(Boolean).join('\n')
     const { model, en, zh } = voicesOf(why)
     return {
       model: text(model, 'All output: '),
       en: text(`Not merged. ${en}`, 'All output: '),
-      zh: text(`未合并。${zh}`, '完整输出：'),
+      zh: text(`未合并。${zh}`, '完整输出：', 'zh'),
     }
   },
 

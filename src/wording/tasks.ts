@@ -2,6 +2,7 @@ import type { TASK_REASONS } from '../protocol/reasons/tasks.ts'
 import type { TaskStatus } from '../protocol/views.ts'
 import { isoTime, localTime } from '../util/text.ts'
 import { chineseListOf, lackOf, listOf, type Wording } from './voices.ts'
+import { oldFailure } from './old-failure.ts'
 
 export const STATUS_IN_CHINESE: Readonly<Record<TaskStatus, string>> = {
   blocked: '等你处理',
@@ -163,6 +164,11 @@ export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
     model: `The work waits, and no task has failed: ${voicesOf(cause).model}`,
     zh: `工作正在等待，任务并未因此失败：${voicesOf(cause).zh}`,
   }),
+  'awaits-old-failure': (runs, voicesOf) =>
+    oldFailure(runs, voicesOf, {
+      en: 'The work waits for a decision, and no task has failed.',
+      zh: '工作正在等待决定，任务并未因此失败。',
+    }),
   'worker-not-started': ({ cause }, voicesOf) => ({
     model: `The worker could not be started: ${voicesOf(cause).model}`,
     zh: `无法启动执行会话：${voicesOf(cause).zh}`,

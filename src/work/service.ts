@@ -7,10 +7,11 @@ import type { ClaimParts } from '../claims/parts.ts'
 import { readingAs, Repository } from '../disk/git/repository.ts'
 import type { Dispose } from '../host/port.ts'
 import { isPlan, type Plan } from '../ledger/plan.ts'
-import { isOpen, type Task } from '../ledger/task.ts'
+import { awaitsOldFailure, isOpen, type Task } from '../ledger/task.ts'
 import type { Caller, Rule } from '../sessions/calls.ts'
 import type { Facts } from '../sessions/log/facts.ts'
 import { Merger } from './delivery/merger.ts'
+import { BaseWatch } from './landing/base-watch.ts'
 import { MergeQueue } from './landing/queue.ts'
 import { verifier } from './landing/verify.ts'
 import { needsUndo, undoableOf } from './logs/shared-work.ts'
@@ -40,6 +41,8 @@ import { startUpkeep } from './workers/upkeep.ts'
 import { Worktrees } from './workers/worktrees.ts'
 
 export { rehearse } from './delivery/rehearsal.ts'
+export { undecidedFor } from './workers/amend.ts'
+export { modelNamed, modelOfSetting } from './workers/models.ts'
 export type { PlanRequest, TaskRequest, Terms }
 
 function assemble(shared: ClaimParts): WorkParts {
@@ -76,6 +79,7 @@ export class WorkService {
 
   start(): void {
     for (const each of [this.#parts.tracker, this.#parts.outages, this.#merger, this.#queue]) each.start()
+    new BaseWatch(this.#parts).start()
     for (const start of [startBrakes, watchAnswers, startUpkeep, startShelving, watchSharedFiles]) start(this.#parts)
   }
 
@@ -121,11 +125,16 @@ export class WorkService {
   }
 
   /** Returns what a worker was told of files that could not be put back. */
-  async amend(subject: Task | Plan, terms: Terms): Promise<string | undefined> {
+  async amend(subject: Task | Plan, { landsAnyway, ...terms }: Terms): Promise<string | undefined> {
     const { host, ledger, plans } = this.#parts
     const { setup: command } = terms
     const plan = isPlan(subject) ? subject : placeOf(ledger.data, subject)?.plan
-    this.requireAmendable(subject, terms)
+    this.requireAmendable(subject, { ...terms, landsAnyway })
+    // The decision to land anyway was about the check that failed, so it does not outlast a new one.
+    const isDecisionOver = plan?.landsAnyway && terms.check !== undefined && (isPlan(subject) || plan.isLone)
+    if (plan && (landsAnyway || isDecisionOver)) await plans.tell(plan.id, { kind: 'amended', terms: { landsAnyway } })
+    // Somebody who amends a task may have mended something outside the repository, as one who amends a plan.
+    else if (plan?.baseFailures) await plans.tell(plan.id, { kind: 'amended', terms: {} })
     if (plan && command !== undefined) {
       const setup = command ? { command, folder: plan.folder } : undefined
       await plans.tell(plan.id, { kind: 'amended', terms: { setup } })
@@ -137,11 +146,13 @@ export class WorkService {
     const told = await (isPlan(subject)
       ? amendPlan(this.#parts, subject, terms)
       : amendTask(this.#parts, subject, terms))
-    // Whatever is amended may be the remedy, for the whole plan.
-    if (plan) await followTarget(this.#parts, plans.get(plan.id))
+    // Whatever is amended may be the remedy, for the whole plan. A task that is to mend an old failure has to land first.
+    const isForAll = isPlan(subject) || landsAnyway === true || Object.values(terms).every(each => each === undefined)
+    const concerned = plan ? tasksOf(ledger.data, plan) : ledger.data.tasks.filter(({ id }) => id === subject.id)
+    if (plan) await followTarget(this.#parts, plans.get(plan.id), isForAll)
     await tryAgain(
       this.#parts,
-      plan ? tasksOf(ledger.data, plan) : ledger.data.tasks.filter(({ id }) => id === subject.id),
+      concerned.filter(task => isForAll || task.id === subject.id || !awaitsOldFailure(task)),
     )
     if (plan) await this.#queue.tryAgain(plan.id)
     await this.refresh(isPlan(subject) ? tasksOf(ledger.data, subject) : [subject])

@@ -49,7 +49,7 @@ hostTest(
     const it = await plan(
       leader,
       { lands: { steps: does('touch typo') }, fails: { steps: [bash('touch b'), DONE, DONE, DONE] } },
-      { check: 'test -e typo' },
+      { check: 'test -e typo || test ! -e b' },
     )
     await Promise.all([it.hears('report', 'fails'), it.lands('lands')])
     await leader.call('amend_task', { task_id: it.id, check: 'test -e a.txt' })

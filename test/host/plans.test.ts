@@ -224,7 +224,7 @@ hostTest('a plan waits for a failed task, fails the check of the whole, and is p
   const it = await plan(
     leader,
     {
-      first: { steps: [bash('touch first'), DONE, DONE, DONE], check: 'test -e frist' },
+      first: { steps: [bash('touch first'), DONE, DONE, DONE], check: 'test ! -e first' },
       second: { steps: does('test -e first && touch second'), after: ['first'], check: 'test -e second' },
       third: { steps: [stopped], check: 'true' },
     },

@@ -119,7 +119,9 @@ hostTest(
     const hidden = `cp -p ${SHARED} .git/was && printf '//XX' | dd of=${SHARED} conv=notrunc && touch -r .git/was ${SHARED}`
     const [began, edited] = [rig.path('began'), rig.path('edited')]
     const waitFor = (file: string) => `until [ -e ${file} ]; do sleep 0.1; done`
-    const needy = await isolated(leader, [bash('touch b')], { check: `${waitFor(edited)}; grep -q ^//XX ${SHARED}` })
+    const needy = await isolated(leader, [bash('touch b')], {
+      check: `${waitFor(edited)}; test ! -e b || grep -q ^//XX ${SHARED}`,
+    })
     const editor = await isolated(leader, [bash('touch a')], { check: `${hidden}; ${waitFor(began)}` })
     const checked = () => globSync(join(rig.home, 'coordination-suite/checkouts/*/*/project', SHARED))
     await until(

@@ -55,7 +55,7 @@ hostTest('amend_task revises a waiting, a failed and a finished task, and its ca
   repository(rig, { 'a.txt': 'a\n' })
   const leader = await sandboxedLeader(rig)
   await rig.settings(UNASKED)
-  const failed = await isolated(leader, [bash('touch one')], { check: 'test -e one && test -e $HOME/ready' })
+  const failed = await isolated(leader, [bash('touch one')], { check: 'test ! -e one || test -e $HOME/ready' })
   assert.equal((await failed.report()).status, 'failed')
   const other = await dispatch(leader, undefined, [hold()])
   const waiting = await isolated(leader, [bash('test -e one && touch two')], {
@@ -92,7 +92,7 @@ hostTest('amend_task revises a waiting, a failed and a finished task, and its ca
   assert.equal(quoted((await failed.worker.mail('brief'))[1].text), 'Try again.')
 
   rig.model.on('The check of task', ...does('touch more'))
-  await amend(leader, failed, { check: 'test -e more' })
+  await amend(leader, failed, { check: 'test ! -e one || test -e more' })
   assert.deepEqual((await failed.report(undefined, 2)).evidence.files_changed, ['more', 'one'])
   assert.equal((await merge(leader, failed)).merged, true)
   assert.equal((await waiting.report()).evidence.check.command, 'test -e two')

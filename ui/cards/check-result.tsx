@@ -17,9 +17,10 @@ export function CheckResult({
   ended,
   output,
   log,
+  onBase,
   isOfMerge,
 }: Omit<CheckView, 'ended'> & { ended?: Reason | undefined }): ReactNode {
-  const { evidence: copy, say } = useCopy()
+  const { evidence: copy, oldFailure, say } = useCopy()
   return (
     <Labelled label={isOfMerge ? copy.checkOfMerge : copy.check}>
       <div className="cs-command">
@@ -32,6 +33,8 @@ export function CheckResult({
           {copy.wholeOutput} <Code>{log}</Code>
         </p>
       )}
+      {onBase && <p className="cs-soft">{oldFailure.onBase(say(onBase.ended))}</p>}
+      {onBase?.output && <FullText code>{onBase.output}</FullText>}
     </Labelled>
   )
 }

@@ -17,6 +17,7 @@ const EvidenceData = v.object({
       ended: v.optional(LoggedReason),
       output: v.optional(v.string()),
       log: v.optional(v.string()),
+      onBase: v.optional(v.object({ ended: LoggedReason, output: v.string() })),
       isOfMerge: v.optional(v.boolean()),
     }),
   ),

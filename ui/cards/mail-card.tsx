@@ -4,6 +4,7 @@ import { restoreReasons } from '../../src/protocol/codes.ts'
 import type { Unsealed } from '../../src/protocol/unseal.ts'
 import type { TaskView } from '../../src/protocol/views.ts'
 import { HandoffIcon, MessageIcon, TaskIcon } from '../host/primitives.ts'
+import { BothRuns } from '../kit/both-runs.tsx'
 import { CopyId } from '../kit/icon-button.tsx'
 import { LabelledList } from '../kit/labelled.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
@@ -91,6 +92,7 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
           <Words>{notes.join(' ')}</Words>
         </p>
       )}
+      <BothRuns reason={outcome?.note} />
       {kind === 'handoff' ? (
         <HandoffPackage mail={mail} text={text} />
       ) : (

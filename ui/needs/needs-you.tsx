@@ -10,6 +10,7 @@ import { call, callEach } from '../state/call.ts'
 import { type Need, needsOf } from '../state/needs.ts'
 import { Approval } from './approval.tsx'
 import { Losses, Restored } from './losses.tsx'
+import { OldFailure } from './old-failure.tsx'
 import { Question } from './question.tsx'
 import { FailedTurn, HeldTasks, Interruption } from './sessions.tsx'
 import { Budget, Finished, Standstill, Stopped } from './work.tsx'
@@ -34,6 +35,8 @@ function Row({ need }: { need: Need }): ReactNode {
       return <Finished work={need.view} />
     case 'budget':
       return <Budget work={need.view} />
+    case 'oldFailure':
+      return <OldFailure work={need.view} />
     case 'silent':
     case 'stuck':
       return <Standstill work={need.view} kind={need.kind} />

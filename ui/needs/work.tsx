@@ -6,6 +6,7 @@ import { ConfirmCancel } from '../board/task.tsx'
 import { Input } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { Fold } from '../kit/fold.tsx'
+import { ModelSelect } from '../kit/model-select.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
 import { TextBox } from '../kit/text-box.tsx'
 import { WholeText, Words } from '../kit/text.tsx'
@@ -46,6 +47,7 @@ export function Stopped({ task, kind }: { task: TaskView; kind: 'decision' | 'pa
   const { needs: copy, tasks: taskCopy } = useCopy()
   const action = useAction()
   const [confirming, setConfirming] = useState(false)
+  const [model, setModel] = useState('')
   const { id: taskId, version, note, holdsUp } = task
   // Words that were typed for one question must not stand under the next.
   const [words, setWords] = useUnsentText(`words ${taskId} ${version}`)
@@ -55,7 +57,10 @@ export function Stopped({ task, kind }: { task: TaskView; kind: 'decision' | 'pa
   const said = words.trim() || (needsWords && !asks ? copy.carryOn : '')
   const canSend = !action.busy && (said !== '' || !needsWords)
   function send(): void {
-    if (canSend) action.attempt(() => call(page, 'carry-on', { taskId, version, words: said }).then(() => setWords('')))
+    if (canSend)
+      action.attempt(() =>
+        call(page, 'carry-on', { taskId, version, words: said, model: model || undefined }).then(() => setWords('')),
+      )
   }
   const actions = (
     <>
@@ -85,6 +90,9 @@ export function Stopped({ task, kind }: { task: TaskView; kind: 'decision' | 'pa
       <HoldsUp ids={holdsUp} />
       {confirming && <ConfirmCancel task={task} action={action} />}
       <TextBox label={asks ? copy.yourAnswer : copy.hint} value={words} onChange={setWords} onSubmit={send} />
+      {kind !== 'decision' && (
+        <ModelSelect aria-label={copy.model} value={model} none={copy.sameModel} onChange={setModel} />
+      )}
       <Fold label={copy.details}>
         <TaskDetails task={task} />
       </Fold>

@@ -2,6 +2,7 @@
 import { type ReactNode, useContext, useEffect, useRef, useState } from 'react'
 import { wordsOf } from '../../src/protocol/comments.ts'
 import type { PlanView, Review, Subject, TaskView, UndoResult } from '../../src/protocol/views.ts'
+import { bothRunsIn } from '../../src/wording/old-failure.ts'
 import { settleCard } from '../approvals/settle.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
@@ -26,7 +27,7 @@ interface Props {
 
 export function Decisions({ subject, work, review, comments, refresh }: Props): ReactNode {
   const app = useApp()
-  const { review: copy, tasks: taskCopy, undo: undoCopy } = useCopy()
+  const { review: copy, tasks: taskCopy, undo: undoCopy, oldFailure } = useCopy()
   const action = useAction()
   const onNavigate = useContext(OnNavigate)
   const tasks = useSection('tasks') ?? []
@@ -38,6 +39,7 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
   const { state, target = '', commit } = work?.merge ?? {}
   const busy = action.busy || state === 'merging'
   const titlesOf = (ids: readonly string[]): string[] => ids.map(id => tasks.find(task => task.id === id)?.title ?? id)
+  const mustPass = review.check !== undefined && !doubts.some(bothRunsIn)
   const foot = useRef<HTMLElement>(null)
   // The button that had the keyboard's focus is gone after each step.
   useEffect(() => void (document.activeElement === document.body && foot.current?.focus()), [step, busy])
@@ -96,6 +98,11 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
           {comments.written.length > 0 && ` (${comments.written.length})`}
         </ActionButton>
       )}
+      {review.canLandAnyway && (
+        <ActionButton disabled={busy} onClick={() => decide(() => call(app.page, 'land-anyway', drawn))}>
+          {oldFailure.landAnyway}
+        </ActionButton>
+      )}
       {canMerge && (
         <ActionButton variant="primary" disabled={busy} onClick={() => decide(merge)}>
           {doubts.length > 0 ? copy.mergeAnyway : copy.merge}
@@ -111,7 +118,7 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
         : sentTo.length > 0 && work?.open
           ? copy.sent(titlesOf(sentTo))
           : canMerge
-            ? copy.mergeHint(review.commit?.slice(0, 7) ?? '', target, review.check !== undefined)
+            ? copy.mergeHint(review.commit?.slice(0, 7) ?? '', target, mustPass)
             : comments && files.length > 0 && copy.commentHint
   return (
     <footer ref={foot} tabIndex={-1} className="cs-review-foot">

@@ -21,7 +21,7 @@ export type Need = { readonly key: string } & (
   | { readonly kind: 'held'; readonly view: readonly TaskView[]; readonly sessionId: string }
   | { readonly kind: 'loss'; readonly view: readonly LossView[] }
   | { readonly kind: 'decision' | 'paused' | 'silent' | 'failure'; readonly view: TaskView }
-  | { readonly kind: 'review' | 'budget' | 'stuck'; readonly view: TaskView | PlanView }
+  | { readonly kind: 'review' | 'budget' | 'stuck' | 'oldFailure'; readonly view: TaskView | PlanView }
 )
 
 const MergeArguments = v.object({ task_id: v.string() })
@@ -44,6 +44,7 @@ function needOfTask(view: TaskView): Need {
   if (!view.open) return { key: endingKeyOf(view), kind: status === 'completed' ? 'review' : 'failure', view }
   const key = `${id} ${JSON.stringify(note)} ${since}`
   if (note?.code === 'budget-spent') return { key, kind: 'budget', view }
+  if (note?.code === 'awaits-old-failure') return { key, kind: 'oldFailure', view }
   if (note?.code === 'hindered') return { key, kind: 'stuck', view }
   return { key, kind: status === 'blocked' ? 'decision' : status === 'paused' ? 'paused' : 'silent', view }
 }
@@ -51,6 +52,9 @@ function needOfTask(view: TaskView): Need {
 function needOfPlan(view: PlanView): Need {
   const { id, note } = view
   if (!view.open) return { key: endingKeyOf(view), kind: 'review', view }
+  // The note has the outputs of the first task that waits, and the need stays the same when that is another.
+  if (note?.code === 'awaits-old-failure')
+    return { key: `${id} ${note.params.command} ${note.params.baseOutput}`, kind: 'oldFailure', view }
   return { key: `${id} ${JSON.stringify(note)}`, kind: note?.code === 'budget-spent' ? 'budget' : 'stuck', view }
 }
 

@@ -16,6 +16,8 @@ const LISTED_AS: Readonly<Record<string, string>> = {
 /** A dispatch that names no model gets this one, and a new worker this permission. Both can change while it waits. */
 export interface Defaults {
   readonly model: ModelChoice
+  /** A task with a check makes its last try on this model. */
+  readonly retryModel: ModelChoice | undefined
   readonly permission: Caller['facts']['permission']
 }
 

@@ -38,8 +38,8 @@ export function mergeCommand(parts: Pick<LeaderParts, 'host' | 'ledger' | 'post'
       const changes =
         isPlan(found) && mergedAs(found) && paths.length > 0 ? undefined : shownChanges(ledger.data, found)
       if (outcome.merged) return mergedByPerson({ ...outcome, id: found.id, target, changes })
-      const { output = '', log } = outcome.check ?? {}
-      throw refusalFor({ code: 'merge-refused', params: { why: outcome.why, output, log } })
+      const { output = '', log, onBase } = outcome.check ?? {}
+      throw refusalFor({ code: 'merge-refused', params: { why: outcome.why, output, log, baseOutput: onBase?.output } })
     },
   }
 }

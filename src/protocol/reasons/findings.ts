@@ -2,6 +2,7 @@
 import * as v from 'valibot'
 import { Cause } from './causes.ts'
 import { CommandEnding } from './endings.ts'
+import { BOTH_RUNS } from './old-failure.ts'
 import { Few, type ReasonIn, schemaOf } from './table.ts'
 
 const text = v.string()
@@ -14,6 +15,8 @@ const TASK_DOUBTS = {
   ...LOSSES,
   'changed-nothing': {},
   'fails-as-it-was': { files: Few, ended: CommandEnding },
+  /** `trees` is a digest of the two trees that the check ran on. */
+  'old-failure': { ...BOTH_RUNS, trees: text },
   'conflict-untouched': { files: Few },
   'taken-out-is-back': { lines: Few },
   'target-lines-dropped': { lines: Few },

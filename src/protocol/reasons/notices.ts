@@ -12,6 +12,7 @@ export const NOTICE_SUMMARIES = {
   'notice-task-merged': { task: text },
   'notice-task-discarded': { task: text },
   'notice-task-amended': { task: text },
+  'notice-model-gone': { task: text, model: text },
   'notice-retry': {},
   'notice-budget-raised': {},
   'notice-task-goes-on': { task: text },

@@ -63,7 +63,8 @@ export const REFUSALS = {
   'amend-owner-first': { task: text },
   'discard-merged': { task: text },
   'not-left-out': { task: text, path: text },
-  'merge-refused': { why: MergeReason, output: text, log: v.optional(text) },
+  'merge-refused': { why: MergeReason, output: text, log: v.optional(text), baseOutput: v.optional(v.string()) },
+  'no-old-failure': {},
 
   'release-needs-path': {},
   'nobody-holds': { path: text },

@@ -4,9 +4,12 @@ import { Cause, CAUSES } from './causes.ts'
 import { CommandEnding } from './endings.ts'
 import { Discard, HOLDS } from './mail.ts'
 import { MergeReason } from './merges.ts'
+import { BOTH_RUNS } from './old-failure.ts'
 import { Few, type ReasonIn, schemaOf } from './table.ts'
 
 const text = v.string()
+
+const OLD_FAILURE = { 'awaits-old-failure': BOTH_RUNS }
 
 export const TASK_REASONS = {
   // The task has not started.
@@ -40,6 +43,7 @@ export const TASK_REASONS = {
   /** `of` is the id of the task or of its plan. */
   'budget-spent': { of: text, budget: v.number() },
   hindered: { cause: Cause },
+  ...OLD_FAILURE,
   silent: { since: v.number() },
 
   // The task has completed or failed.
@@ -70,6 +74,12 @@ export const TASK_REASONS = {
   'brief-lost': { why: v.optional(Discard) },
   'predecessor-ended': { task: text, status: v.picklist(['failed', 'cancelled']) },
 }
+
+/** What holds a task up although its worker is not at fault. */
+const HINDRANCES = { ...CAUSES, ...OLD_FAILURE }
+
+export const Hindrance = schemaOf(HINDRANCES)
+export type Hindrance = ReasonIn<typeof HINDRANCES>
 
 const NOTES = { ...TASK_REASONS, ...HOLDS, verbatim: CAUSES.verbatim }
 

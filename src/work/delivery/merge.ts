@@ -11,7 +11,15 @@ import { combine, type Combined, landedIn } from '../landing/combine.ts'
 import { branchesOf, judge, type Sitting } from '../landing/judge.ts'
 import { type Rejection, sendBack } from '../landing/send-back.ts'
 import type { Piece } from '../model/events.ts'
-import { checkFailed, checksFor, type MergeOutcome, type MergeTerms, refused, refuseDoubts } from '../model/merging.ts'
+import {
+  checkFailed,
+  checksFor,
+  type MergeOutcome,
+  type MergeTerms,
+  refused,
+  refuseDoubts,
+  refuseUnseenFailure,
+} from '../model/merging.ts'
 import { doubtsOf, landedTasks, unfinishedOf } from '../model/standing.ts'
 import { offeredCommit, piecesOf } from '../model/transitions.ts'
 import type { WorkParts } from '../parts.ts'
@@ -87,11 +95,15 @@ export class Merge {
       const files = (await changesBetween(repository.git, base, commit)).map(({ path }) => path)
       return checkFailed(verdict.failed.run, files)
     }
-    const late = unshown ?? refuseDoubts(subject.id, doubtsOf(plans.get(plan.id)), consent)
+    const late =
+      unshown ??
+      refuseDoubts(subject.id, doubtsOf(plans.get(plan.id)), consent) ??
+      refuseUnseenFailure(subject.id, verdict.doubts, known)
     if (late) return late
     const obstacle = await delivery.deliver({ ...plan, base, landed }, repository, verdict)
     if (obstacle) return { merged: false, ...obstacle }
-    return { merged: true, commit, isEmpty: false, check: checks.length > 0 ? PASSED : undefined }
+    const hasPassed = checks.length > 0 && checks.every(each => verdict.passed.includes(each))
+    return { merged: true, commit, isEmpty: false, check: hasPassed ? PASSED : undefined }
   }
 
   /** Work that the person has squashed into the target conflicts commit by commit, and adds nothing as a whole. */

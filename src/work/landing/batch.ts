@@ -2,7 +2,7 @@
 import { unresolvedIn } from '../../checkouts/resolution.ts'
 import type { Repository } from '../../disk/git/repository.ts'
 import { type Plan, tipOf, type Work } from '../../ledger/plan.ts'
-import type { Task } from '../../ledger/task.ts'
+import { awaitsOldFailure, type Task } from '../../ledger/task.ts'
 import type { Piece } from '../model/events.ts'
 import { checksOf, landedTasks, tasksOf, waitingToLand } from '../model/standing.ts'
 import { pieceOf, stillWaits } from '../model/transitions.ts'
@@ -53,7 +53,7 @@ class Batch {
       const more = combined.taken.map(piece => this.#taskOf(piece))
       const tasks = [...landedTasks(ledger.data, plan), ...more]
       const whole = { base: plan.base, landed: landedIn(combined), tasks, checks: checksOf(more), stages: [theChecks] }
-      return { ...combined, failed: (await judge(parts, sitting, plan, whole)).failed }
+      return { ...combined, failed: (await judge(parts, sitting, plan, { ...whole, onto: from })).failed }
     })
     place.signal.throwIfAborted()
     if (!stillWaits(ledger.data, plans.get(id), from, pieces)) return
@@ -69,7 +69,9 @@ class Batch {
     parts.activity.touch(plan.leader)
     await tryAgain(
       parts,
-      tasksOf(ledger.data, plan).filter(({ after }) => after.some(each => tried.includes(each))),
+      tasksOf(ledger.data, plan).filter(
+        task => !awaitsOldFailure(task) && task.after.some(each => tried.includes(each)),
+      ),
     )
     await updateBranch(plans, place.repository, plans.get(id))
     await Promise.all(tried.map(work => parts.worktrees.retire(work)))

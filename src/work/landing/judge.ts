@@ -34,6 +34,10 @@ export interface Whole extends Pick<Plan, 'base' | 'landed'> {
   readonly stages?: readonly Stage[]
   /** The checks run even where they have passed before. */
   readonly isFresh?: boolean
+  /** A failure goes back to the worker, so it stays a failure even in a plan that lands anyway. */
+  readonly goesBack?: boolean
+  /** The work is added to this commit, where that is not `base`. A failure is old if the check fails there too. */
+  readonly onto?: string
   /** This one work is judged, by itself. */
   readonly alone?: Work
 }
@@ -72,7 +76,7 @@ export async function judge(parts: JudgeParts, sitting: Sitting, plan: Plan, who
       plans.tell(plan.id, { kind: 'ran', inputs, passedAt: holds ? host.clock.now() : undefined }),
   }
   const attempt = attemptOn(pool, spare, tree, runner, passes)
-  const onBase = onBaseOf(pool, spare, { ...tree, commit: base }, runner, passes, {
+  const onBase = onBaseOf(pool, spare, { ...tree, commit: whole.onto ?? base }, runner, passes, {
     find: inputs => (isFresh ? undefined : failureOnBase(plans.get(plan.id), inputs, host.clock.now())),
     note: (inputs, run) => plans.tell(plan.id, { kind: 'failed-on-base', inputs, run, at: host.clock.now() }),
   })
@@ -80,7 +84,8 @@ export async function judge(parts: JudgeParts, sitting: Sitting, plan: Plan, who
   const tried = { repository, git, branch: branches.own, base, commits: landed.map(each => each.commit), changes }
   const rounds = plan.isLone ? plan.works.flatMap(work => presentRoundsOf(parts.ledger.data, work)) : []
   const earlierChecks = checksOf(rounds.filter(({ id, check }) => check?.last?.passed && id !== tasks[0]?.id))
-  const verdict = await pass({ ...tried, checks, earlierChecks, known, runner, attempt, onBase }, stages)
+  const oldFailureIs = isFresh ? undefined : plan.landsAnyway && !whole.goesBack ? 'doubt' : 'failure'
+  const verdict = await pass({ ...tried, oldFailureIs, checks, earlierChecks, known, runner, attempt, onBase }, stages)
   if (alone) await plans.tellWork(alone.id, { kind: 'judged', commit, verdict })
   return verdict
 }
@@ -91,9 +96,17 @@ export function judgeWork(
   place: Omit<Sitting, 'spare'>,
   task: Task,
   piece: Piece,
+  goesBack = false,
 ): Promise<Verdict> {
   const { work, base, saved: commit } = piece
-  const whole = { base, landed: [{ task: work.id, commit }], tasks: [task], checks: checksOf([task]), alone: work }
+  const whole = {
+    base,
+    landed: [{ task: work.id, commit }],
+    tasks: [task],
+    checks: checksOf([task]),
+    alone: work,
+    goesBack,
+  }
   const { plan } = parts.plans.place(work.id)
   return parts.pool.lend(place.repository, spare => judge(parts, { ...place, spare }, plan, whole))
 }

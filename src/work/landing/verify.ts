@@ -4,8 +4,10 @@ import { extrasIn } from '../../checkouts/ready.ts'
 import { unresolvedIn } from '../../checkouts/resolution.ts'
 import { runCheckIn } from '../../checks/check.ts'
 import { refusalOfUnseenWork } from '../../checks/elsewhere.ts'
+import { changesCode } from '../../checks/proof/index.ts'
 import { PASSED } from '../../checks/trial.ts'
 import { stepsTo } from '../../disk/files.ts'
+import { changesBetween } from '../../disk/git/changes.ts'
 import { workLeftOut } from '../../ledger/checkout.ts'
 import type { Verdict } from '../../ledger/plan.ts'
 import type { CheckRun, Task } from '../../ledger/task.ts'
@@ -16,19 +18,22 @@ import { toModel } from '../../wording/say.ts'
 import { turnsNow } from '../logs/logs.ts'
 import { backgroundOf } from '../logs/turns.ts'
 import type { Verified } from '../model/observations.ts'
-import { isVerified } from '../model/verdicts.ts'
+import { oldFailuresAmong } from '../model/old-failure.ts'
+import { goesBack, isVerified } from '../model/verdicts.ts'
 import type { Using } from '../parts.ts'
 import { onlyInOwnFolder } from '../reports/letters.ts'
 import { allCallsOf } from '../reports/report.ts'
-import { hinder, liesWithMachine } from '../workers/hindrance.ts'
+import { hinder, liesWithMachine, tellVerified } from '../workers/hindrance.ts'
+import { lacksModel } from '../workers/models.ts'
 import { runnerFor } from '../workers/occupants.ts'
 import type { Verify } from '../workers/tracker.ts'
 import { type JudgeParts, judgeWork } from './judge.ts'
+import { moveOntoMended } from './on-base.ts'
 import { checkShared } from './shared-check.ts'
 
 type Parts = JudgeParts & Using<'directory' | 'activity' | 'changes' | 'tasks' | 'worktrees' | 'advance'>
 
-type Result = Partial<Pick<Verified, 'problem' | 'run' | 'maySendBack'>>
+type Result = Partial<Pick<Verified, 'problem' | 'run' | 'maySendBack' | 'oldFailure'>>
 
 /** Gives the worker's folder, and what stands in for a run of the check while some of the work is elsewhere. */
 async function lookAround(parts: Parts, task: Task): Promise<{ cwd: string; refusal: CheckRun | undefined }> {
@@ -61,7 +66,8 @@ async function explained(
     if (!passed) return run
     const files = fewOf(extras.map(await currentMask(parts.host)))
     const doubts = [{ code: 'needs-left-out', params: { files, ended: run.ended } } as const]
-    return { ...run, doubts, output: `${onlyInOwnFolder(files)}\n${run.output}` }
+    // The worker has made the check pass, and can mend what its commit lacks, so the base's failure excuses nothing.
+    return { ...run, onBase: undefined, doubts, output: `${onlyInOwnFolder(files)}\n${run.output}` }
   })
 }
 
@@ -80,8 +86,21 @@ async function inWorktree(parts: Parts, task: Task, answered: boolean, signal: A
   const refusal = task.check && (await lookAround(parts, task)).refusal
   if (refusal) return { run: refusal }
   try {
-    const { failed } = await judgeWork(parts, { repository, signal }, task, { ...checkout, work })
-    return { run: failed ? await explained(parts, task, failed, signal) : PASSED }
+    const place = { repository, signal }
+    const hasFailedOnBase = task.check?.last?.onBase !== undefined
+    if (hasFailedOnBase && (await moveOntoMended(parts, place, task)))
+      return await inWorktree(parts, task, answered, signal)
+    const hasCode = async (): Promise<boolean> =>
+      changesCode(await changesBetween(repository.git, checkout.base, checkout.saved))
+    const mayGoBack = plans.place(id).plan.landsAnyway && goesBack((task.check?.runs ?? 0) + 1, await hasCode())
+    const { failed, doubts } = await judgeWork(parts, place, task, { ...checkout, work }, mayGoBack)
+    const [excused] = oldFailuresAmong(doubts)
+    const isOld = excused ?? failed?.run.onBase
+    if (isOld && (await moveOntoMended(parts, place, task))) return await inWorktree(parts, task, answered, signal)
+    if (!failed)
+      return { run: excused ? { passed: false, ended: excused.params.ended, output: '', isExcused: true } : PASSED }
+    const run = await explained(parts, task, failed, signal)
+    return { run, oldFailure: run.onBase && { changesCode: await hasCode(), isKnown: false } }
   } catch (error) {
     const cause = await causeOf(error, host)
     if (!task.check || liesWithMachine(cause)) throw error
@@ -117,8 +136,10 @@ export function verifier(parts: Parts): Verify {
     // The board shows that the check has begun.
     activity.touch(task.worker)
     const seen = { kind: 'verified', turn, command: task.check?.command, maySendBack, ...(await checking) } as const
+    const lacksRetryModel = seen.run?.passed === false && (await lacksModel(host, task.retryModel))
     if (signal.aborted) return
-    if (!answered || !seen.problem || !liesWithMachine(seen.problem)) await parts.advance(task.id, () => seen)
+    if (!answered || !seen.problem || !liesWithMachine(seen.problem))
+      await tellVerified(parts, task.id, { ...seen, lacksRetryModel })
     else if (seen.command === tasks.find(task.id)?.check?.command) await hinder(parts, task.id, seen.problem)
   }
 }

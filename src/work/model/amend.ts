@@ -1,5 +1,5 @@
 /** The rules for an amendment, which changes an open task or takes up one that has ended. */
-import { awaitsDecision, checkDue, type Order, reasonOfTask, type Task } from '../../ledger/task.ts'
+import { awaitsDecision, awaitsOldFailure, checkDue, type Order, reasonOfTask, type Task } from '../../ledger/task.ts'
 import type { Amendment } from './observations.ts'
 import { brief, type Ended, type Moment, running, stay, type Step } from './steps.ts'
 
@@ -15,22 +15,29 @@ export function withFreshCheck(task: Task): Task {
   return { ...rest, check: command === undefined ? undefined : { command, runs: 0 } }
 }
 
-function isCheckHindered({ hindrance }: Task): boolean {
-  return hindrance?.code === 'cannot-run' && hindrance.params.what === 'check'
+function isCheckHindered(task: Task): boolean {
+  return awaitsOldFailure(task) || (task.hindrance?.code === 'cannot-run' && task.hindrance.params.what === 'check')
 }
 
-function withTerms(task: Task, { check, after, budget }: Amendment): Task {
+function withTerms(task: Task, { check, after, budget, model, text, said, meetsOldFailure }: Amendment): Task {
   return {
     ...task,
     ...(check !== undefined && { check: { command: check, runs: 0 }, verified: undefined }),
     ...(after && { after }),
     ...(budget !== undefined && { budget: budget || undefined }),
+    ...(model && { nextModel: model, retryModel: undefined }),
+    ...(meetsOldFailure && (text ?? said ?? model) && { isToMend: true }),
   }
 }
 
-function withText(order: Order, { text, said }: Amendment): Order {
+function withText(order: Order, { text, said, model }: Amendment): Order {
   const joined = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join('\n\n')
-  return { ...order, brief: joined(order.brief, text), ...(said && { said: joined(order.said, said) }) }
+  return {
+    ...order,
+    brief: joined(order.brief, text),
+    ...(said && { said: joined(order.said, said) }),
+    ...(model && { model }),
+  }
 }
 
 export function amendOpen(before: Task, seen: Amendment, { newMailId }: Moment): Step {
@@ -38,18 +45,23 @@ export function amendOpen(before: Task, seen: Amendment, { newMailId }: Moment):
   const task = withTerms(before, state.kind === 'pending' ? seen : { ...seen, after: undefined })
   if ('order' in state) return stay({ ...task, state: { ...state, order: withText(state.order, seen) } })
   const hasNewCheck = seen.check !== undefined
-  // A check that could not run is replaced without a turn of the worker's.
-  if (seen.text === undefined && !seen.said && (!hasNewCheck || isCheckHindered(task))) return stay(task)
+  // A new model answers no question, so a worker that has asked one takes the model up with the answer.
+  const text = seen.text ?? (seen.model && !seen.said && state.kind !== 'blocked' ? CARRY_ON : undefined)
+  // A check that could not run, or that fails on the base, is replaced without a turn of the worker's.
+  if (text === undefined && !seen.said && (!hasNewCheck || isCheckHindered(task))) return stay(task)
   const unsent = state.kind === 'queued' &&
     state.unsent && { state: { ...state, unsent: withText(state.unsent, seen) } }
   const letter = {
     kind: 'amendment',
     id: newMailId('brief'),
-    text: seen.text ?? '',
+    text: text ?? '',
     said: seen.said,
     hasNewCheck,
   } as const
-  const sent = brief({ ...task, ...unsent }, { ...letter, after: task.briefs.at(-1) })
+  const sent = brief(
+    { ...task, ...unsent, ...(awaitsOldFailure(task) && { hindrance: undefined }) },
+    { ...letter, after: task.briefs.at(-1) },
+  )
   const isAnswered = awaitsDecision(task) && reasonOfTask(task)?.code !== 'budget-spent'
   return isAnswered ? running(sent) : sent
 }

@@ -4,7 +4,19 @@ import { afterEnd } from './after-end.ts'
 import { amendOpen } from './amend.ts'
 import { follow } from './follow.ts'
 import type { Observation, TaskLetter } from './observations.ts'
-import { brief, close, end, enter, type Moment, moveTo, running, standStill, stay, type Step } from './steps.ts'
+import {
+  brief,
+  close,
+  end,
+  enter,
+  hindered,
+  type Moment,
+  moveTo,
+  running,
+  standStill,
+  stay,
+  type Step,
+} from './steps.ts'
 import { takeVerification } from './verdicts.ts'
 
 /** An observation that means nothing in the task's state changes nothing, so a late or repeated one is harmless. */
@@ -21,11 +33,8 @@ export function decide(task: Task, seen: Observation, moment: Moment): Step {
       return end(task, { status: 'cancelled', why: { code: 'leader-gone' }, lastTurn: task.endedAfter }, moment)
     case 'amended':
       return amendOpen(task, seen, moment)
-    case 'hindered': {
-      if (task.hindrance) return stay(task)
-      const notice = { kind: 'post', letter: { kind: 'hindrance', id: moment.newMailId('notice') } } as const
-      return { task: { ...task, hindrance: seen.cause }, effects: seen.isKnown ? [] : [notice] }
-    }
+    case 'hindered':
+      return hindered(task, seen.cause, seen.isKnown, moment)
     case 'tried-again':
       return stay(task.hindrance ? { ...task, hindrance: undefined } : task)
     default:

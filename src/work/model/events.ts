@@ -39,7 +39,7 @@ export type PlanEvent =
       })
   /** The work conflicts with the target, so the plan starts again from there, with what the target has of it. */
   | ({ readonly kind: 'restarted'; readonly from: string } & Pick<Plan, 'base' | 'landed'>)
-  /** Nothing has landed yet, and the plan starts from this commit of the target instead. */
+  /** The open plan starts from this commit of the target instead, and what has landed lands again. */
   | { readonly kind: 'base-moved'; readonly base: string }
   /** `verdict` is that of the checks which vouch for this delivery. */
   | { readonly kind: 'delivery-begun'; readonly from: string; readonly verdict: Verdict }
@@ -48,7 +48,7 @@ export type PlanEvent =
   | { readonly kind: 'found-delivered'; readonly from: string }
   /** A merge that took in left-out files was refused, so the plan is again as it was `before` they were. */
   | { readonly kind: 'withdrawn'; readonly before: Plan; readonly states: readonly Task['state'][] }
-  | { readonly kind: 'amended'; readonly terms: Pick<Plan, 'check' | 'setup' | 'budget'> }
+  | { readonly kind: 'amended'; readonly terms: Pick<Plan, 'check' | 'setup' | 'budget' | 'landsAnyway'> }
   | { readonly kind: 'branch-moved'; readonly to: string | undefined }
   /** A run with these inputs has ended. A pass that must not be used again counts as none. */
   | { readonly kind: 'ran'; readonly inputs: string; readonly passedAt: number | undefined }

@@ -18,6 +18,7 @@ import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { MergeReason } from '../../protocol/reasons/merges.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { refusalFor } from '../../wording/say.ts'
+import { oldFailuresAmong } from './old-failure.ts'
 import { isDiscarded, placeOf, presentRoundsOf, type Records, roundsOf } from './places.ts'
 import { checksOf, checksOfWhole, doubtsOf, isAbandoned, unfinishedOf } from './standing.ts'
 import { offeredCommit } from './transitions.ts'
@@ -66,6 +67,20 @@ export function refuseDoubts(id: string, doubts: readonly Doubt[], consent: Cons
   if (consent.kind !== 'card') return refused({ code: 'merge-doubtful', params: { task: id, doubts } })
   const wasShown = (doubt: Doubt): boolean => consent.doubts.some(each => isDeepStrictEqual(each, doubt))
   return doubts.every(wasShown) ? undefined : refused({ code: 'merge-changed-since-card' })
+}
+
+/** Even the person's own word does not cover a failure of the check whose outputs they cannot have seen. */
+export function refuseUnseenFailure(
+  id: string,
+  found: readonly Doubt[],
+  known: readonly Doubt[],
+): MergeOutcome | undefined {
+  const seen = oldFailuresAmong(known).map(({ params }) => params.command)
+  const doubt = oldFailuresAmong(found).find(({ params }) => !seen.includes(params.command))
+  if (!doubt) return undefined
+  const { ended, output, baseEnded, baseOutput } = doubt.params
+  const check = { passed: false, ended, output, onBase: { ended: baseEnded, output: baseOutput } }
+  return { ...refused({ code: 'merge-doubtful', params: { task: id, doubts: [doubt] } }), check }
 }
 
 /** A round that has no check is held to that of the first. Later rounds are in the same commit, so theirs count too. */

@@ -1,4 +1,5 @@
 /** What the lifecycle of a task is told, and what it asks to have done. */
+import type { ModelChoice } from '../../host/port.ts'
 import type { Area } from '../../ledger/fields.ts'
 import type { CheckRun, Order, TurnMark } from '../../ledger/task.ts'
 import type { Cause } from '../../protocol/reasons/causes.ts'
@@ -42,6 +43,10 @@ export interface Verified {
   readonly run?: CheckRun | undefined
   /** The worker said that it was done, so a failed check may go back to it. */
   readonly maySendBack: boolean
+  /** This is given where the check has failed on the base too. `isKnown` says that the Leader has heard of that. */
+  readonly oldFailure?: { readonly changesCode: boolean; readonly isKnown: boolean } | undefined
+  /** DSH no longer offers the model for the task's last try. */
+  readonly lacksRetryModel?: boolean | undefined
 }
 
 /** Each term that is given replaces the task's own. A budget of 0 is none. */
@@ -53,6 +58,9 @@ export interface Amendment {
   readonly check?: string | undefined
   readonly after?: readonly string[] | undefined
   readonly budget?: number | undefined
+  readonly model?: ModelChoice | undefined
+  /** An old failure holds the task's plan up. */
+  readonly meetsOldFailure?: boolean | undefined
 }
 
 export type Observation =
@@ -90,8 +98,8 @@ export type Observation =
   | { readonly kind: 'plan-check-changed'; readonly check: string }
   | { readonly kind: 'dismissed' }
 
-/** Mail that the lifecycle asks for. `correspondence.ts` writes its text. */
-export type TaskLetter = { readonly id: string } & (
+/** Mail that the lifecycle asks for. `correspondence.ts` writes its text. The worker changes to its `model`. */
+export type TaskLetter = { readonly id: string; readonly model?: ModelChoice | undefined } & (
   | { readonly kind: 'brief'; readonly order: Order }
   | {
       readonly kind: 'amendment'
@@ -105,7 +113,7 @@ export type TaskLetter = { readonly id: string } & (
   | { readonly kind: 'failed-check'; readonly run: CheckRun; readonly runsLeft: number; readonly onPlan?: true }
   | { readonly kind: 'conflict'; readonly files: Few }
   | { readonly kind: 'cancellation'; readonly by: 'person' | 'leader' }
-  | { readonly kind: 'notice' | 'hindrance' | 'report' }
+  | { readonly kind: 'notice' | 'hindrance' | 'model-gone' | 'report' }
 )
 
 export type Effect =

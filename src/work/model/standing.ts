@@ -1,10 +1,20 @@
 /** Says where a plan stands, and what its queue has to do next. All of it is read from the ledger. */
 import type { Changes } from '../../ledger/checkout.ts'
 import { isPlan, isSealed, type Plan, resultOf, tipOf, type Work } from '../../ledger/plan.ts'
-import { checkDue, isCompleted, isGivenUp, isOpen, reasonOfTask, statusOfTask, type Task } from '../../ledger/task.ts'
+import {
+  awaitsOldFailure,
+  checkDue,
+  isCompleted,
+  isGivenUp,
+  isOpen,
+  reasonOfTask,
+  statusOfTask,
+  type Task,
+} from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import type { CheckVerdict, TaskStatus } from '../../protocol/views.ts'
+import { isOverruled } from './old-failure.ts'
 import { knownDoubts, placeOf, type Records } from './places.ts'
 
 export function tasksOf({ tasks }: Pick<Records, 'tasks'>, { id, isLone }: Pick<Plan, 'id' | 'isLone'>): Task[] {
@@ -40,7 +50,9 @@ export function waitingToLand(data: Records, plan: Plan): Work[] {
  * while a worker resolves a conflict in one of its files, and resolved work goes first.
  */
 function nextBatch(data: Records, plan: Plan): Work[] {
-  const running = new Set(tasksOf(data, plan).flatMap(({ state, work }) => (state.kind === 'running' ? work : [])))
+  const running = new Set(
+    tasksOf(data, plan).flatMap(task => (task.state.kind === 'running' && !awaitsOldFailure(task) ? task.work : [])),
+  )
   const contested = new Set(
     plan.works.flatMap(({ id, checkout }) => (running.has(id) && checkout?.conflict?.files) || []),
   )
@@ -71,12 +83,19 @@ export function pauseForBudget(data: Records, plan: Plan): TaskReason | undefine
 
 /** Gives the first task of the plan whose set-up or check cannot run. */
 export function hindranceIn(data: Records, plan: Pick<Plan, 'id' | 'isLone'>): Task | undefined {
-  return tasksOf(data, plan).find(task => task.hindrance)
+  return tasksOf(data, plan).find(task => task.hindrance && !awaitsOldFailure(task))
+}
+
+/** Gives the first task of the plan whose check fails on its base too. */
+export function oldFailureIn(data: Records, plan: Pick<Plan, 'id' | 'isLone'>): Task | undefined {
+  return tasksOf(data, plan).find(awaitsOldFailure)
 }
 
 /** Says whether a task or a plan waits for somebody to have it tried again. */
 export function isHindered(data: Records, subject: Task | Plan): boolean {
-  return Boolean(isPlan(subject) ? (subject.stuck ?? hindranceIn(data, subject)) : subject.hindrance)
+  return Boolean(
+    isPlan(subject) ? (subject.stuck ?? hindranceIn(data, subject) ?? oldFailureIn(data, subject)) : subject.hindrance,
+  )
 }
 
 export type Due =
@@ -108,9 +127,9 @@ export function checksOfWhole(data: Records, plan: Plan): string[] {
 export function doubtsOf(plan: Plan): Doubt[] {
   if (plan.isLone) return plan.works.flatMap(knownDoubts)
   const ofWork = (work: Work): Doubt[] =>
-    knownDoubts(work).map(
-      doubt => ({ code: 'task-in-doubt', params: { task: work.id, title: work.title, doubt } }) as Doubt,
-    )
+    knownDoubts(work)
+      .filter(doubt => !isOverruled(doubt, resultOf(plan)?.verdict))
+      .map(doubt => ({ code: 'task-in-doubt', params: { task: work.id, title: work.title, doubt } }) as Doubt)
   return [
     ...plan.works.filter(work => hasLanded(plan, work)).flatMap(ofWork),
     ...(resultOf(plan)?.verdict.doubts ?? []),

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { orderOf, type Task, type TaskState } from '../../ledger/task.ts'
 import type { MailKind } from '../../protocol/mail-ids.ts'
+import type { Hindrance } from '../../protocol/reasons/tasks.ts'
 import type { Effect, TaskLetter } from './observations.ts'
 
 export interface Step {
@@ -34,7 +35,8 @@ export function enter(task: Task, state: TaskState, ...effects: Effect[]): Step 
 }
 
 /** Posts a letter to the worker, and records its id, by which the turn that takes it is known as the task's. */
-export function brief(task: Task, letter: TaskLetter): Step {
+export function brief({ nextModel, ...task }: Task, own: TaskLetter): Step {
+  const letter = nextModel ? { ...own, model: nextModel } : own
   return { task: { ...task, briefs: [...task.briefs, letter.id] }, effects: [{ kind: 'post', letter }] }
 }
 
@@ -66,6 +68,13 @@ export function standStill(task: Task, state: TaskState, { newMailId }: Moment):
   }
 }
 
+/** Holds a task up in the state that it has. `isKnown` says that the Leader has heard of such a thing in this plan. */
+export function hindered(task: Task, hindrance: Hindrance, isKnown: boolean, { newMailId }: Moment): Step {
+  if (task.hindrance) return stay(task)
+  const notice = { kind: 'post', letter: { kind: 'hindrance', id: newMailId('notice') } } as const
+  return { task: { ...task, hindrance }, effects: isKnown ? [] : [notice] }
+}
+
 /** Takes a task out of the open states, with its undelivered briefs and its claims. */
 export function close(task: Task, state: Extract<TaskState, { at: number }>, ...effects: Effect[]): Step {
   const order = orderOf(task) ?? (task.state.kind === 'queued' ? task.state.unsent : undefined)
@@ -77,6 +86,7 @@ export function close(task: Task, state: Extract<TaskState, { at: number }>, ...
       notice: undefined,
       held: undefined,
       hindrance: undefined,
+      isToMend: undefined,
     },
     effects: [
       { kind: 'recall', ids: [...task.briefs, ...(task.notice ? [task.notice] : [])] },

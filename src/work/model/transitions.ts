@@ -4,6 +4,7 @@ import { isSealed, type Plan, type Result, resultOf, tipOf, type Verdict, type W
 import { type CheckRun, isOpen, isUnderWay } from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { Piece, PlanEvent, WorkEvent } from './events.ts'
+import { isOverruled } from './old-failure.ts'
 import { isDiscarded, presentRoundsOf, type Records, standingReview } from './places.ts'
 import { doubtsOf, hasLanded, tasksOf, unfinishedOf, waitingToLand } from './standing.ts'
 
@@ -108,18 +109,18 @@ function aboutWork(before: Plan, id: string, event: WorkEvent): Plan {
 }
 
 /** A trial that could not be run has been tried again by now. */
-function joined(known: readonly Doubt[] = [], found: readonly Doubt[]): Doubt[] {
-  return [...known.filter(({ code }) => code !== 'not-reviewed'), ...found]
+function joined(known: readonly Doubt[] = [], latest: Verdict): Doubt[] {
+  return [...known.filter(doubt => doubt.code !== 'not-reviewed' && !isOverruled(doubt, latest)), ...latest.doubts]
 }
 
 /** A task that changed nothing can land or leave while the commit stays the same, so the tasks are compared too. */
 function combined(plan: Plan, { verdict: latest, ...event }: Extract<PlanEvent, { kind: 'combined' }>): Plan | false {
   if (!plan.isLone && !isDeepStrictEqual(tasksIn(event), tasksIn(plan))) return false
   const { at = event.at, changes, verdict: earlier = NO_VERDICT } = resultOf(plan) ?? {}
-  const verdict = latest ? { ...latest, doubts: plan.isLone ? [] : joined(earlier.doubts, latest.doubts) } : earlier
+  const verdict = latest ? { ...latest, doubts: plan.isLone ? [] : joined(earlier.doubts, latest) } : earlier
   const reviewed = (work: Work): Work => {
     const known = standingReview(work)?.doubts ?? []
-    return { ...work, review: { commit: event.from, doubts: latest ? joined(known, latest.doubts) : known } }
+    return { ...work, review: { commit: event.from, doubts: latest ? joined(known, latest) : known } }
   }
   const works = plan.isLone ? plan.works.map(reviewed) : plan.works
   return withLanded({ ...plan, works }, event, { kind: 'ready', at, changes, verdict })
@@ -194,7 +195,7 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
     case 'restarted':
       return !plan.isLone && isOnOffer(data, plan, event.from) && withLanded(plan, event, { kind: 'open' })
     case 'base-moved':
-      return state.kind === 'open' && plan.landed.length === 0 && withLanded(plan, { ...event, landed: [] }, state)
+      return state.kind === 'open' && withLanded(plan, { ...event, landed: [] }, state)
     case 'delivery-begun': {
       const holds = state.kind === 'ready' && event.from === tipOf(plan) && !event.verdict.failed
       return holds && { ...plan, state: { ...state, kind: 'delivering' } }
@@ -211,7 +212,7 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
       return holds && { ...withLanded(plan, before, before.state), works: before.works }
     }
     case 'amended': {
-      const isJudgedAnew = 'check' in event.terms || 'setup' in event.terms
+      const isJudgedAnew = 'check' in event.terms || 'setup' in event.terms || 'landsAnyway' in event.terms
       // Whoever amends a plan may have mended something outside the repository, so its bases are tried again.
       const amended = { ...plan, ...event.terms, baseFailures: undefined }
       return !isSealed(plan) && { ...amended, ...(isJudgedAnew && { state: { kind: 'open' } }) }

@@ -1,9 +1,10 @@
 /** The rules for a task whose worker has finished: its work is checked, and goes back to the worker or ends the task. */
-import type { Task, TurnMark } from '../../ledger/task.ts'
+import type { Check, CheckRun, Task, TurnMark } from '../../ledger/task.ts'
 import type { Few } from '../../protocol/reasons/table.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import type { Verified, WorkerSeen } from './observations.ts'
-import { brief, end, type Moment, moveTo, type Outcome, stay, type Step } from './steps.ts'
+import { bothRunsOf } from './old-failure.ts'
+import { brief, end, hindered, type Moment, moveTo, type Outcome, stay, type Step } from './steps.ts'
 
 export const CHECK_RUNS_ALLOWED = 3
 export const CONFLICTS_ALLOWED = 2
@@ -27,7 +28,7 @@ export function conclude(task: Task, outcome: Outcome, { answered, lastTurn }: W
   if (verified?.problem?.code === 'conflict-unresolved')
     return fail({ code: 'conflict-left', params: verified.problem.params })
   if (verified?.problem) return fail({ code: 'not-committed', params: { cause: verified.problem } })
-  if (!saysDone || !check || check.last?.passed) return end(task, outcome, moment)
+  if (!saysDone || !check || check.last?.passed || check.last?.isExcused) return end(task, outcome, moment)
   const ended = check.last?.ended ?? { code: 'did-not-run' }
   return fail({ code: 'check-failed', params: { ended, run: check.runs, runsAllowed: CHECK_RUNS_ALLOWED } })
 }
@@ -40,10 +41,38 @@ export function takeVerification(task: Task, seen: Verified, moment: Moment): St
     return sendConflict({ ...task, verified }, problem.params.files, moment)
   if (!task.check || !run) return stay({ ...task, verified })
   // What a passing check printed is of no use, and the ledger keeps finished tasks.
-  const check = { ...task.check, runs: task.check.runs + 1, last: run.passed ? { ...run, output: '' } : run }
-  const runsLeft = CHECK_RUNS_ALLOWED - check.runs
-  if (run.passed || !maySendBack || runsLeft <= 0) return stay({ ...task, verified, check })
-  return brief({ ...task, verified, check }, { kind: 'failed-check', id: moment.newMailId('check'), run, runsLeft })
+  const runs = runsBefore(task.check, run) + 1
+  const check = { ...task.check, runs, last: run.passed ? { ...run, output: '' } : run }
+  const checked = { ...task, verified, check }
+  if (run.passed || run.isExcused || !maySendBack) return stay(checked)
+  if (goesBack(runs, seen.oldFailure?.changesCode ?? true)) return sendFailure(checked, run, seen, moment)
+  const params = bothRunsOf(check.command, run)
+  if (!params) return stay(checked)
+  // The turn stays unverified and the run uncounted, since the work is checked again once something is decided.
+  const waiting = { ...task, check: { ...check, runs: runs - 1 }, isToMend: undefined }
+  return hindered(waiting, { code: 'awaits-old-failure', params }, seen.oldFailure?.isKnown ?? false, moment)
+}
+
+/** Once the base passes, a failure is the work's own for the first time, so it goes to the worker at least once. */
+function runsBefore({ runs, last }: Check, run: CheckRun): number {
+  return last?.onBase && !run.passed && !run.onBase && !run.isExcused ? Math.min(runs, CHECK_RUNS_ALLOWED - 2) : runs
+}
+
+/** Says whether the failure of this run of a check goes to the worker. `mayBeOwn` says that the work can have a part in it. */
+export function goesBack(run: number, mayBeOwn: boolean): boolean {
+  return mayBeOwn && run < CHECK_RUNS_ALLOWED
+}
+
+function sendFailure(task: Task, run: CheckRun, { lacksRetryModel }: Verified, { newMailId }: Moment): Step {
+  const runsLeft = CHECK_RUNS_ALLOWED - (task.check?.runs ?? 0)
+  const letter = { kind: 'failed-check', id: newMailId('check'), run, runsLeft } as const
+  if (runsLeft > 1 || !task.retryModel) return brief(task, letter)
+  if (!lacksRetryModel) return brief(task, { ...letter, model: task.retryModel })
+  const sent = brief(task, letter)
+  return {
+    ...sent,
+    effects: [...sent.effects, { kind: 'post', letter: { kind: 'model-gone', id: newMailId('notice') } }],
+  }
 }
 
 export function sendConflict(task: Task, files: Few, { newMailId }: Moment): Step {

@@ -13,6 +13,7 @@ import {
   conflictMail,
   failedCheckMail,
   hindranceMail,
+  modelGoneMail,
   noticeMail,
   reportMail,
   retryMail,
@@ -93,6 +94,8 @@ export async function draft(parts: Parts, task: Task, letter: TaskLetter): Promi
       const worktree = { target: targetOf(place.plan), conflict: place.work.checkout?.conflict, setup }
       return () => conflictMail(task, worktree, letter.files, sender.id)
     }
+    case 'model-gone':
+      return () => modelGoneMail(task)
     case 'cancellation':
       return () => cancellationMail(task, letter.by === 'person')
     case 'notice': {

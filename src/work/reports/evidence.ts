@@ -1,7 +1,7 @@
 /** What a worker's log, git and the record of changes show that it did. Nothing here reads the worker's words. */
 import type { RecordedFile } from '../../changes/work.ts'
 import type { Invocation } from '../../disk/shell/parse.ts'
-import type { Check } from '../../ledger/task.ts'
+import type { Check, CheckRun } from '../../ledger/task.ts'
 import type { Changes } from '../../ledger/checkout.ts'
 import type { Work } from '../../ledger/plan.ts'
 import type { CommandEnding } from '../../protocol/reasons/endings.ts'
@@ -28,6 +28,7 @@ export interface Evidence {
         readonly ended?: CommandEnding
         readonly output?: string
         readonly log?: string
+        readonly onBase?: CheckRun['onBase']
       }
     | undefined
   /** Reasons not to take "it works" on trust. */
@@ -101,7 +102,7 @@ function findingsOf(calls: readonly Call[], show: (text: string) => string, cwd:
 }
 
 export function verdictOf(check: Check | undefined, work: Work | undefined): CheckVerdict | undefined {
-  if (check?.last?.passed === false) return 'failed'
+  if (check?.last?.passed === false) return check.last.isExcused ? 'doubtful' : 'failed'
   if (check && !check.last) return undefined
   const doubts = work ? doubtsAbout(work) : (check?.last?.doubts ?? [])
   // Every other note says that another line's unfinished edits were in the files that the check saw.
@@ -155,6 +156,7 @@ export function evidenceOf(
       ended: check.last?.ended,
       output: check.last?.output,
       ...(check.last?.log && { log: check.last.log }),
+      ...(check.last?.onBase && { onBase: check.last.onBase }),
     },
     findings: [
       ...(loss ? [loss] : []),

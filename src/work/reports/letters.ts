@@ -1,6 +1,6 @@
 /** The mail that passes between a Leader and its worker. All text arrives here already masked. */
 import type { Mail } from '../../ledger/schema.ts'
-import { type CheckRun, type Order, reasonOfTask, statusOfTask, type Task } from '../../ledger/task.ts'
+import { type CheckRun, type Order, reasonFor, reasonOfTask, statusOfTask, type Task } from '../../ledger/task.ts'
 import type { Plan } from '../../ledger/plan.ts'
 import type { Conflict } from '../../ledger/checkout.ts'
 import { type Letter, named, personSaid, seal, SIGNATURE } from '../../protocol/envelope.ts'
@@ -12,6 +12,7 @@ import { inertJson } from '../../util/text.ts'
 import { dataForMail } from '../../wording/data.ts'
 import { toModel } from '../../wording/say.ts'
 import { listOf } from '../../wording/voices.ts'
+import { FAILS_ON_BASE_TOO, oldFailureGuidance, withOutputOnBase } from './old-failure.ts'
 import type { Report } from './report.ts'
 import type { UnsentMail } from '../../mail/post.ts'
 
@@ -139,10 +140,12 @@ export function failedCheckMail(
       guidance:
         'They are the failing part of what the check printed. ' +
         (onPlan ? PLAN_CHECK_GUIDANCE : '') +
-        'Fix the cause, not the check, and report again. ' +
-        `It will run ${runsLeft > 1 ? `up to ${runsLeft} more times` : 'once more'}, and then the task has failed.`,
-      body: run.output,
-      data: { check: command, whole_output: run.log },
+        (run.onBase
+          ? `${FAILS_ON_BASE_TOO}Do not weaken the check. Then report again. `
+          : 'Fix the cause, not the check, and report again. ') +
+        `It will run ${runsLeft > 1 ? `up to ${runsLeft} more times` : 'once more'}, and then ${run.onBase ? 'the Leader decides' : 'the task has failed'}.`,
+      body: withOutputOnBase(run),
+      data: { check: command, whole_output: run.log, whole_output_without_your_work: run.onBase?.log },
     },
   )
 }
@@ -239,6 +242,16 @@ export function mergedMail(task: Pick<Task, 'id' | 'leader'>, target: string, co
   return { to: task.leader, mode: 'inject', loads: false, text, summary }
 }
 
+/** The Leader hears of this with its next turn, since the task goes on. */
+export function modelGoneMail({ id, leader, retryModel }: Task): UnsentMail {
+  const summary: NoticeSummary = {
+    code: 'notice-model-gone',
+    params: { task: id, model: `${retryModel?.provider}/${retryModel?.model}` },
+  }
+  const text = `${toModel(summary)}. Tell the person, who chose that model in the setting retryModel. ${SIGNATURE}`
+  return { to: leader, mode: 'inject', loads: false, text, summary }
+}
+
 /** The cancellation never wakes the worker. */
 export function cancellationMail(task: Task, byPerson: boolean): UnsentMail {
   const summary: NoticeSummary = { code: 'notice-task-cancelled', params: { task: task.id } }
@@ -272,14 +285,14 @@ export function noticeMail(task: Task, worker: Sender, question: string): Unsent
 /** One such notice stands for all the tasks of a plan. */
 export function hindranceMail(task: Task, plan: Pick<Plan, 'id' | 'title'> | undefined, from: Sender): UnsentMail {
   const { id, title } = plan ?? task
-  const note = task.hindrance && { code: 'hindered', params: { cause: task.hindrance } }
+  const note = task.hindrance && reasonFor(task.hindrance)
   return toLeader(
     { id, leader: task.leader },
     {
       kind: 'notice',
       from: from.id,
       headline: `${plan ? 'Plan' : 'Task'} ${id} ${named(title)} is blocked`,
-      guidance: hindranceGuidance(id),
+      guidance: note?.code === 'awaits-old-failure' ? oldFailureGuidance(id) : hindranceGuidance(id),
       body: '',
       data: dataForMail({ task: { id, status: 'blocked', note } }),
     },

@@ -7,6 +7,7 @@ import { currentMask, type Mask } from '../../util/mask.ts'
 import { clipMiddle, oneLine } from '../../util/text.ts'
 import { dataForMail } from '../../wording/data.ts'
 import { hindranceGuidance, toLeader } from './letters.ts'
+import { oldFailureGuidance } from './old-failure.ts'
 import { turnsNow } from '../logs/logs.ts'
 import { usageOfPlan, type Usages } from '../logs/budget.ts'
 import { statedIn, withoutStatus } from '../logs/stated.ts'
@@ -69,8 +70,9 @@ export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> 
   return toLeaderOf(parts, plan, {
     kind: 'report',
     headline: `Report on plan ${plan.id} ${named(plan.title)}: ${status}`,
-    guidance:
-      status === 'failed'
+    guidance: resultOf(plan)?.verdict.failed?.run.onBase
+      ? `The tasks passed one by one, and their work fails the check of the whole. ${oldFailureGuidance(plan.id)}`
+      : status === 'failed'
         ? 'The tasks passed one by one, and their work fails the check of the whole. Put the task at fault right with amend_task.'
         : givenUp.length > 0
           ? 'Some of its tasks were cancelled. Ask the person whether to merge or to discard the rest.'

@@ -5,6 +5,7 @@ import type { LedgerData } from '../../ledger/schema.ts'
 import {
   hasWords,
   awaitsDecision,
+  awaitsOldFailure,
   isCompleted,
   isOpen,
   isUnderWay,
@@ -77,7 +78,8 @@ function obstacleTo(
   if (spent) return spent
   if (hasWords(order) && outages.isDown(provider)) return { code: 'provider-down', params: { name: provider } }
   const { maxWorkers } = settings()
-  if (all.filter(each => each.leader === task.leader && isUnderWay(each) && !awaitsDecision(each)).length >= maxWorkers)
+  const holdsSlot = (each: Task): boolean => isUnderWay(each) && !awaitsDecision(each) && !awaitsOldFailure(each)
+  if (all.filter(each => each.leader === task.leader && holdsSlot(each)).length >= maxWorkers)
     return { code: 'no-free-slot', params: { maxWorkers } }
 
   const paths = order?.paths

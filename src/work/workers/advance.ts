@@ -1,7 +1,7 @@
 /** The one way in which a task changes: observe, decide, write the letters, and store it all at once. */
 import type { Ownership } from '../../claims/parts.ts'
 import type { Mail } from '../../ledger/schema.ts'
-import { awaitsDecision, isOpen, type Task } from '../../ledger/task.ts'
+import { awaitsDecision, awaitsOldFailure, isOpen, type Task } from '../../ledger/task.ts'
 import { type Draft, draft } from '../reports/correspondence.ts'
 import type { Step } from '../model/steps.ts'
 import { turnsNow } from '../logs/logs.ts'
@@ -40,11 +40,11 @@ export async function advance(parts: Parts, id: string, observe: Observer): Prom
   const mailFor = (letter: TaskLetter): Mail => {
     const finish = drafts.get(letter)
     if (!finish) throw new Error(`The ${letter.kind} of task ${id} was not drafted.`)
-    return { at: parts.host.clock.now(), ...finish(), id: letter.id }
+    return { at: parts.host.clock.now(), ...finish(), id: letter.id, ...(letter.model && { model: letter.model }) }
   }
   await tasks.apply(step, { ...ownership, mailFor })
   // The task's slot and its worker may now be free for another task.
-  if (!isOpen(step.task) || !isOpen(task) || awaitsDecision(step.task))
+  if (!isOpen(step.task) || !isOpen(task) || awaitsDecision(step.task) || awaitsOldFailure(step.task))
     for (const line of [task.leader, task.worker]) activity.touch(line)
   return step
 }

@@ -1,22 +1,42 @@
 /** Checks an amendment of a task or a plan, and applies it. */
 import { undo } from '../../changes/undo/undo.ts'
 import { isPlan, isSealed, type Plan } from '../../ledger/plan.ts'
-import { checkDue, failedItsCheck, finishOf, isCompleted, isOpen, statusOfTask, type Task } from '../../ledger/task.ts'
+import {
+  awaitsOldFailure,
+  checkDue,
+  failedItsCheck,
+  finishOf,
+  isCompleted,
+  isOpen,
+  statusOfTask,
+  type Task,
+} from '../../ledger/task.ts'
+import type { BothRuns } from '../../protocol/reasons/old-failure.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { cycleIn } from '../model/dependents.ts'
 import type { Amendment } from '../model/observations.ts'
+import { undecidedIn } from '../model/old-failure.ts'
 import { isDiscarded, isInPlan, placeOf, presentRoundsOf, type Records } from '../model/places.ts'
 import { requireAwaitable } from '../model/request.ts'
-import { tasksOf } from '../model/standing.ts'
+import { oldFailureIn, tasksOf } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 import { notPutBack } from '../reports/letters.ts'
 import { type AdmissionParts, admit } from './admission.ts'
 
 type Parts = AdmissionParts & Using<'reader' | 'activity' | 'changes' | 'plans' | 'tracker'>
 
-/** The set-up is that of a plan, or of a lone worktree task. An empty one is none. */
-export type Terms = Omit<Amendment, 'kind'> & { readonly setup?: string | undefined }
+/** The last two are those of a plan, or of a lone worktree task. An empty set-up is none. */
+export type Terms = Omit<Amendment, 'kind' | 'meetsOldFailure'> & {
+  readonly setup?: string | undefined
+  readonly landsAnyway?: boolean | undefined
+}
+
+/** Gives the old failure on which a decision about this task or plan would be. */
+export function undecidedFor(data: Records, subject: Task | Plan): BothRuns | undefined {
+  const plan = isPlan(subject) ? subject : placeOf(data, subject)?.plan
+  return plan && undecidedIn(plan, tasksOf(data, plan))
+}
 
 function requireOrderable(data: Records, task: Task, after: readonly string[]): void {
   if (isOpen(task) ? task.state.kind !== 'pending' : isCompleted(task))
@@ -34,10 +54,13 @@ function requireOrderable(data: Records, task: Task, after: readonly string[]): 
 export function requireAmendable(parts: Using<'host' | 'ledger' | 'lines'>, subject: Task | Plan, terms: Terms): void {
   const { data } = parts.ledger
   const params = { task: subject.id }
+  if (terms.landsAnyway && !undecidedFor(data, subject)) throw refusalFor({ code: 'no-old-failure' })
   if (isPlan(subject)) {
     if (isSealed(subject)) throw refusalFor({ code: 'amend-merged', params })
-    if (terms.text === undefined && !terms.after) return
-    throw new Refusal('A plan takes only check, setup and token_budget. Give message or after to one of its tasks.')
+    if (terms.text === undefined && !terms.after && !terms.model) return
+    throw new Refusal(
+      'A plan takes only check, setup, token_budget and land_anyway. Give message, after or model to one of its tasks.',
+    )
   }
   if (terms.after) requireOrderable(data, subject, terms.after)
   if (isOpen(subject)) return requireAwaitable(data, terms.after ?? [])
@@ -72,7 +95,8 @@ export async function amendTask(parts: Parts, { id, worker, leader }: Task, term
     const text = missing ? [terms.text, missing].filter(Boolean).join('\n\n') : terms.text
     await parts.advance(id, task => {
       requireAmendable(parts, task, terms)
-      return { kind: 'amended', ...terms, text }
+      const plan = placeOf(parts.ledger.data, task)?.plan
+      return { kind: 'amended', ...terms, text, meetsOldFailure: plan && !!oldFailureIn(parts.ledger.data, plan) }
     })
     const facts = await reader.read(lines.current(leader))
     if (facts) await admit(parts, id, facts)
@@ -84,7 +108,7 @@ export async function amendTask(parts: Parts, { id, worker, leader }: Task, term
   return told
 }
 
-/** A new check is for the whole, and for each task that has the plan's. A task that failed on the old one is tried again. */
+/** A new check is for the whole, and for each task that has the plan's or one that fails on the base. A task that failed on the old one is tried again. */
 export async function amendPlan(parts: Parts, plan: Plan, terms: Terms): Promise<void> {
   const { host, ledger, lines, plans, tasks, activity } = parts
   const { check, budget } = terms
@@ -93,11 +117,12 @@ export async function amendPlan(parts: Parts, plan: Plan, terms: Terms): Promise
     ...(check !== undefined && { check }),
     ...(budget !== undefined && { budget: budget || undefined }),
   }
+  const replaced = [plan.check, ...tasksOf(ledger.data, plan).filter(awaitsOldFailure).map(checkDue)]
   await plans.tell(plan.id, { kind: 'amended', terms: changed })
   for (const { id } of tasksOf(ledger.data, plan)) {
     const task = tasks.find(id)
     if (!task) continue
-    const own = check !== undefined && checkDue(task) === plan.check ? { check } : undefined
+    const own = check !== undefined && replaced.includes(checkDue(task)) ? { check } : undefined
     const isCheckedNow = own && (isOpen(task) || (failedItsCheck(task) && !host.isArchived(lines.current(task.worker))))
     if (isCheckedNow) await amendTask(parts, task, own)
     else if (own) await parts.advance(id, () => ({ kind: 'plan-check-changed', ...own }))

@@ -14,7 +14,7 @@ import { randomHex } from '../../util/text.ts'
 
 type Parts = AdmissionParts & Using<'reader' | 'activity' | 'ownership' | 'plans' | 'tracker'>
 
-type Terms = Pick<Task, 'title' | 'after' | 'check' | 'budget'> & { readonly order: Order }
+type Terms = Pick<Task, 'title' | 'after' | 'check' | 'budget' | 'retryModel'> & { readonly order: Order }
 type Start = Pick<Plan, 'repository' | 'target' | 'base' | 'folder' | 'setup' | 'teardown'>
 
 export interface TaskRequest extends Terms, Pick<Task, 'work'> {
@@ -47,11 +47,24 @@ function takenIds({ ledger: { data } }: Parts): Set<string> {
 function newTask(
   { host, lines }: Parts,
   names: Pick<Task, 'id' | 'leader' | 'worker' | 'work' | 'plan'>,
-  { order, title, after, check, budget }: Terms,
+  terms: Terms,
 ): Task {
+  const { order, title, after, check, budget, retryModel } = terms
   const [firstSession, createdAt] = [lines.current(names.worker), host.clock.now()]
   const state = { kind: 'pending', order } as const
-  return { ...names, title, after, check, budget, firstSession, createdAt, state, briefs: [], interruptedAfter: [] }
+  return {
+    ...names,
+    title,
+    after,
+    check,
+    budget,
+    retryModel,
+    firstSession,
+    createdAt,
+    state,
+    briefs: [],
+    interruptedAfter: [],
+  }
 }
 
 function newWork({ id, title }: Task): Work {

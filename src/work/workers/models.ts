@@ -24,3 +24,12 @@ export async function modelOfSetting(
   const name = settings()[setting]
   return name ? modelNamed(host, name, setting) : undefined
 }
+
+/** Says whether a model was chosen that DSH does not offer now. */
+export async function lacksModel(host: Host, choice: ModelChoice | undefined): Promise<boolean> {
+  if (!choice) return false
+  return modelNamed(host, `${choice.provider}/${choice.model}`).then(
+    () => false,
+    () => true,
+  )
+}

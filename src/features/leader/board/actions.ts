@@ -4,11 +4,13 @@ import { awaitsDecision, isOpen, reasonOfTask, type Task } from '../../../ledger
 import { wordsOf } from '../../../protocol/comments.ts'
 import type { Actions } from '../../../protocol/views.ts'
 import { currentMask } from '../../../util/mask.ts'
+import { inertJson } from '../../../util/text.ts'
 import { waitAtMost } from '../../../util/wait.ts'
 import { refusalFor } from '../../../wording/say.ts'
 import { requireRaise } from '../../../work/logs/budget.ts'
 import { consentTo, planToMerge } from '../../../work/model/merging.ts'
 import { isHindered, tasksOf } from '../../../work/model/standing.ts'
+import { modelNamed } from '../../../work/service.ts'
 import { mergeForPerson } from '../merges.ts'
 import type { LeaderParts } from '../parts.ts'
 import { authorOf } from './blame.ts'
@@ -73,21 +75,29 @@ export async function discard(parts: ActionParts, subject: Task | Plan): Promise
 }
 
 /** Answers a worker, gives it a hint, or without words tries its task again. */
-export async function carryOn(parts: ActionParts, task: Task, words: string): Promise<void> {
+export async function carryOn(parts: ActionParts, task: Task, words: string, name?: string): Promise<void> {
+  const model = name ? await modelNamed(parts.host, name) : undefined
   const said = (await currentMask(parts.host))(words) || undefined
   const waitsForProvider = task.state.kind === 'paused' && reasonOfTask(task)?.code.startsWith('provider-')
-  if (said || !isOpen(task)) await parts.work.amend(task, { said })
+  if (said || model || !isOpen(task)) await parts.work.amend(task, { said, model })
   else if (waitsForProvider) await parts.work.tell(task, 'retried')
   else throw changed()
   const what = said && awaitsDecision(task) ? `answered the worker of ${task.id}` : `took ${task.id} up again`
-  await tellLeader(parts, amendedNotice(task, what))
+  await tellLeader(parts, amendedNotice(task, name ? `${what}, with the model ${name},` : what))
 }
 
-/** Tries again a set-up, a check or a landing that could not run. */
-export async function retry(parts: ActionParts, subject: Task | Plan): Promise<void> {
+/** Tries again a set-up, a check or a landing that could not run, or a check that fails on the base. `check` replaces that. */
+export async function retry(parts: ActionParts, subject: Task | Plan, check?: string): Promise<void> {
   if (!isHindered(parts.ledger.data, subject)) throw changed()
-  await tellLeader(parts, amendedNotice(subject, `had ${subject.id} tried again`))
-  await parts.work.amend(subject, {})
+  const other = check ? ` with the check ${inertJson((await currentMask(parts.host))(check))}` : ''
+  await tellLeader(parts, amendedNotice(subject, `had ${subject.id} tried again${other}`))
+  await parts.work.amend(subject, { check })
+}
+
+export async function landAnyway(parts: ActionParts, subject: Task | Plan): Promise<void> {
+  parts.work.requireAmendable(subject, { landsAnyway: true })
+  await tellLeader(parts, amendedNotice(subject, `accepted ${subject.id} as doubtful, over its failing check,`))
+  await parts.work.amend(subject, { landsAnyway: true })
 }
 
 export async function setBudget(parts: ActionParts, subject: Task | Plan, budget: number): Promise<void> {

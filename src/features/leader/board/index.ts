@@ -13,9 +13,9 @@ import { withoutStatus } from '../../../work/logs/stated.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { refusalFor } from '../../../wording/say.ts'
 import type { LeaderParts } from '../parts.ts'
-import { BRIEF_CHARS } from '../terms.ts'
+import { BRIEF_CHARS, checkCommand } from '../terms.ts'
 import { detailsOf } from '../tools/task-status.ts'
-import { carryOn, discard, merge, requestChanges, retry, setBudget } from './actions.ts'
+import { carryOn, discard, landAnyway, merge, requestChanges, retry, setBudget } from './actions.ts'
 import { whatCameOf } from './dispatched.ts'
 import { reviewOf } from './review.ts'
 import { versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
@@ -134,10 +134,13 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
     board.action('merge', v.strictObject(Drawn), request => merge(parts, workOf(request))),
     board.action('request-changes', Changes, request => requestChanges(parts, workOf(request), request)),
     board.action('discard', v.strictObject(Drawn), request => discard(parts, workOf(request))),
-    board.action('carry-on', v.strictObject({ ...Drawn, words: Words }), request =>
-      carryOn(parts, taskOf(request), request.words),
+    board.action('carry-on', v.strictObject({ ...Drawn, words: Words, model: v.optional(Words) }), request =>
+      carryOn(parts, taskOf(request), request.words, request.model),
     ),
-    board.action('retry', v.strictObject(Drawn), request => retry(parts, workOf(request))),
+    board.action('retry', v.strictObject({ ...Drawn, check: checkCommand() }), request =>
+      retry(parts, workOf(request), request.check?.trim()),
+    ),
+    board.action('land-anyway', v.strictObject(Drawn), request => landAnyway(parts, workOf(request))),
     board.action('set-budget', Budget, request => setBudget(parts, workOf(request), request.budget)),
   ]
 }

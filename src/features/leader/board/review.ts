@@ -31,7 +31,7 @@ function unlessRefused<Result>(test: () => Result): { result: Result } | undefin
 }
 
 function checkView(command: string, run: CheckRun | undefined): CheckView {
-  return { command, ended: run?.ended, output: run?.output, log: run?.log }
+  return { command, ended: run?.ended, output: run?.output, log: run?.log, onBase: run?.onBase }
 }
 
 function checkOfTask({ ledger: { data } }: Parts, task: Task): CheckView | undefined {
@@ -53,7 +53,7 @@ function commonFacts(
   parts: Parts,
   work: Task | Plan,
   changes: Changes | undefined,
-): Pick<ReviewFacts, 'version' | 'source' | 'leftOut' | 'leftOutMore' | 'discardsToo'> {
+): Pick<ReviewFacts, 'version' | 'source' | 'leftOut' | 'leftOutMore' | 'discardsToo' | 'canLandAnyway'> {
   const { discarded = [], cancelled = [] } = unlessRefused(() => discardOf(parts.ledger.data, work))?.result ?? {}
   const others = [...discarded, ...cancelled].filter(task => task.id !== work.id && task.plan?.id !== work.id)
   return {
@@ -61,6 +61,7 @@ function commonFacts(
     source: 'commit',
     leftOut: changes?.leftOut ?? [],
     leftOutMore: changes?.leftOutMore ?? 0,
+    canLandAnyway: unlessRefused(() => parts.work.requireAmendable(work, { landsAnyway: true })) !== undefined,
     discardsToo: discarded.length > 0 ? others.map(({ id }) => id) : undefined,
   }
 }

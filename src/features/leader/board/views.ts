@@ -10,6 +10,7 @@ import {
   isGivenUp,
   isOpen,
   orderOf,
+  reasonFor,
   reasonOfTask,
   statusOfTask,
   type Task,
@@ -32,6 +33,7 @@ import { mayBeCancelled } from '../../../work/model/request.ts'
 import {
   doubtsOf,
   hindranceIn,
+  oldFailureIn,
   pauseForBudget,
   statusOfPlan,
   tasksOf,
@@ -118,7 +120,7 @@ function needsPerson(data: LedgerData, task: Task): boolean {
     return state.status === 'failed' ? !wasPutRight(data, task) : awaitsReview(data, task)
   }
   if (why?.code === 'budget-spent') return why.params.of === task.id
-  if (why?.code === 'hindered') return !isInPlan(data, task)
+  if (why?.code === 'hindered' || why?.code === 'awaits-old-failure') return !isInPlan(data, task)
   return awaitsDecision(task) || why?.code === 'silent'
 }
 
@@ -164,8 +166,8 @@ export function viewOfPlan({ ledger, lines, merging }: ViewParts, plan: Plan): P
   const own = tasksOf(data, plan)
   const status = statusOfPlan(data, plan)
   const open = status !== 'completed' && status !== 'failed' && status !== 'cancelled'
-  const cause = hindranceIn(data, plan)?.hindrance
-  const hindered = cause && ({ code: 'hindered', params: { cause } } as const)
+  const cause = (hindranceIn(data, plan) ?? oldFailureIn(data, plan))?.hindrance
+  const hindered = cause && reasonFor(cause)
   const note = open ? (plan.stuck ?? hindered ?? pauseForBudget(data, plan)) : undefined
   const refused = merged || open ? undefined : lastingRefusal(plan)
   const state = merged ? 'merged' : unmergedState(status === 'cancelled', merging.has(id), refused)

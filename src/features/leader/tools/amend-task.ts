@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { hasStarted, isOpen, reasonOfTask, statusOfTask, type Task } from '../../../ledger/task.ts'
+import type { ModelChoice } from '../../../host/port.ts'
+import { hasStarted, isOpen, orderOf, reasonOfTask, statusOfTask, type Task } from '../../../ledger/task.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
 import { identifier, text } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
@@ -10,13 +11,14 @@ import { isHindered, statusOfPlan } from '../../../work/model/standing.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { amendCard } from '../../../wording/plan-approvals.ts'
 import { toModel } from '../../../wording/say.ts'
-import { approvalFor } from '../approval.ts'
+import { approvalFor, Shown } from '../approval.ts'
 import { ownTasks, requireSubject, requireTask } from '../lookup.ts'
+import { chooseModel, modelName } from '../models.ts'
 import type { LeaderParts } from '../parts.ts'
 import { BRIEF_CHARS, checkCommand, earlierTasks, setupCommand, tokenBudget } from '../terms.ts'
 import { isPlan, type Plan } from '../../../ledger/plan.ts'
 import { isInPlan, placeOf } from '../../../work/model/places.ts'
-import type { Terms } from '../../../work/service.ts'
+import { type Terms, undecidedFor } from '../../../work/service.ts'
 
 type Parts = Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'work'>
 
@@ -27,28 +29,48 @@ const Input = v.strictObject({
   after: earlierTasks('Replaces the tasks that it waits for'),
   token_budget: tokenBudget('The new total; 0 is none'),
   setup: setupCommand('For a plan or a worktree task'),
+  land_anyway: v.optional(v.pipe(v.boolean(), v.description('As doubtful, over a check that fails on the base too'))),
+  provider: v.optional(identifier()),
+  model: v.optional(identifier()),
+  reasoning_effort: v.optional(identifier()),
 })
 type Input = v.InferOutput<typeof Input>
 
-async function termsOf(parts: Parts, input: Input, caller: Caller, subject: Task | Plan): Promise<Terms> {
+async function presentModel({ host, reader, lines }: Parts, task: Task | undefined): Promise<ModelChoice> {
+  const named =
+    task && (task.nextModel ?? orderOf(task)?.model ?? (await reader.read(lines.current(task.worker)))?.model)
+  return named ?? host.defaultModel()
+}
+
+/** With `shown`, the task gets the model that its card showed. */
+async function termsOf(
+  parts: Parts,
+  input: Input,
+  caller: Caller,
+  subject: Task | Plan,
+  shown?: ModelChoice,
+): Promise<Terms> {
   const task = isPlan(subject) ? undefined : subject
   const { message, check, after, setup, token_budget: budget } = input
+  const model = await chooseModel(parts.host, input, shown ?? (await presentModel(parts, task)))
+  const landsAnyway = input.land_anyway || undefined
   if (task && setup !== undefined && !placeOf(parts.ledger.data, task)?.plan.isLone)
     throw new Refusal("Only a plan and a lone worktree task have a setup. Give the plan's id, or leave setup out.")
   if (
     !isHindered(parts.ledger.data, subject) &&
-    [message, check, after, setup, budget].every(each => each === undefined)
+    [message, check, after, setup, budget, model, landsAnyway].every(each => each === undefined)
   )
-    throw new Refusal('Give at least one of message, check, after, setup and token_budget.')
+    throw new Refusal('Give at least one of message, check, after, setup, token_budget and model.')
   const byKey = (name: string): Task | undefined =>
     ownTasks(parts, caller).find(({ plan }) => plan && plan.id === task?.plan?.id && plan.key === name)
   const ids = after?.map(name => (byKey(name) ?? requireTask(parts, caller, name)).id)
   const mask = await currentMask(parts.host)
-  return { text: message && mask(message), check, after: ids && [...new Set(ids)], budget, setup }
+  return { text: message && mask(message), check, after: ids && [...new Set(ids)], budget, setup, model, landsAnyway }
 }
 
 export function amendTaskTool(parts: Parts): Tool {
   const { host, ledger, reader, lines, work } = parts
+  const shown = new Shown<ModelChoice | undefined>()
   return defineTool({
     name: 'amend_task',
     description:
@@ -60,22 +82,25 @@ export function amendTaskTool(parts: Parts): Tool {
       const terms = await termsOf(parts, input, caller, subject)
       work.requireAmendable(subject, terms)
       requireRaise(work.tasks, subject.id, terms.budget)
+      const landsOver = terms.landsAnyway ? undecidedFor(ledger.data, subject) : undefined
       if (isPlan(subject)) {
-        const card = amendCard({ ...subject, status: statusOfPlan(ledger.data, subject) }, terms)
+        const card = amendCard({ ...subject, status: statusOfPlan(ledger.data, subject) }, terms, { landsOver })
         return approvalFor(parts, caller, 'amend_task', card)
       }
       const worker = hasStarted(subject) ? await reader.read(lines.current(subject.worker)) : undefined
       const wider = worker && isWider(worker.permission, caller.facts.permission)
       const card = amendCard({ ...subject, status: statusOfTask(subject) }, terms, {
         reopens: !isOpen(subject),
+        model: terms.model && modelName(terms.model),
+        landsOver,
         widerPermission: wider ? permissionName(worker.permission, host.permissionPresets()) : undefined,
       })
-      return approvalFor(parts, caller, 'amend_task', card)
+      return approvalFor(parts, caller, 'amend_task', card, shown.offer(caller, input, terms.model))
     },
 
     async run(input, caller) {
       const asked = requireSubject(parts, caller, input.task_id)
-      const terms = await termsOf(parts, input, caller, asked)
+      const terms = await termsOf(parts, input, caller, asked, shown.take(caller, input))
       const missing = await work.amend(asked, terms)
       const now = requireSubject(parts, caller, asked.id)
       if (isPlan(now)) return { task_id: now.id, status: statusOfPlan(ledger.data, now) }
@@ -83,7 +108,12 @@ export function amendTaskTool(parts: Parts): Tool {
       const follows =
         isOpen(now) && `${isInPlan(ledger.data, now) ? "The plan's" : 'Its'} report will come by itself: do not poll.`
       const note = [toModel(reasonOfTask(now)), masked, missing, follows].filter(Boolean).join(' ')
-      return { task_id: now.id, status: statusOfTask(now), note: note || undefined }
+      return {
+        task_id: now.id,
+        status: statusOfTask(now),
+        model: terms.model && modelName(terms.model),
+        note: note || undefined,
+      }
     },
   })
 }

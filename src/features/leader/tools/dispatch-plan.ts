@@ -18,7 +18,7 @@ import { chooseModel, modelName } from '../models.ts'
 import type { LeaderParts } from '../parts.ts'
 import { BRIEF_CHARS, checkCommand, earlierTasks, setupCommand, tokenBudget } from '../terms.ts'
 import { workerPermission } from '../../../work/model/request.ts'
-import type { PlanRequest } from '../../../work/service.ts'
+import { modelOfSetting, type PlanRequest } from '../../../work/service.ts'
 
 const MOST_TASKS = 30
 const ALL_BRIEFS_CHARS = 200_000
@@ -84,6 +84,8 @@ async function prepare(
     shown?.origin ?? (await work.originOf(caller.facts, path, 'Use dispatch_task to work in the folder itself.', input))
   const [mask, preset] = await Promise.all([currentMask(host), workerPreset(parts)])
   const { model = host.defaultModel(), permission = { ...caller.facts.permission } } = shown ?? {}
+  const hasCheck = [input, ...input.tasks].some(({ check }) => check !== undefined)
+  const retryModel = shown || !hasCheck ? shown?.retryModel : await modelOfSetting(parts, 'retryModel')
   const tasks = input.tasks.map(async ({ key, title, brief, after, check = input.check, ...wish }) => ({
     key,
     title: oneLine(mask(title), 120),
@@ -96,6 +98,7 @@ async function prepare(
     after: [...new Set(after)],
     check: check === undefined ? undefined : { command: check, runs: 0 },
     budget: settings().tokenBudget || undefined,
+    retryModel,
   }))
   const { repository, target, setup, teardown } = origin
   const terms = {
@@ -113,7 +116,7 @@ async function prepare(
     leader: caller.line,
     tasks: await Promise.all(tasks),
   }
-  return { request, origin, workspace, model, permission }
+  return { request, origin, workspace, model, retryModel, permission }
 }
 
 export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'roles' | 'work'>): Tool {
@@ -139,6 +142,7 @@ export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 
         leftBehind: origin.leftBehind,
         permission: workerPermission(host.permissionPresets(), caller.facts),
         model: usual,
+        retryModel: terms.retryModel && modelName(terms.retryModel),
         maxWorkers: settings().maxWorkers,
         taskBudget: settings().tokenBudget || undefined,
         tasks: request.tasks.map(({ order, check, ...task }, index) => ({

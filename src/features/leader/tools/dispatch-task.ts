@@ -22,7 +22,7 @@ import { awaitsModel, chooseModel, modelName } from '../models.ts'
 import type { LeaderParts } from '../parts.ts'
 import { BRIEF_CHARS, checkCommand, earlierTasks, setupCommand, tokenBudget } from '../terms.ts'
 import { requireAwaitable, taskToAmend, workerPermission } from '../../../work/model/request.ts'
-import type { TaskRequest } from '../../../work/service.ts'
+import { modelOfSetting, type TaskRequest } from '../../../work/service.ts'
 
 type Parts = Pick<
   LeaderParts,
@@ -142,13 +142,21 @@ async function prepare(
   const isSettled = target.facts?.model !== undefined && !awaitsModel(ledger.data.tasks, target.line)
   const model = chosen ?? (isSettled ? undefined : present)
   const permission = shown?.permission ?? { ...caller.facts.permission }
+  const retryModel = shown ? shown.retryModel : terms.check && (await modelOfSetting(parts, 'retryModel'))
   const create = target.create && { ...target.create, permission }
   const order = { brief: mask(input.brief), mode: input.mode, model, create, paths }
   return {
-    request: { title: oneLine(mask(input.title), 120), order, worker: target.line, start: origin, ...terms },
+    request: {
+      title: oneLine(mask(input.title), 120),
+      order,
+      worker: target.line,
+      start: origin,
+      retryModel,
+      ...terms,
+    },
     target,
     chosen,
-    card: { model: present, permission, origin },
+    card: { model: present, retryModel, permission, origin },
   }
 }
 
@@ -185,6 +193,7 @@ export function dispatchTaskTool(parts: Parts): Tool {
         included: origin?.included,
         leftBehind: origin?.leftBehind,
         model: modelName(request.order.model ?? present),
+        retryModel: terms.retryModel && modelName(terms.retryModel),
         permission: facts ? nameOf(facts) : workerPermission(host.permissionPresets(), caller.facts),
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf(caller.facts) : undefined,
       })

@@ -11,6 +11,7 @@ import type { Localized } from '../../../wording/voices.ts'
 import { checksFor, type Consent, consentTo, type MergeOutcome, planToMerge } from '../../../work/model/merging.ts'
 import { placeOf, type Records, subjectToMerge } from '../../../work/model/places.ts'
 import { doubtsOf, hasLanded, shownChanges } from '../../../work/model/standing.ts'
+import { oldFailureGuidance } from '../../../work/reports/old-failure.ts'
 import { approvalFor, needsApproval, Shown } from '../approval.ts'
 import { requireSubject } from '../lookup.ts'
 import type { LeaderParts } from '../parts.ts'
@@ -37,7 +38,8 @@ function resultFor(data: Records, subject: Task | Plan, outcome: MergeOutcome): 
   }
   const { why, files } = outcome
   const more = files && files.length > FILES_SHOWN ? ` (${files.length - FILES_SHOWN} more files are not listed.)` : ''
-  const reason = `${toModel(why)}${more} The target branch was not touched.`
+  const advice = why.code === 'merge-check-failed' && check?.onBase ? ` ${oldFailureGuidance(subject.id)}` : ''
+  const reason = `${toModel(why)}${more} The target branch was not touched.${advice}`
   return { merged: false, reason, files: files?.slice(0, FILES_SHOWN), check }
 }
 
@@ -50,6 +52,7 @@ function cardFor(data: Records, subject: Task | Plan, plan: Plan, given: string 
   return mergeCard({
     ...facts,
     doubts: doubtsOf(plan),
+    landsAnyway: plan.landsAnyway && given === undefined,
     ...(isPlan(subject) ? ofPlan : { status: statusOfTask(subject) }),
   })
 }
@@ -82,7 +85,10 @@ export function mergeTaskTool(parts: Pick<LeaderParts, 'host' | 'settings' | 'le
       const subject = subjectToMerge(ledger.data, requireSubject(parts, caller, input.task_id))
       const consent = shown.take(caller, input) ?? { kind: 'none' }
       const outcome = await work.merge(subject, { consent, check: input.check, signal })
-      return dataForModel({ ...resultFor(ledger.data, subject, outcome), task_id: subject.id })
+      return dataForModel({
+        ...resultFor(ledger.data, subject, outcome),
+        task_id: subject.id,
+      })
     },
   })
 }
