@@ -32,6 +32,8 @@ export interface Lease {
   readonly teardown: Setup | undefined
   /** Somebody has been given the checkout to work in. */
   readonly isUsed: boolean
+  /** Whatever is changed in the checkout is left out of the commit. */
+  readonly commitsNothing: boolean
   checkout(): Checkout | undefined
   /** The target has the saved work. */
   hasArrived(): boolean
@@ -117,6 +119,8 @@ export class Worktree {
     const written = [...new Set(named)].map(path => relative(bay.tree, path).replaceAll(sep, '/'))
     // A worker's calls are held while a set-up runs, so one that a crash cut off has changed the files alone.
     const leftovers = await leftoversAmong(bay, states, before.awaitsSetup && bay.notes.running ? [] : calls)
+    for (const { path } of lease.commitsNothing ? states : [])
+      leftovers.set(path, leftovers.get(path) ?? 'left-out-research')
     const taken = isGone
       ? undefined
       : await snapshot(bay, checkout, { task: lease.id, states, written, leftovers, takenIn, message: lease.message })

@@ -174,6 +174,10 @@ export class AgentSession implements LiveSession {
     this.access.members.require('permissionPresets.set').set(this.agent.session, preset)
   }
 
+  refuseApprovals(): void {
+    this.access.members.find('approval.setPolicy')?.setPolicy(this.agent, 'never')
+  }
+
   addTool(tool: HostTool): Dispose {
     return addTool(this.access, this.agent, tool)
   }

@@ -71,6 +71,7 @@ export const SPAWNING = ['sandbox.confine', 'subprocess.resolveExecutable', 'sub
 export const DETAILS: readonly string[] = [
   ...SPAWNING,
   'agentPresets.recompose',
+  'approval.setPolicy',
   'commands.find',
   'commands.register',
   'connection.fetch.register',

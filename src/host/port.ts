@@ -200,6 +200,8 @@ export interface LiveSession {
 
   rename(title: string): void
   setPermission(preset: string): void
+  /** Has DSH reject the session's requests for approval without a card, if it has the member for that. */
+  refuseApprovals(): void
   /** Gives a tool to this session alone; its subagents do not inherit it. */
   addTool(tool: HostTool): Dispose
   /**

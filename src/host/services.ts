@@ -168,6 +168,7 @@ export interface Services {
     }
   }
   loader: { await(): Promise<void>; entries(): Iterable<{ options: { name: string }; disabled: boolean }> }
+  approval: { setPolicy(agent: Agent, policy: 'never'): void }
   modelController: { catalog(): Promise<unknown> }
   permissionPresets: {
     readonly names: readonly string[]

@@ -8,6 +8,9 @@ export const Flag = v.optional(v.boolean())
 
 export const Model = v.object({ provider: Id, model: Id, reasoningEffort: v.optional(Id) })
 
+const Name = v.optional(v.string())
+export const Permission = v.object({ preset: Name, sandbox: Name, approval: Name })
+
 /** An area is the set of files that a claim or a write is about. */
 export const Area = v.object({
   /** This path is shown to people and models. It is absolute, with links resolved. */

@@ -4,7 +4,8 @@ import { Doubt } from '../protocol/reasons/findings.ts'
 import { MergeReason } from '../protocol/reasons/merges.ts'
 import { Changes, Checkout, Setup } from './checkout.ts'
 import { Flag, Id, type Stored, Time } from './fields.ts'
-import { CheckRun, type Task } from './task.ts'
+import { Reviewer } from './reviewer.ts'
+import { CheckRun, Proof, type Task } from './task.ts'
 
 const WorkState = v.variant('kind', [
   /** A worker has been given more to do since the files were last saved. */
@@ -20,6 +21,9 @@ const WorkState = v.variant('kind', [
 /** The stages last judged this commit, and found these doubts. */
 const Review = v.optional(v.object({ commit: Id, doubts: v.array(Doubt) }))
 
+/** This commit was put to the proof at that time, with that check. */
+const Proved = v.optional(v.object({ ...Proof.entries, commit: Id, check: v.string(), at: Time }))
+
 /** A work is what one checkout holds. It has the id and the title of its first task, and a later task is a further round. */
 const Work = v.object({
   id: Id,
@@ -28,9 +32,10 @@ const Work = v.object({
   /** This is missing until the first task starts. */
   checkout: v.optional(Checkout),
   review: Review,
+  proof: Proved,
   /** These rounds were merged before a further one began, and go on showing what they brought. */
   merges: v.optional(
-    v.array(v.object({ tasks: v.array(Id), commit: Id, changes: v.optional(Changes), review: Review })),
+    v.array(v.object({ tasks: v.array(Id), commit: Id, changes: v.optional(Changes), review: Review, proof: Proved })),
   ),
   /** Why the checkout is still on disk, although nothing needs it. */
   stays: v.optional(MergeReason),
@@ -79,6 +84,8 @@ export const Plan = v.object({
   budget: v.optional(v.number()),
   /** The Leader has been told that this budget is spent. */
   toldOfBudget: v.optional(v.number()),
+  /** A plan without this gets no review. */
+  reviewer: v.optional(Reviewer),
 
   state: PlanState,
   /** When a plan is delivered, each of its works moves to a lone plan, where it can have a further round. */

@@ -5,13 +5,10 @@ import { CommandEnding } from '../protocol/reasons/endings.ts'
 import { CheckNote, Doubt } from '../protocol/reasons/findings.ts'
 import { Discard } from '../protocol/reasons/mail.ts'
 import { Hindrance, TaskReason } from '../protocol/reasons/tasks.ts'
-import { PHASES, type TaskStatus } from '../protocol/views.ts'
-import { Area, Flag, Id, Model, type Stored, Time } from './fields.ts'
+import { PHASES, PROOFS, TASK_KINDS, type TaskStatus } from '../protocol/views.ts'
+import { Area, Flag, Id, Model, Permission, type Stored, Time } from './fields.ts'
 
 const TurnMark = v.object({ session: Id, turn: v.number() })
-
-const Name = v.optional(v.string())
-const Permission = v.object({ preset: Name, sandbox: Name, approval: Name })
 
 /**
  * What is needed to start a task. The brief moves from here into the mail. For a task that is taken up again, the brief
@@ -21,11 +18,21 @@ const Order = v.object({
   brief: v.string(),
   /** The person wrote these words on the page. */
   said: v.optional(v.string()),
+  /** The brief has a reviewer's findings, or the plugin's request for a test, and not a Leader's words. */
+  cause: v.optional(v.picklist(['findings', 'no-test'])),
   mode: v.picklist(['queue', 'steer']),
   model: v.optional(Model),
   /** The worker is a new session, to be made like this. Its permission is no wider than the one that was approved. */
   create: v.optional(v.object({ cwd: Id, preset: Id, permission: v.optional(Permission) })),
   paths: v.optional(v.array(Area)),
+})
+
+/** A proof has no label where none can be given. `mayAskForTest` says that the work falls short, and that tests exist. */
+export const Proof = v.object({
+  label: v.optional(v.picklist(PROOFS)),
+  mayAskForTest: Flag,
+  /** Why the proof could not be run. */
+  problem: v.optional(Cause),
 })
 
 export const CheckRun = v.object({
@@ -44,6 +51,7 @@ export const CheckRun = v.object({
   /** These two are about this run alone. A worktree's other doubts are in the record of its work. */
   doubts: v.optional(v.array(Doubt)),
   notes: v.optional(v.array(CheckNote)),
+  proof: v.optional(Proof),
 })
 const Check = v.object({ command: v.string(), runs: v.number(), last: v.optional(CheckRun) })
 
@@ -87,6 +95,8 @@ const TaskState = v.variant('kind', [
     ...Finish,
     /** The mail that reports the ending. There is none where the Leader learns of it in another way. */
     report: v.optional(v.object({ id: Id, discarded: v.optional(Discard) })),
+    /** The report waits for the task's reviewer. */
+    isUnreported: Flag,
     /** The person has taken note of the failure. */
     dismissed: Flag,
   }),
@@ -103,6 +113,12 @@ export const Task = v.object({
   state: TaskState,
   /** The key is the task's name in the call that made its plan. */
   plan: v.optional(v.object({ id: Id, key: Id })),
+  /** A task without a kind is a `change`. */
+  kind: v.optional(v.picklist(TASK_KINDS)),
+  /** The task is the reviewer of the plan with this id. It has a lone plan of its own, for its checkout. */
+  reviews: v.optional(Id),
+  /** The task has gone back once for a test, and does not do so again. */
+  wasAskedForTest: Flag,
   /** The tasks that must be complete, and merged, before this one starts. */
   after: v.array(Id),
   /** The ids of the brief, of its amendments and of the failed checks that were sent back. */
@@ -150,6 +166,7 @@ export type Order = Stored<typeof Order>
 export type TurnMark = Stored<typeof TurnMark>
 export type Usage = Stored<typeof Usage>
 export type Check = Stored<typeof Check>
+export type Proof = Stored<typeof Proof>
 export type CheckRun = Stored<typeof CheckRun>
 
 export function isOpen({ state }: Task): boolean {

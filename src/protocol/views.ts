@@ -32,6 +32,47 @@ export type Phase = (typeof PHASES)[number]
 
 export type CheckVerdict = 'passed' | 'doubtful' | 'failed'
 
+export const TASK_KINDS = ['change', 'refactor', 'research'] as const
+
+export type TaskKind = (typeof TASK_KINDS)[number]
+
+/** docs/proof.md says what each label shows. */
+export const PROOFS = ['proved', 'exercised', 'none', 'not-needed'] as const
+
+export type ProofLabel = (typeof PROOFS)[number]
+
+export const SEVERITIES = ['blocking', 'note'] as const
+
+/** The reviewer has dropped a finding that is `mended` after the work changed, and one that is `withdrawn` without that. */
+export const FATES = ['open', 'sent', 'mended', 'withdrawn'] as const
+
+export interface FindingView {
+  readonly severity: (typeof SEVERITIES)[number]
+  readonly text: string
+  readonly fate: (typeof FATES)[number]
+  readonly path?: string | undefined
+  readonly line?: number | undefined
+  readonly task_id?: string | undefined
+  readonly reply?: string | undefined
+}
+
+/** Tools, reports and the page all give a review in this form. */
+export interface ReviewerResult {
+  readonly summary?: string | undefined
+  readonly findings: readonly FindingView[]
+  readonly not_read?: Few | undefined
+  readonly missing?: Reason | undefined
+}
+
+export interface ReviewerView {
+  /** A reviewer is `due` until the tasks have landed. */
+  readonly state: 'due' | 'reading' | 'done' | 'missing' | 'skipped'
+  readonly model: string
+  /** This many blocking findings are open, and this many notes. */
+  readonly blocking: number
+  readonly notes: number
+}
+
 export interface ContextUse {
   readonly tokens: number
   readonly window: number | undefined
@@ -134,6 +175,7 @@ export interface WorkView {
   readonly verdict: CheckVerdict | undefined
   readonly merge: MergeView | undefined
   readonly budget: number | undefined
+  readonly reviewer: ReviewerView | undefined
 }
 
 export interface TaskView extends WorkView {
@@ -143,6 +185,10 @@ export interface TaskView extends WorkView {
   readonly plan: string | undefined
   /** The key is the task's name in the call that made its plan. */
   readonly key: string | undefined
+  /** The task is the reviewer of the plan or the task with this id. */
+  readonly reviews: string | undefined
+  readonly kind: TaskKind
+  readonly proof: ProofLabel | undefined
   readonly after: readonly string[]
   /** A cancel of this task would end the tasks with these ids too. */
   readonly endsToo: readonly string[]
@@ -230,6 +276,7 @@ export interface ReviewFacts {
   readonly commit?: string | undefined
   readonly check?: CheckView | undefined
   readonly doubts: readonly Reason[]
+  readonly reviewer?: ReviewerResult | undefined
   readonly leftOut: readonly { readonly path: string; readonly reason: Reason }[]
   readonly leftOutMore: number
   readonly canMerge: boolean
@@ -445,5 +492,6 @@ export interface Actions {
   retry(input: Drawn & { check?: string | undefined }): void
   /** Work whose check fails on the base too goes on as doubtful. */
   'land-anyway'(input: Drawn): void
+  'skip-review'(input: { taskId: string }): void
   'set-budget'(input: Drawn & { budget: number }): void
 }

@@ -40,6 +40,18 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
       en: 'So the check does not vouch for the work.',
       zh: '因此该检查不能为这些改动作保。',
     }),
+  'code-not-read': () => ({
+    model: 'The check reads none of the code that the task changed: it passes even when that code cannot be loaded.',
+    zh: '检查没有读取该任务改动的任何代码：即使这些代码无法加载，检查也能通过。',
+  }),
+  'proof-not-run': ({ cause }, voicesOf) => ({
+    model: `It is unknown whether the check reads the changed code, since the proof could not be run: ${voicesOf(cause).model}`,
+    zh: `无法运行证明，因此不知道检查是否读取了改动的代码：${voicesOf(cause).zh}`,
+  }),
+  'findings-open': ({ count, paths: files }) => ({
+    model: `${count === 1 ? 'A blocking finding' : `${count} blocking findings`} of the reviewer's ${count === 1 ? 'is' : 'are'} still open${files.names.length > 0 ? `, in ${listOf(files)}` : ''}.`,
+    zh: `审查者提出的 ${count} 个阻断性问题仍未解决${files.names.length > 0 ? `，位于 ${chineseListOf(files)}` : ''}。`,
+  }),
   'fails-as-it-was': ({ files, ended }, voicesOf) => ({
     model: `The task changed tests or what the check runs: ${listOf(files)}. With those as they were, the check fails (${voicesOf(ended).model}).`,
     zh: `该任务改动了测试或检查所运行的内容：${chineseListOf(files)}。将它们还原后，检查未通过（${voicesOf(ended).zh}）。`,
@@ -132,6 +144,7 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
   'left-out-repository': () => ({ model: 'a submodule or another repository', zh: '子模块或另一个仓库' }),
   'left-out-check': () => ({ model: 'written by the check', zh: '由检查写入' }),
   'left-out-setup': () => ({ model: 'written by the set-up', zh: '由准备命令写入' }),
+  'left-out-research': () => ({ model: 'written by a research task', zh: '由调研任务写入' }),
 
   'checked-apart': () => ({
     model:

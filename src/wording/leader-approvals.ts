@@ -2,10 +2,11 @@
 import { canBeTakenIn } from '../protocol/reasons/findings.ts'
 import type { Reason } from '../protocol/reasons/index.ts'
 import { type Few, fewOf } from '../protocol/reasons/table.ts'
-import type { Language } from '../protocol/views.ts'
+import type { Language, ProofLabel, ReviewerResult, TaskKind } from '../protocol/views.ts'
 import { oneLine } from '../util/text.ts'
 import { lines, onOneLine, sentences, type TaskFacts, type Titled, titlesOf, tokens } from './cards.ts'
 import { bothOutputs, bothRunsIn } from './old-failure.ts'
+import { kindLine, proofInWords, reviewerLine, reviewLines } from './review.ts'
 import { say } from './say.ts'
 import { STATUS_IN_CHINESE } from './tasks.ts'
 import { chineseListOf, inEachLanguage, listOf, type Localized, untranslated } from './voices.ts'
@@ -30,6 +31,9 @@ export interface DispatchFacts {
   readonly included: readonly string[] | undefined
   readonly leftBehind?: readonly string[] | undefined
   readonly budget: number | undefined
+  readonly kind?: TaskKind | undefined
+  /** This is the reviewer's model. */
+  readonly reviewer?: string | undefined
   readonly model: string
   readonly retryModel?: string | undefined
   readonly permission: string
@@ -58,7 +62,12 @@ interface ChangeFacts {
 
 /** A task has a status, and a plan has the lists of its tasks. */
 export interface MergeFacts extends Titled, Partial<Pick<TaskFacts, 'status'>> {
-  readonly landed?: readonly (Titled & { readonly changes: ChangeFacts | undefined })[]
+  readonly landed?: readonly (Titled & {
+    readonly changes: ChangeFacts | undefined
+    readonly proof?: ProofLabel | undefined
+  })[]
+  readonly proof?: ProofLabel | undefined
+  readonly review?: ReviewerResult | undefined
   readonly cancelled?: readonly Titled[]
   readonly checks: readonly string[]
   readonly setup: string | undefined
@@ -119,6 +128,8 @@ export function dispatchCard(task: DispatchFacts): Localized {
       check && `When it ends, this check runs with the worker's permissions: \`${check}\`.`,
       retryLine(task.retryModel).en,
       budget !== undefined && `It pauses after ${tokens(budget)} tokens.`,
+      kindLine(task.kind).en,
+      reviewerLine(task.reviewer).en,
       `\nTask: “${title}”. Brief:\n${brief}`,
     ),
     zh: lines(
@@ -139,6 +150,8 @@ export function dispatchCard(task: DispatchFacts): Localized {
       check && `结束后将以该会话的权限运行检查：\`${check}\`。`,
       retryLine(task.retryModel).zh,
       budget !== undefined && `用完 ${tokens(budget)} 个 token 后暂停。`,
+      kindLine(task.kind).zh,
+      reviewerLine(task.reviewer).zh,
       `\n任务：“${title}”。任务说明：\n${brief}`,
     ),
   }
@@ -205,25 +218,32 @@ export function mergeCard(facts: MergeFacts): Localized {
   const { id, title, repository, target, status, landed, cancelled = [] } = facts
   const [doubted, changed] = [doubtLines(facts.doubts), changeLines(id, facts.changes)]
   const checked = checkLines(facts)
-  const rows = landed?.map(
-    ({ changes, ...task }) => `- ${titlesOf([task])} (+${changes?.addedLines ?? 0} −${changes?.removedLines ?? 0})`,
-  )
+  const [reviewed, proved] = [reviewLines(facts.review), facts.proof && proofInWords(facts.proof)]
+  const rows = (language: Language): string[] =>
+    (landed ?? []).map(({ changes, proof, ...task }) => {
+      const counts = `+${changes?.addedLines ?? 0} −${changes?.removedLines ?? 0}`
+      return `- ${titlesOf([task])} (${counts})${proof ? ` · ${proofInWords(proof)[language]}` : ''}`
+    })
   return {
     en: lines(
       `Merge ${status ? `task ${id} “${title}” (${status})` : `plan ${id} “${title}”`} into ${target} of ${repository}?`,
       doubted.en,
-      rows && lines(`Its branch dsh/${id} has one commit for each task:`, ...rows),
+      landed && lines(`Its branch dsh/${id} has one commit for each task:`, ...rows('en')),
+      proved && `Proof: ${proved.en}.`,
       cancelled.length > 0 && `Cancelled, and not in it: ${titlesOf(cancelled)}.`,
       changed.en,
       checked.en,
+      reviewed.en,
     ),
     zh: lines(
       `将${status ? `任务 ${id}“${title}”（${STATUS_IN_CHINESE[status]}）` : `计划 ${id}“${title}”`}合并到 ${repository} 的 ${target} 分支？`,
       doubted.zh,
-      rows && lines(`它的分支 dsh/${id} 中每个任务各有一个提交：`, ...rows),
+      landed && lines(`它的分支 dsh/${id} 中每个任务各有一个提交：`, ...rows('zh')),
+      proved && `证明：${proved.zh}。`,
       cancelled.length > 0 && `已取消，不在其中：${titlesOf(cancelled, '、')}。`,
       changed.zh,
       checked.zh,
+      reviewed.zh,
     ),
   }
 }

@@ -74,6 +74,11 @@ export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
     model: `The plan still has ${listOf(tasks)} to finish. Wait for its report, or cancel what is not needed.`,
     zh: `计划中的 ${chineseListOf(tasks)} 尚未完成。请等待计划的报告，或取消不需要的任务。`,
   }),
+  'merge-awaits-reviewer': () => ({
+    model: 'The reviewer has not finished. Wait for the report. Only the person can skip the review, on the board.',
+    en: 'The reviewer has not finished. Wait for it, or skip the review on the board.',
+    zh: '审查者尚未完成。请等待，或在看板上跳过审查。',
+  }),
   'plan-conflict': ({ target }) => ({
     model: `The plan conflicts with what ${target} has gained. Its workers are resolving that now. Merge again when its next report has come.`,
     zh: `计划与 ${target} 的新提交存在冲突。执行会话正在解决，请在收到计划的下一份报告后再次合并。`,

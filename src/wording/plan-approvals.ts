@@ -1,9 +1,11 @@
 /** The approval cards for a new plan, and for changing or ending a task or a plan. */
 import type { BothRuns } from '../protocol/reasons/old-failure.ts'
 import { type Few, fewOf } from '../protocol/reasons/table.ts'
+import type { TaskKind } from '../protocol/views.ts'
 import { barred, lines, onOneLine, sentences, type TaskFacts, type Titled, titlesOf, tokens } from './cards.ts'
 import { leftBehindLine, retryLine } from './leader-approvals.ts'
 import { bothOutputs } from './old-failure.ts'
+import { kindLine, reviewerLine } from './review.ts'
 import { STATUS_IN_CHINESE } from './tasks.ts'
 import { chineseListOf, listOf, type Localized } from './voices.ts'
 
@@ -18,6 +20,8 @@ export interface PlanFacts {
   readonly leftBehind?: readonly string[]
   readonly model: string
   readonly retryModel?: string | undefined
+  /** This is the reviewer's model. */
+  readonly reviewer?: string | undefined
   readonly permission: string
   readonly maxWorkers: number
   readonly budget?: number | undefined
@@ -26,6 +30,7 @@ export interface PlanFacts {
     readonly key: string
     readonly title: string
     readonly brief: string
+    readonly kind?: TaskKind | undefined
     readonly after: readonly string[]
     readonly check: string | undefined
     readonly model: string | undefined
@@ -57,13 +62,15 @@ export function planCard(plan: PlanFacts): Localized {
       setup && `First this set-up runs there with the workers' permissions: \`${setup}\`.`,
       teardown && `This teardown runs there before a checkout goes: \`${teardown}\`.`,
       check && `This check runs for the whole, and for each task that names no other: \`${check}\`.`,
+      reviewerLine(plan.reviewer).en || 'No reviewer reads it before you do.',
       '\nOrder:',
       ...tasks.map((task, index) =>
         sentences(
           `${index + 1}. “${task.title}”`,
           task.after.length > 0 ? `starts after ${numbers(task.after).join(', ')}.` : 'starts at once.',
           task.model && `Model: ${task.model}.`,
-          task.check === undefined ? 'No check.' : own(task) && `Check: \`${own(task)}\`.`,
+          kindLine(task.kind).en,
+          task.check === undefined ? task.kind !== 'research' && 'No check.' : own(task) && `Check: \`${own(task)}\`.`,
         ),
       ),
       '\nBriefs:',
@@ -83,12 +90,16 @@ export function planCard(plan: PlanFacts): Localized {
       setup && `开始前将以执行会话的权限在其中运行准备命令：\`${setup}\`。`,
       teardown && `每个检出目录删除前将在其中运行清理命令：\`${teardown}\`。`,
       check && `整个计划以及未另行指定检查的任务都将运行检查：\`${check}\`。`,
+      reviewerLine(plan.reviewer).zh || '在你审阅之前没有审查者阅读。',
       '\n顺序：',
       ...tasks.map((task, index) =>
         sentences(
           `${index + 1}. “${task.title}”${task.after.length > 0 ? `在 ${numbers(task.after).join('、')} 之后开始。` : '立即开始。'}`,
           task.model && `模型：${task.model}。`,
-          task.check === undefined ? '没有检查命令。' : own(task) && `检查：\`${own(task)}\`。`,
+          kindLine(task.kind).zh,
+          task.check === undefined
+            ? task.kind !== 'research' && '没有检查命令。'
+            : own(task) && `检查：\`${own(task)}\`。`,
         ),
       ),
       '\n任务说明：',

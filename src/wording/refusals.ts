@@ -177,6 +177,10 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     model: `${task} lands on its plan's branch by itself. Merge the plan, ${plan}.`,
     zh: `${task} 会自动并入所属计划的分支。请合并计划 ${plan}。`,
   }),
+  'is-reviewer': ({ task, plan }) => ({
+    model: `${task} is the reviewer of ${plan}, and has no work of its own. Name ${plan} or one of its tasks.`,
+    zh: `${task} 是 ${plan} 的审查者，没有自己的改动。请指定 ${plan} 或其中的任务。`,
+  }),
   'task-discarded': ({ task }) => ({
     model: `${task} was cancelled or discarded, and has no work to merge. An amendment brings a task back.`,
     zh: `${task} 已被取消或丢弃，没有可合并的改动。修改任务即可将其恢复。`,

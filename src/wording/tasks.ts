@@ -29,6 +29,11 @@ export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
     en: `It waits for ${task}, which did not complete, and goes on when that is put right.`,
     zh: `前置任务 ${task} 未完成，修复后本任务继续。`,
   }),
+  'review-skipped': () => ({ model: 'The person skipped the review.', en: 'You skipped it.', zh: '你跳过了审查。' }),
+  'review-not-submitted': () => ({
+    model: 'The reviewer ended without submitting a review.',
+    zh: '审查者结束时没有提交审查结果。',
+  }),
   'plan-hindered': () => ({
     model: "It starts once the plan's set-up and checks can run.",
     zh: '等计划的准备命令和检查能够运行后再开始。',

@@ -9,6 +9,10 @@ export const UNTITLED: Localized = { en: 'Untitled', zh: '未命名会话' }
 const TITLE_BYTES = 80
 const PART_NUMBER = / · (?:part \d+|第 \d+ 部分)$/
 
+export function reviewerTitle(title: string, language: Language): string {
+  return { en: `Review of ${title}`, zh: `审查：${title}` }[language]
+}
+
 /** A long title is shortened to leave room for the number. An earlier number is dropped, whatever its language. */
 export function successorTitle(title: string | undefined, number: number, language: Language): string {
   const part = { en: ` · part ${number}`, zh: ` · 第 ${number} 部分` }[language]

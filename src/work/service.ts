@@ -7,6 +7,7 @@ import type { ClaimParts } from '../claims/parts.ts'
 import { readingAs, Repository } from '../disk/git/repository.ts'
 import type { Dispose } from '../host/port.ts'
 import { isPlan, type Plan } from '../ledger/plan.ts'
+import type { Submission, Submitted } from '../ledger/reviewer.ts'
 import { awaitsOldFailure, isOpen, type Task } from '../ledger/task.ts'
 import type { Caller, Rule } from '../sessions/calls.ts'
 import type { Facts } from '../sessions/log/facts.ts'
@@ -18,8 +19,11 @@ import { needsUndo, undoableOf } from './logs/shared-work.ts'
 import type { MergeOutcome, MergeTerms } from './model/merging.ts'
 import { allPlaces, placeOf } from './model/places.ts'
 import { type Discard, discardOf } from './model/request.ts'
+import { reviewersOf, skipped } from './model/reviewing.ts'
 import { tasksOf } from './model/standing.ts'
 import type { WorkParts } from './parts.ts'
+import { confineReviewers } from './review/confine.ts'
+import { submitReview } from './review/submit.ts'
 import { PlanStore } from './store/plans.ts'
 import { ApprovedSetups, type Commands } from './store/setups.ts'
 import { TaskStore } from './store/tasks.ts'
@@ -62,6 +66,8 @@ export class WorkService {
   readonly tasks: Pick<TaskStore, 'all' | 'find' | 'usageOf' | 'phasesOf'>
   /** This rule of the gate keeps a worker's writes in its checkout. */
   readonly confinement: Rule
+  /** This rule of the gate keeps a reviewer to the tools that its sandbox holds. */
+  readonly reviewersTools: Rule
   readonly #parts: WorkParts
   readonly #setups: ApprovedSetups
   readonly #queue: MergeQueue
@@ -71,6 +77,7 @@ export class WorkService {
     const parts = (this.#parts = assemble(shared))
     this.tasks = parts.tasks
     this.confinement = stayInCheckout(parts)
+    this.reviewersTools = confineReviewers(parts)
     this.#setups = new ApprovedSetups(parts.ledger)
     this.#queue = new MergeQueue(parts)
     this.#merger = new Merger(parts, this.#queue)
@@ -167,7 +174,17 @@ export class WorkService {
   /** Returns the ids of the tasks that it ended. A task's own id comes first. */
   cancel(subject: Task | Plan, by: Canceller): Promise<string[]> {
     if (!isPlan(subject)) return cancelTask(this.#parts, subject, by)
-    return cancelAll(this.#parts, tasksOf(this.#parts.ledger.data, subject))
+    const { data } = this.#parts.ledger
+    return cancelAll(this.#parts, [...tasksOf(data, subject), ...reviewersOf(data, subject)])
+  }
+
+  submitReview(caller: Caller, submission: Submission): Promise<readonly Submitted[]> {
+    return submitReview(this.#parts, caller, submission)
+  }
+
+  /** The queue then stops a reviewer that is reading, and finishes the plan. */
+  async skipReview({ id }: Plan): Promise<void> {
+    await this.#parts.plans.tell(id, { kind: 'reviewed', change: skipped })
   }
 
   /** Work in a shared checkout is undone. That undo has the task's id, by which an amendment takes it back. */

@@ -3,6 +3,8 @@ import type { TaskView } from '../../src/protocol/views.ts'
 import { RightIcon } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
+import { ProofTags } from '../kit/proof.tsx'
+import { SkipReview } from '../kit/reviewer.tsx'
 import { Tag, TASK_TONES } from '../kit/status.tsx'
 import { Words } from '../kit/text.tsx'
 import { Outcome, ReviewButton, WorkName } from '../kit/work.tsx'
@@ -38,7 +40,8 @@ export function Task({ task, isChosen = false }: { task: TaskView; isChosen?: bo
   const [open, setOpen] = useRemembered(`${isChosen ? 'chosen' : 'open'} ${task.id}`, isChosen)
   const [confirming, setConfirming] = useState(false)
   const showsStatus = task.plan !== undefined && task.status !== 'completed' && !task.isChecking
-  const hasWork = task.worker !== undefined && task.status !== 'queued' && (task.status !== 'waiting' || task.merge)
+  const hasWork =
+    !task.reviews && task.worker !== undefined && task.status !== 'queued' && (task.status !== 'waiting' || task.merge)
   return (
     <li className="cs-task">
       <div className="cs-row">
@@ -53,7 +56,8 @@ export function Task({ task, isChosen = false }: { task: TaskView; isChosen?: bo
         </button>
         <Ago time={task.at} />
         {hasWork && <ReviewButton id={task.id} variant="ghost" />}
-        {task.open && (
+        {task.reviews && <SkipReview work={task} action={action} />}
+        {task.open && !task.reviews && (
           <ActionButton variant="ghost" disabled={action.busy} onClick={() => setConfirming(!confirming)}>
             {confirming ? copy.keep : copy.cancel}
           </ActionButton>
@@ -62,6 +66,7 @@ export function Task({ task, isChosen = false }: { task: TaskView; isChosen?: bo
       <div className="cs-chips">
         {showsStatus && <Tag tone={TASK_TONES[task.status]}>{taskStatus[task.status]}</Tag>}
         {task.isChecking ? <Tag tone="ongoing">{copy.checking}</Tag> : <Outcome work={task} />}
+        <ProofTags {...task} />
       </div>
       {task.note && (
         <p className={open ? 'cs-faint' : 'cs-faint cs-one-line'}>

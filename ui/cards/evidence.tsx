@@ -1,13 +1,34 @@
 import type { ReactNode } from 'react'
 import * as v from 'valibot'
+import { Few } from '../../src/protocol/reasons/table.ts'
+import { FATES, PROOFS, SEVERITIES } from '../../src/protocol/views.ts'
 import { compact } from '../kit/amounts.tsx'
 import { Findings } from '../kit/findings.tsx'
 import { Labelled, LabelledList } from '../kit/labelled.tsx'
+import { Proofs, ProofTags } from '../kit/proof.tsx'
+import { ReviewerReport } from '../kit/reviewer.tsx'
 import { Tag, VERDICT_TONES } from '../kit/status.tsx'
 import { Code } from '../kit/text.tsx'
-import { useCopy } from '../state/app.ts'
+import { useCopy, useSection } from '../state/app.ts'
 import { CheckResult, LeftOut, toneOf } from './check-result.tsx'
 import { LoggedReason } from './logged-reason.ts'
+
+const Text = v.optional(v.string())
+const Review = v.object({
+  summary: Text,
+  missing: v.optional(LoggedReason),
+  not_read: v.optional(Few),
+  findings: v.array(
+    v.object({
+      severity: v.picklist(SEVERITIES),
+      fate: v.picklist(FATES),
+      text: v.string(),
+      path: Text,
+      line: v.optional(v.number()),
+      reply: Text,
+    }),
+  ),
+})
 
 const EvidenceData = v.object({
   verdict: v.picklist(['passed', 'doubtful', 'failed', 'unchecked']),
@@ -21,6 +42,9 @@ const EvidenceData = v.object({
       isOfMerge: v.optional(v.boolean()),
     }),
   ),
+  proof: v.optional(v.picklist(PROOFS)),
+  proofs: v.optional(v.record(v.string(), v.picklist(PROOFS)), {}),
+  review: v.optional(Review),
   findings: v.array(LoggedReason),
   files_changed: v.array(v.string()),
   files_changed_more: v.number(),
@@ -35,11 +59,15 @@ const EvidenceData = v.object({
 /** `data` comes out of a log, which another release may have written. */
 export function Evidence({ data }: { data: unknown }): ReactNode {
   const { evidence: copy, say, more } = useCopy()
+  const tasks = useSection('tasks')
   const parsed = v.safeParse(EvidenceData, data)
   if (!parsed.success) return null
   const {
     verdict,
     check,
+    proof,
+    proofs,
+    review,
     findings,
     files_changed: files,
     files_changed_more: moreFiles,
@@ -50,14 +78,20 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
     commands,
     commands_more: moreCommands,
   } = parsed.output
+  const proved = Object.entries(proofs).map(([id, label]) => {
+    const { title = id, kind = 'change' } = tasks?.find(task => task.id === id) ?? {}
+    return { id, title, kind, proof: label }
+  })
   return (
     <section className="cs-evidence" aria-label={copy.title}>
       <div className="cs-row cs-wrap">
         <strong>{copy.title}</strong>
         <Tag tone={VERDICT_TONES[verdict]}>{copy.verdicts[verdict]}</Tag>
+        <ProofTags proof={proof} />
         <span className="cs-faint">{copy.source}</span>
       </div>
       {check && <CheckResult {...check} />}
+      <Proofs tasks={proved} />
       <Findings items={findings} />
       <Labelled label={copy.files}>
         <div className="cs-chips">
@@ -81,6 +115,7 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
           </div>
         ))}
       />
+      <ReviewerReport result={review} />
       {usage && usage.requests > 0 && (
         <p className="cs-faint">
           {copy.usage(usage.requests, compact(usage.input), compact(usage.cached), compact(usage.output))}

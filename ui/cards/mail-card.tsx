@@ -20,6 +20,8 @@ import { Terms } from './terms.tsx'
 import { ReportProse } from './worded-prose.tsx'
 
 const Kind = v.fallback(v.picklist(['peer', 'brief', 'report', 'notice', 'handoff', 'check']), 'notice')
+/** The plugin writes these letters itself. Each begins a turn of a task, as a brief does. */
+const OwnKind = v.picklist(['review', 'findings', 'no-test'])
 const Outcome = v.object({
   status: v.picklist(Object.keys(TASK_TONES) as TaskView['status'][]),
   note: v.optional(LoggedReason),
@@ -45,9 +47,10 @@ const ICONS = {
 /** This card shows a message from another agent, in the conversation that received it. */
 export function MailCard({ mail, text }: { mail: Unsealed; text: string }): ReactNode {
   const copy = useCopy()
-  const kind = v.parse(Kind, mail.kind)
+  const own = v.is(OwnKind, mail.kind) ? mail.kind : undefined
+  const kind = own ? 'brief' : v.parse(Kind, mail.kind)
   const Icon = ICONS[kind]
-  const Body = kind === 'report' ? ReportProse : Prose
+  const Body = kind === 'report' ? ReportProse : own ? FullText : Prose
   const { task, evidence } = useMemo(() => restoreReasons(mail.data), [mail])
   const outcome = v.parse(v.fallback(v.optional(Outcome), undefined), task)
   const data = v.parse(Data, mail.data)
@@ -57,7 +60,13 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
   const said = kind === 'brief' ? mail.requests : []
   const isPersons = said.length > 0 && !mail.body
   const planHeading = kind === 'report' ? copy.plans.report : copy.plans.update
-  const ownHeading = isPersons ? copy.cards.fromYou : isOfPlan ? planHeading : undefined
+  const ownHeading = own
+    ? copy.cards.headings[own]
+    : isPersons
+      ? copy.cards.fromYou
+      : isOfPlan
+        ? planHeading
+        : undefined
   const notes = [outcome?.note, outcome?.steering].flatMap(note => (note ? [copy.say(note)] : []))
   return (
     <article className="cs cs-card" aria-label={ownHeading ?? copy.cards.kinds[kind]}>
@@ -69,7 +78,11 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
           {!ownHeading && <CopyId id={mail.from} />}
         </div>
         {!isPersons && (
-          <Tag>{kind === 'check' || (isOfPlan && !mail.body) ? copy.cards.byPlugin : copy.cards.notYou}</Tag>
+          <Tag>
+            {kind === 'check' || (own && own !== 'findings') || (isOfPlan && !mail.body)
+              ? copy.cards.byPlugin
+              : copy.cards.notYou}
+          </Tag>
         )}
       </header>
       {mail.task && (

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react'
 import type { ToolCallProps } from '../host/port.ts'
 import { TaskIcon } from '../host/primitives.ts'
 import { Fold } from '../kit/fold.tsx'
+import { ReviewerTag } from '../kit/reviewer.tsx'
 import { Dot, TASK_TONES } from '../kit/status.tsx'
 import { Words } from '../kit/text.tsx'
 import { Outcome, ReviewButton, standingOf } from '../kit/work.tsx'
@@ -58,6 +59,7 @@ export function PlanCard(call: ToolCallProps): ReactNode {
       {plan && (
         <div className="cs-row cs-wrap cs-facts">
           <Progress plan={plan} />
+          {plan.open && <ReviewerTag reviewer={plan.reviewer} />}
         </div>
       )}
       {result && !(result.isError && !plan) && (

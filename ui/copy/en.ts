@@ -1,6 +1,17 @@
 import type { Reason } from '../../src/protocol/reasons/index.ts'
-import type { ClaimView, DiffNote, LineView, Phase, TaskView } from '../../src/protocol/views.ts'
+import type { Few } from '../../src/protocol/reasons/table.ts'
+import type {
+  ClaimView,
+  DiffNote,
+  FindingView,
+  LineView,
+  Phase,
+  ProofLabel,
+  TaskView,
+} from '../../src/protocol/views.ts'
+import { FATE_WORDS, proofInWords } from '../../src/wording/review.ts'
 import { say } from '../../src/wording/say.ts'
+import { listOf } from '../../src/wording/voices.ts'
 import type { Kind, SettingKey } from '../settings/fields.ts'
 
 const number = (value: number): string => value.toLocaleString('en')
@@ -211,6 +222,7 @@ export const en = {
       handoff: 'Handoff from',
       check: 'Check set by',
     },
+    headings: { review: 'Work to review', findings: 'The reviewer’s findings', 'no-test': 'A test is missing' },
     notYou: 'Another agent, not you',
     notice: 'Notice from the plugin',
     byPlugin: 'The plugin, not you',
@@ -257,6 +269,37 @@ export const en = {
     commands: 'Commands',
     lastCommands: (shown: number, all: number): string => `The last ${shown} of ${all} commands`,
     none: 'None',
+  },
+
+  proof: {
+    title: 'Proof',
+    of: (label: ProofLabel): string => proofInWords(label).en.replace(/^./, first => first.toUpperCase()),
+    kinds: { refactor: 'Refactoring', research: 'Research' },
+    absent: 'Nothing was proved',
+  },
+
+  reviewer: {
+    title: 'Reviewer',
+    hint: 'a model’s reading, which approves nothing',
+    states: {
+      due: 'A reviewer follows',
+      reading: 'Being reviewed',
+      done: 'Reviewed',
+      missing: 'No review',
+      skipped: 'Review skipped',
+    },
+    counts: (blocking: number, notes: number): string =>
+      [blocking > 0 && `${blocking} blocking`, notes > 0 && counted(notes, 'note')].filter(Boolean).join(', '),
+    skip: 'Skip review',
+    severities: { blocking: 'Blocking', note: 'Note' },
+    fate: (fate: FindingView['fate']): string => FATE_WORDS[fate].en,
+    whole: 'On the whole',
+    reply: 'The worker replied',
+    nothing: 'It found nothing.',
+    missing: (hasEarlier: boolean): string =>
+      hasEarlier ? 'The work as it is now has no review.' : 'There is no review.',
+    notRead: (files: Few): string => `The reviewer was not shown: ${listOf(files)}.`,
+    settled: (count: number): string => `${counted(count, 'finding')} settled with the workers`,
   },
 
   board: {

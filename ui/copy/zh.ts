@@ -1,5 +1,7 @@
+import { FATE_WORDS, proofInWords } from '../../src/wording/review.ts'
 import { say } from '../../src/wording/say.ts'
 import { STATUS_IN_CHINESE } from '../../src/wording/tasks.ts'
+import { chineseListOf } from '../../src/wording/voices.ts'
 import type { Copy } from './en.ts'
 
 export const zh: Copy = {
@@ -183,6 +185,7 @@ export const zh: Copy = {
       handoff: '交接自',
       check: '检查设定者',
     },
+    headings: { review: '待审查的改动', findings: '审查者发现的问题', 'no-test': '缺少测试' },
     notYou: '其他智能体，不是你',
     notice: '插件通知',
     byPlugin: '来自插件，不是你',
@@ -229,6 +232,30 @@ export const zh: Copy = {
     commands: '命令',
     lastCommands: (shown, all) => `共 ${all} 条命令，以下是最后 ${shown} 条`,
     none: '无',
+  },
+
+  proof: {
+    title: '证明',
+    of: label => proofInWords(label).zh,
+    kinds: { refactor: '重构', research: '调研' },
+    absent: '没有得到任何证明',
+  },
+
+  reviewer: {
+    title: '审查者',
+    hint: '这是模型的意见，不代表批准',
+    states: { due: '稍后审查', reading: '正在审查', done: '已审查', missing: '未经审查', skipped: '已跳过审查' },
+    counts: (blocking, notes) =>
+      [blocking > 0 && `${blocking} 个阻断`, notes > 0 && `${notes} 条备注`].filter(Boolean).join('，'),
+    skip: '跳过审查',
+    severities: { blocking: '阻断', note: '备注' },
+    fate: fate => FATE_WORDS[fate].zh,
+    whole: '针对整体',
+    reply: '执行会话的答复',
+    nothing: '没有发现问题。',
+    missing: hasEarlier => (hasEarlier ? '当前的改动未经审查。' : '没有审查结果。'),
+    notRead: files => `未提供给审查者的文件：${chineseListOf(files)}。`,
+    settled: count => `${count} 个问题已与执行会话处理完毕`,
   },
 
   board: {

@@ -5,6 +5,7 @@ import type { Copy } from '../copy/en.ts'
 import { useApp, useCopy, useStore } from '../state/app.ts'
 import { ActionButton } from './action-button.tsx'
 import { LineCounts } from './amounts.tsx'
+import { ReviewerTag } from './reviewer.tsx'
 import { MERGE_TONES, Tag, VERDICT_TONES } from './status.tsx'
 import { visible, Words } from './text.tsx'
 
@@ -36,11 +37,12 @@ export function Diffstat({ files, ...lines }: { files: number; added: number; re
   )
 }
 
-export function Outcome({ work: { verdict, merge, open } }: { work: WorkView }): ReactNode {
+export function Outcome({ work: { verdict, merge, open, reviewer } }: { work: WorkView }): ReactNode {
   const { tasks: copy, evidence } = useCopy()
   return (
     <>
       {verdict && <Tag tone={VERDICT_TONES[verdict]}>{evidence.verdicts[verdict]}</Tag>}
+      <ReviewerTag reviewer={reviewer} />
       {merge && !open && <Tag tone={MERGE_TONES[merge.state]}>{copy.merge[merge.state]}</Tag>}
     </>
   )

@@ -7,6 +7,7 @@ import { Input } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { Fold } from '../kit/fold.tsx'
 import { ModelSelect } from '../kit/model-select.tsx'
+import { SkipReview } from '../kit/reviewer.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
 import { TextBox } from '../kit/text-box.tsx'
 import { WholeText, Words } from '../kit/text.tsx'
@@ -64,6 +65,7 @@ export function Stopped({ task, kind }: { task: TaskView; kind: 'decision' | 'pa
   }
   const actions = (
     <>
+      {task.reviews && <SkipReview work={task} action={action} />}
       {kind === 'failure' && holdsUp.length === 0 && <Dismiss task={task} action={action} />}
       {holdsUp.length > 0 && (
         <ActionButton variant="ghost" disabled={action.busy} onClick={() => setConfirming(!confirming)}>
@@ -114,9 +116,12 @@ export function Budget({ work }: { work: WorkView }): ReactNode {
     else action.attempt(() => Promise.reject(new Refused({ error: copy.wrongBudget(spent) })))
   }
   const raiser = (
-    <ActionButton variant="primary" disabled={action.busy} onClick={raise}>
-      {copy.raise}
-    </ActionButton>
+    <>
+      {work.reviewer?.state !== 'due' && <SkipReview work={work} action={action} />}
+      <ActionButton variant="primary" disabled={action.busy} onClick={raise}>
+        {copy.raise}
+      </ActionButton>
+    </>
   )
   return (
     <NeedRow kind={copy.budget} subject={<WorkName {...work} />} actions={raiser} error={action.error}>
@@ -172,7 +177,7 @@ export function Standstill({ work, kind }: { work: TaskView | PlanView; kind: 's
   const retry = (): void => action.send('retry', { taskId: work.id, version: work.version })
   const actions = (
     <>
-      <ReviewButton id={work.id} />
+      {'reviews' in work && work.reviews ? <SkipReview work={work} action={action} /> : <ReviewButton id={work.id} />}
       {kind === 'stuck' && (
         <ActionButton variant="primary" disabled={action.busy} onClick={retry}>
           {copy.retry}

@@ -5,9 +5,12 @@ import { Capped } from '../board/lists.tsx'
 import { TaskGraph } from '../board/task-graph.tsx'
 import { Task } from '../board/task.tsx'
 import { RightIcon } from '../host/primitives.ts'
+import { ErrorNote } from '../kit/error-note.tsx'
+import { ReviewerTag, SkipReview } from '../kit/reviewer.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
 import { Tag, TASK_TONES } from '../kit/status.tsx'
 import { Outcome, ReviewButton, WorkName } from '../kit/work.tsx'
+import { useAction } from '../state/actions.ts'
 import { useCopy, useRemembered, useSection, useTitles } from '../state/app.ts'
 import { Progress, useTasksOf } from './progress.tsx'
 import { Timeline } from './timeline.tsx'
@@ -18,6 +21,8 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
   const { taskStatus, board } = useCopy()
   const [open, setOpen] = useRemembered(`open ${plan.id}`, false)
   const tasks = useTasksOf(plan.id)
+  const reviewers = useSection('tasks')?.filter(({ reviews }) => reviews === plan.id) ?? []
+  const action = useAction()
   return (
     <li className="cs-panel cs-plan" aria-label={plan.title}>
       <div className="cs-plan-head">
@@ -29,19 +34,22 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
         <div className="cs-row cs-wrap cs-facts">
           <span className="cs-chips">
             {plan.open ? <Tag tone={TASK_TONES[plan.status]}>{taskStatus[plan.status]}</Tag> : <Outcome work={plan} />}
+            {plan.open && <ReviewerTag reviewer={plan.reviewer} />}
           </span>
           <Progress plan={plan} />
           <SessionLink id={plan.leader} />
+          <SkipReview work={plan} action={action} />
         </div>
       </div>
+      <ErrorNote error={action.error} />
       {open && (
         <>
           <TaskGraph tasks={tasks} isPlan />
-          <Timeline plan={plan} tasks={tasks} />
+          <Timeline plan={plan} tasks={[...tasks, ...reviewers]} />
           <section className="cs-status-group">
             <h5>{board.tasks}</h5>
             <ul>
-              {tasks.map(task => (
+              {[...tasks, ...reviewers].map(task => (
                 <Task key={task.id} task={task} />
               ))}
             </ul>

@@ -8,7 +8,7 @@ import { useCopy, useFeed, useSection } from '../state/app.ts'
 const TICK_MS = 1000
 
 export function useTasksOf(planId: string): TaskView[] {
-  return inOrder(useSection('tasks')?.filter(task => task.plan === planId) ?? [])
+  return inOrder(useSection('tasks')?.filter(task => task.plan === planId && !task.reviews) ?? [])
 }
 
 /** Gives the tokens that a task has used, or all the tasks of a plan. */

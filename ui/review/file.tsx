@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import type { DiffFile, DiffPage } from '../../src/protocol/views.ts'
+import type { DiffFile, DiffPage, FindingView } from '../../src/protocol/views.ts'
 import { RightIcon } from '../host/primitives.ts'
 import { LineCounts } from '../kit/amounts.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
+import { ReviewerFinding } from '../kit/reviewer.tsx'
 import { Tag } from '../kit/status.tsx'
 import { literal } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
@@ -32,10 +33,11 @@ interface Props {
   readonly first: DiffPage | undefined
   readonly load: (path: string, from: number) => Promise<DiffPage>
   readonly comments: Comments | undefined
+  readonly findings: readonly FindingView[]
 }
 
 /** A file's rows are fetched when it comes into view, and a long file's further rows when the person asks. */
-export function File({ file, first, load, comments }: Props): ReactNode {
+export function File({ file, first, load, comments, findings }: Props): ReactNode {
   const { review: copy, loading, board } = useCopy()
   const action = useAction()
   const box = useRef<HTMLElement>(null)
@@ -77,7 +79,9 @@ export function File({ file, first, load, comments }: Props): ReactNode {
         </span>
       </header>
       {open && notes.length > 0 && <p className="cs-faint">{notes.join(' ')}</p>}
-      {open && page && <Rows path={path} rows={page.rows} comments={comments} />}
+      {open &&
+        findings.filter(({ line }) => !line).map((each, index) => <ReviewerFinding key={index} finding={each} />)}
+      {open && page && <Rows path={path} rows={page.rows} comments={comments} findings={findings} />}
       {open && !page && !action.error && (
         <p className="cs-faint" style={{ height: expectedHeight }}>
           {loading}

@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** Shows the list of changed files, and beside it each file's diff. */
-export function Files({ subject, review: { version, files: all, first }, comments }: Props): ReactNode {
+export function Files({ subject, review: { version, files: all, first, reviewer }, comments }: Props): ReactNode {
   const { page } = useApp()
   const { review: copy, board } = useCopy()
   const [query, setQuery] = useState('')
@@ -31,6 +31,7 @@ export function Files({ subject, review: { version, files: all, first }, comment
     () => all.filter(({ path, from, role }) => matches(query, path, from, role && copy.roles[role])),
     [all, query, copy],
   )
+  const standing = reviewer?.findings.filter(({ fate }) => fate !== 'mended') ?? []
   const offset = start ?? 0
   const files = found.slice(offset, offset + FILES_AT_ONCE)
   useEffect(() => void (start !== undefined && diffs.current?.scrollIntoView()), [start])
@@ -94,6 +95,7 @@ export function Files({ subject, review: { version, files: all, first }, comment
             first={file === all[0] ? first : undefined}
             load={(path, from) => call(page, 'diff', { subject, version, path, from })}
             comments={comments}
+            findings={standing.filter(({ path }) => path === file.path)}
           />
         ))}
         {files.length === 0 && <p className="cs-placeholder">{board.noMatch}</p>}

@@ -6,10 +6,13 @@ import { LeftIcon } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { Findings } from '../kit/findings.tsx'
+import { Proofs, ProofTags } from '../kit/proof.tsx'
+import { ReviewerReport, SkipReview } from '../kit/reviewer.tsx'
 import { Tag, TASK_TONES } from '../kit/status.tsx'
 import { Sentence, Words } from '../kit/text.tsx'
 import { Diffstat, Outcome } from '../kit/work.tsx'
-import { useQuery } from '../state/actions.ts'
+import { useTasksOf } from '../plans/progress.tsx'
+import { useAction, useQuery } from '../state/actions.ts'
 import { useCanOpen, useCopy, useTitle, useWork } from '../state/app.ts'
 import { OutdatedComments } from './comment-box.tsx'
 import { useComments } from './comments.ts'
@@ -28,7 +31,9 @@ function keyOf(review: ReviewData): string {
 
 function Summary({ review, work }: { review: ReviewData; work: Work }): ReactNode {
   const { review: copy, taskStatus } = useCopy()
-  const { source, files, check, doubts, leftOut, leftOutMore, canMerge } = review
+  const { source, files, check, doubts, reviewer, leftOut, leftOutMore, canMerge } = review
+  const action = useAction()
+  const landed = useTasksOf(work?.id ?? '').filter(({ status }) => status === 'completed')
   const sum = (side: 'added' | 'removed'): number => files.reduce((total, file) => total + (file[side] ?? 0), 0)
   const example = leftOut.find(({ reason }) => canBeTakenIn(reason.code))
   const refusal = work?.merge?.state === 'refused' ? work.merge.reason : undefined
@@ -37,14 +42,19 @@ function Summary({ review, work }: { review: ReviewData; work: Work }): ReactNod
       <div className="cs-row cs-wrap">
         {work && work.status !== 'completed' && <Tag tone={TASK_TONES[work.status]}>{taskStatus[work.status]}</Tag>}
         {work && <Outcome work={work} />}
+        {work && 'proof' in work && <ProofTags {...work} />}
         <Diffstat files={files.length} added={sum('added')} removed={sum('removed')} />
+        {work && <SkipReview work={work} action={action} />}
       </div>
+      <ErrorNote error={action.error} />
       {source === 'shared' && <p className="cs-faint">{copy.shared}</p>}
       {source === 'commit' && work?.open && (
         <p className="cs-faint">{'worker' in work ? copy.savedSoFar : copy.landedSoFar}</p>
       )}
       <Findings items={refusal ? [refusal, ...doubts] : doubts} />
       {check && <CheckResult {...check} />}
+      <Proofs tasks={landed} />
+      <ReviewerReport result={reviewer} />
       <LeftOut files={leftOut} more={leftOutMore} />
       {canMerge && work && example && (
         <p className="cs-faint">

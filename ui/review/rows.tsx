@@ -1,6 +1,7 @@
-/** This file draws the rows of one file's diff, with the person's comments between them. */
+/** This file draws the rows of one file's diff, with the reviewer's findings and the person's comments between them. */
 import { Fragment, type KeyboardEvent, memo, type MouseEvent, type ReactNode, useState } from 'react'
-import type { DiffRow } from '../../src/protocol/views.ts'
+import type { DiffRow, FindingView } from '../../src/protocol/views.ts'
+import { ReviewerFinding } from '../kit/reviewer.tsx'
 import { literal } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
 import { CommentBox, textAt } from './comment-box.tsx'
@@ -59,9 +60,10 @@ interface Props {
   readonly rows: readonly DiffRow[]
   /** This is missing where nobody could be sent a comment. */
   readonly comments: Comments | undefined
+  readonly findings?: readonly FindingView[]
 }
 
-export function Rows({ path, rows, comments }: Props): ReactNode {
+export function Rows({ path, rows, comments, findings }: Props): ReactNode {
   const [active, setActive] = useState<number>()
   const own = comments?.all.filter(comment => comment.path === path && !comment.isOutdated) ?? []
   // For a moment after the diff has changed, a comment still has the old number of its line.
@@ -83,6 +85,7 @@ export function Rows({ path, rows, comments }: Props): ReactNode {
         return (
           <Fragment key={index}>
             <Row row={row} index={index} tabIndex={comments && (index === (active ?? 1) ? 0 : -1)} />
+            {findings?.map((each, at) => each.line === row[2] && <ReviewerFinding key={at} finding={each} />)}
             {comments && comment && <CommentBox draft={comment} comments={comments} autoFocus={index === active} />}
           </Fragment>
         )

@@ -1,4 +1,6 @@
 import { canRun, type Feature } from '../../runtime/parts.ts'
+import type { Facts } from '../../sessions/log/facts.ts'
+import { reviewerAt } from '../../work/model/places.ts'
 import { WorkService } from '../../work/service.ts'
 import { addToBoard } from './board/index.ts'
 import { mergeCommand } from './merge-command.ts'
@@ -15,6 +17,7 @@ import { listSessionsTool } from './tools/list-sessions.ts'
 import { listWorkspacesTool } from './tools/list-workspaces.ts'
 import { mergeTaskTool } from './tools/merge-task.ts'
 import { readSessionTool } from './tools/read-session.ts'
+import { submitReviewTool } from './tools/submit-review.ts'
 import { surveyWorkspaceTool } from './tools/survey-workspace.ts'
 import { taskStatusTool } from './tools/task-status.ts'
 import { Purposes } from './workspaces/purposes.ts'
@@ -27,10 +30,14 @@ export const leader: Feature = runtime => {
   const purposes = new Purposes(ledger)
   commands.add(mergeCommand(parts))
   gate.add(work.confinement)
+  gate.add(work.reviewersTools)
   // On a host that lacks something, a task could not be judged rightly. It stays in the ledger as it is.
   if (canRun('leader', parts)) {
     work.start()
     gate.add(work.awaitSetup())
+    // An open plan goes on while the feature is off, and so does its reviewer.
+    const isReviewer = ({ header }: Facts): boolean => reviewerAt(ledger.data, header.cwd) !== undefined
+    toolbox.offer({ tools: [submitReviewTool(parts)], to: isReviewer, overrides: true })
   }
 
   return () => {

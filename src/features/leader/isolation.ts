@@ -3,18 +3,26 @@ import type { LedgerData } from '../../ledger/schema.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import type { Origin } from '../../checkouts/origin.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
-import { isDiscarded, placeAt } from '../../work/model/places.ts'
+import { isDiscarded, placeAt, reviewerAt } from '../../work/model/places.ts'
+import { refuseReviewer } from '../../work/model/request.ts'
 import type { LeaderParts } from './parts.ts'
 
 interface Asked {
   readonly isolation: 'shared' | 'worktree'
   readonly setup?: string | undefined
   readonly teardown?: string | undefined
+  readonly review?: boolean | undefined
   readonly session_id?: string | undefined
 }
 
-function requireFitting(data: LedgerData, { isolation, setup, teardown, session_id }: Asked, folder: string): void {
+function requireFitting(
+  data: LedgerData,
+  { isolation, setup, teardown, review, session_id }: Asked,
+  folder: string,
+): void {
   const { plan, work: around } = placeAt(data, folder) ?? {}
+  const reviewer = reviewerAt(data, folder)
+  if (reviewer) refuseReviewer(reviewer)
   if (around && !plan?.isLone)
     throw new Refusal(
       `That is the checkout of ${around.id}, which belongs to a plan. Give it more work with amend_task.`,
@@ -22,7 +30,7 @@ function requireFitting(data: LedgerData, { isolation, setup, teardown, session_
   if (around && isDiscarded(around))
     throw new Refusal(`That is the checkout of ${around.id}, which was discarded. amend_task brings it back.`)
   if (isolation === 'shared') {
-    const name = setup ? 'setup' : teardown && 'teardown'
+    const name = setup ? 'setup' : teardown ? 'teardown' : review && 'review'
     if (name) throw new Refusal(`${name} is for a new worktree. Give isolation "worktree", or leave ${name} out.`)
     return
   }

@@ -1,11 +1,30 @@
 /** The arguments that the tools which give out work have in common. */
 import * as v from 'valibot'
+import { Refusal } from '../../protocol/refusal.ts'
+import { TASK_KINDS, type TaskKind } from '../../protocol/views.ts'
 import { identifier, text } from '../../runtime/tools/input.ts'
 
 export const BRIEF_CHARS = 60_000
 
 export function checkCommand(description?: string): v.GenericSchema<string | undefined> {
   return v.optional(text(2000, description))
+}
+
+export function taskKind(description: string): v.GenericSchema<TaskKind | undefined> {
+  return v.optional(v.pipe(v.picklist(TASK_KINDS), v.description(description)))
+}
+
+export function reviewSwitch(description: string): v.GenericSchema<boolean | undefined> {
+  return v.optional(v.pipe(v.boolean(), v.description(description)))
+}
+
+/** `name` is what the Leader knows the task by. */
+export function refuseCheckedResearch(
+  name: string,
+  { kind, check }: { kind?: TaskKind | undefined; check?: string | undefined },
+): void {
+  if (kind === 'research' && check !== undefined)
+    throw new Refusal(`${name} is research, which has no check. Leave check out, or give another kind.`)
 }
 
 export function tokenBudget(description: string): v.GenericSchema<number | undefined> {

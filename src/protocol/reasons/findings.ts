@@ -36,6 +36,9 @@ const TASK_DOUBTS = {
   'hook-refused': { ended: CommandEnding, output: text },
   'hook-not-run': { ended: CommandEnding, output: text },
   'not-reviewed': { cause: Cause },
+  'code-not-read': {},
+  'proof-not-run': { cause: Cause },
+  'findings-open': { count: v.number(), paths: Few },
 }
 
 /** A doubt is a finding that makes the verdict `doubtful`. A plan has the doubts of its tasks. */
@@ -51,6 +54,7 @@ export const LEFT_OUT_REASONS = {
   'left-out-repository': {},
   'left-out-check': {},
   'left-out-setup': {},
+  'left-out-research': {},
 }
 
 /** These say where the check of a task in a shared checkout ran, if other lines had changes there. */

@@ -24,6 +24,7 @@ export const MERGE_REASONS = {
   'merge-files-claimed': { files: Few },
   'merge-target-moved': { target: text },
   'plan-unfinished': { tasks: Few },
+  'merge-awaits-reviewer': {},
   'plan-conflict': { target: text },
   'plan-check-failed': { ended: CommandEnding, output: text },
   'plan-stuck': { cause: Cause },

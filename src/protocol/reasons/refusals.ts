@@ -56,6 +56,7 @@ export const REFUSALS = {
   'task-still-open': { task: text, status: text },
   'task-never-started': { task: text },
   'task-in-plan': { task: text, plan: text },
+  'is-reviewer': { task: text, plan: text },
   'task-discarded': { task: text },
   'amend-merged': { task: text },
   'amend-not-kept': { task: text },

@@ -62,6 +62,10 @@ export const TASK_REASONS = {
   /** The task counts as cancelled once nothing of its work is left to undo. */
   undone: { files: v.number() },
 
+  // A reviewer has given no review.
+  'review-skipped': {},
+  'review-not-submitted': {},
+
   // The task was cancelled.
   'cancelled-by-leader': {},
   'cancelled-by-person': {},

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache'
 import { MODES } from '../../changes/version.ts'
 import { countedChangesBetween, SUBMODULE_MODE } from '../../disk/git/changes.ts'
 import type { Git } from '../../disk/git/git.ts'
+import { PLAIN } from '../../disk/git/patches.ts'
 import type { DiffFile, DiffNote } from '../../protocol/views.ts'
 import { roleOf } from '../../checks/yardstick.ts'
 import { type Patch, wholeFile } from './rows.ts'
@@ -10,9 +11,6 @@ import type { DiffSource } from './source.ts'
 
 const MAX_FILE_BYTES = 10_000_000
 const LISTS_KEPT = 4
-
-/** No program that the repository's configuration or attributes name may run, or change what is shown. */
-const PLAIN = ['--no-ext-diff', '--no-textconv', '--no-color']
 
 interface Side {
   readonly mode: string

@@ -1,4 +1,5 @@
 /** This file turns the hunks of a unified diff into pages of numbered rows. */
+import { rowsOf } from '../../disk/git/patches.ts'
 import type { DiffNote, DiffPage, DiffRow } from '../../protocol/views.ts'
 import { head } from '../../util/text.ts'
 
@@ -8,28 +9,10 @@ const PAGE_CHARS = 200_000
 /** A longer line is cut, since a browser takes seconds to lay out a line of megabytes. */
 const LINE_CHARS = 5000
 
-const HUNK = /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,\d+)? @@ ?/
-
 /** A patch holds the lines of one file's unified diff. Those before the first hunk are ignored. */
 export interface Patch {
   readonly lines: readonly string[]
   readonly notes: readonly DiffNote[]
-}
-
-function rowsOf(lines: readonly string[]): DiffRow[] {
-  const start = lines.findIndex(line => HUNK.test(line))
-  let [before, after] = [0, 0]
-  return lines.slice(start < 0 ? lines.length : start).map((line): DiffRow => {
-    const hunk = HUNK.exec(line)
-    if (hunk) {
-      before = Number(hunk[1])
-      after = Number(hunk[2])
-      return ['@', 0, 0, line]
-    }
-    if (line.startsWith('\\')) return ['\\', 0, 0, '']
-    if (line.startsWith('+')) return ['+', 0, after++, line.slice(1)]
-    return line.startsWith('-') ? ['-', before++, 0, line.slice(1)] : [' ', before++, after++, line.slice(1)]
-  })
 }
 
 /** Where every line ends in CRLF, a note says so once. Otherwise each carriage return stays, so that it shows. */

@@ -7,7 +7,7 @@ import { commandOf, invocationsIn } from './effects.ts'
 import type { Call } from './facts.ts'
 
 const HARMLESS_TOOL =
-  /^(?:read|read_image|glob|grep|web_search|web_fetch|skill|todo_write|ask_user_question|exit_plan_mode|get_goal|list_agents|schedule_list|job_list|job_output|list_peer_agents|get_peer_context|check_delivery|claim_files|release_files|read_handoff|list_workspaces|list_sessions|list_models|read_session|task_status|survey_workspace)$/
+  /^(?:read|read_image|glob|grep|web_search|web_fetch|skill|todo_write|ask_user_question|exit_plan_mode|get_goal|list_agents|schedule_list|job_list|job_output|list_peer_agents|get_peer_context|check_delivery|claim_files|release_files|read_handoff|list_workspaces|list_sessions|list_models|read_session|task_status|survey_workspace|submit_review)$/
 const READING_PROGRAM = /^(?:cat|cd|diff|echo|file|grep|head|ls|pwd|rg|stat|tail|wc|which)$/
 const READING_GIT = /^(?:blame|diff|log|show|status)$/
 /** With these, `git diff` writes a file and `rg` runs a program. */

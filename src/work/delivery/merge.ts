@@ -20,7 +20,7 @@ import {
   refuseDoubts,
   refuseUnseenFailure,
 } from '../model/merging.ts'
-import { doubtsOf, landedTasks, unfinishedOf } from '../model/standing.ts'
+import { doubtsOf, landedTasks, reviewStepOf, unfinishedOf } from '../model/standing.ts'
 import { offeredCommit, piecesOf } from '../model/transitions.ts'
 import type { WorkParts } from '../parts.ts'
 import type { Delivery } from './delivery.ts'
@@ -46,6 +46,7 @@ export class Merge {
     const { parts, plan, sitting } = this
     const { git } = sitting.repository
     if (mergedAs(plan)) return { merged: true, commit: tipOf(plan), isEmpty: false }
+    if (reviewStepOf(parts.ledger.data, plan)) return refused({ code: 'merge-awaits-reviewer' })
     if (plan.isLone) return undefined
     if (plan.stuck) return refused(plan.stuck)
     const unfinished = unfinishedOf(parts.ledger.data, plan).map(({ id }) => id)

@@ -2,6 +2,8 @@ import { isPlan, mergedAs, type Plan, tipOf } from '../../ledger/plan.ts'
 import type { Task } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { Turnstile } from '../../util/turnstile.ts'
+import { proveAlone } from '../landing/prover.ts'
+import { standingProof } from '../model/proving.ts'
 import type { MergeQueue } from '../landing/queue.ts'
 import { type MergeOutcome, type MergeTerms, planToMerge, refused } from '../model/merging.ts'
 import { hasLanded, landedTasks, tasksOf } from '../model/standing.ts'
@@ -92,6 +94,10 @@ export class Merger {
     const place = { repository, signal: terms?.signal }
     for (const work of changeable) await worktrees.save(work.id)
     return withTakenIn(this.parts, place, before.id, takenIn, async () => {
+      // A lone task's files can have changed since its proof.
+      const [own] = before.isLone ? plans.get(before.id).works : []
+      if (own?.proof && !isPlan(subject) && subject.check && !standingProof(own))
+        await proveAlone(this.parts, subject, place.signal)
       await catchUp()
       return pool.lend(repository, async spare => {
         const merge = new Merge(this.parts, { ...place, spare }, subject, plans.get(before.id))

@@ -3,7 +3,7 @@ import type { Branches } from '../../checkouts/bay.ts'
 import type { Runner } from '../../checkouts/command.ts'
 import type { Spare } from '../../checkouts/pool.ts'
 import { onBaseOf } from '../../checks/on-base.ts'
-import { attemptOn, type Passes } from '../../checks/trial.ts'
+import { attemptOn, type Candidate, type Passes } from '../../checks/trial.ts'
 import { changesBetween } from '../../disk/git/changes.ts'
 import type { Repository } from '../../disk/git/repository.ts'
 import { type Plan, teardownOf, tipOf, type Verdict, type Work } from '../../ledger/plan.ts'
@@ -54,10 +54,9 @@ async function runnerOf(parts: JudgeParts, tasks: readonly Task[], signal: Abort
   return runner
 }
 
-/** The verdict on a plan has only the doubts that the plan does not have yet. */
-export async function judge(parts: JudgeParts, sitting: Sitting, plan: Plan, whole: Whole): Promise<Verdict> {
+export async function candidateOf(parts: JudgeParts, sitting: Sitting, plan: Plan, whole: Whole): Promise<Candidate> {
   const [{ host, plans, pool }, { repository, spare, signal }] = [parts, sitting]
-  const { base, landed, tasks, checks, stages = STAGES, isFresh, alone } = whole
+  const { base, landed, tasks, checks, isFresh, alone } = whole
   const [{ git }, commit] = [repository, tipOf(whole)]
   const [own, changes] = await Promise.all([runnerOf(parts, tasks, signal), changesBetween(git, base, commit)])
   const runner = alone ? own : { ...own, keptAs: plan.isLone ? `${own.keptAs}/merge` : plan.id }
@@ -85,9 +84,21 @@ export async function judge(parts: JudgeParts, sitting: Sitting, plan: Plan, who
   const rounds = plan.isLone ? plan.works.flatMap(work => presentRoundsOf(parts.ledger.data, work)) : []
   const earlierChecks = checksOf(rounds.filter(({ id, check }) => check?.last?.passed && id !== tasks[0]?.id))
   const oldFailureIs = isFresh ? undefined : plan.landsAnyway && !whole.goesBack ? 'doubt' : 'failure'
-  const verdict = await pass({ ...tried, oldFailureIs, checks, earlierChecks, known, runner, attempt, onBase }, stages)
-  if (alone) await plans.tellWork(alone.id, { kind: 'judged', commit, verdict })
+  return { ...tried, oldFailureIs, checks, earlierChecks, known, runner, attempt, onBase }
+}
+
+/** The verdict on a plan has only the doubts that the plan does not have yet. Research has nothing to judge. */
+export async function judge(parts: JudgeParts, sitting: Sitting, plan: Plan, whole: Whole): Promise<Verdict> {
+  const { tasks, alone } = whole
+  const stages =
+    tasks.every(({ kind }) => kind === 'research') && tipOf(whole) === whole.base ? [] : (whole.stages ?? STAGES)
+  const verdict = await pass(await candidateOf(parts, sitting, plan, whole), stages)
+  if (alone) await parts.plans.tellWork(alone.id, { kind: 'judged', commit: tipOf(whole), verdict })
   return verdict
+}
+
+export function wholeOf(task: Task, { work, base, saved: commit }: Piece): Whole {
+  return { base, landed: [{ task: work.id, commit }], tasks: [task], checks: checksOf([task]), alone: work }
 }
 
 /** Judges the saved commit of a task's work by itself, and records the result. */
@@ -98,15 +109,7 @@ export function judgeWork(
   piece: Piece,
   goesBack = false,
 ): Promise<Verdict> {
-  const { work, base, saved: commit } = piece
-  const whole = {
-    base,
-    landed: [{ task: work.id, commit }],
-    tasks: [task],
-    checks: checksOf([task]),
-    alone: work,
-    goesBack,
-  }
-  const { plan } = parts.plans.place(work.id)
+  const { plan } = parts.plans.place(piece.work.id)
+  const whole = { ...wholeOf(task, piece), goesBack }
   return parts.pool.lend(place.repository, spare => judge(parts, { ...place, spare }, plan, whole))
 }

@@ -4,13 +4,17 @@ import { finishOf, isCompleted, type Task } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { dueIn, tasksOf } from '../model/standing.ts'
+import { reviewersOf } from '../model/reviewing.ts'
+import { beginReading, endReading } from '../review/readings.ts'
+import { cancelAll } from '../workers/cancel.ts'
+import { beingProved, dueIn, tasksOf, unreportedOf } from '../model/standing.ts'
 import type { WorkParts } from '../parts.ts'
 import type { UnsentMail } from '../../mail/post.ts'
 import { planNotice } from '../reports/plan-report.ts'
 import { landBatch } from './batch.ts'
 import { removeBranch, updateBranch } from './branch.ts'
 import { finishPlan } from './finish.ts'
+import { Prover } from './prover.ts'
 import { Jobs } from '../workers/jobs.ts'
 
 /** Tasks that end close together share one check. So a batch waits this long for the next, and at most the longer time. */
@@ -29,11 +33,13 @@ const STUCK_RETRY_MS = 15_000
 export class MergeQueue {
   readonly #reconciler: Reconciler
   readonly #jobs: Jobs
+  readonly #prover: Prover
   readonly #retryAt = new Map<string, number>()
 
   constructor(private readonly parts: WorkParts) {
     this.#reconciler = new Reconciler("Landing a plan's tasks", parts, id => this.#attempt(id, false))
     this.#jobs = new Jobs(parts)
+    this.#prover = new Prover(parts)
   }
 
   start(): void {
@@ -41,6 +47,7 @@ export class MergeQueue {
     const lookAtAll = (): void => {
       for (const plan of ledger.data.plans) if (plan.stuck || dueIn(ledger.data, plan)) this.#reconciler.poke(plan.id)
     }
+    this.#prover.start()
     ledger.onChange(lookAtAll)
     lookAtAll()
   }
@@ -86,12 +93,17 @@ export class MergeQueue {
     const { ledger, plans } = parts
     const plan = plans.find(id)
     const due = plan && dueIn(ledger.data, plan)
-    if (!due) return false
+    if (!due) return plan !== undefined && isAwaited && this.#prover.settle(plan)
     if (due.kind === 'land') return this.#land(plan, due.batch, isAwaited)
     if (due.kind === 'move-branch') await updateBranch(plans, await parts.worktrees.repositoryOf(plan), plan)
     if (due.kind === 'remove-branch') await removeBranch(parts, plan)
     if (due.kind === 'tell-of-budget')
       await this.#tell(id, { toldOfBudget: plan.budget }, planNotice(parts, plan, 'paused', due.why))
+    if (due.kind === 'begin-reading') await beginReading(parts, plan)
+    if (due.kind === 'end-reading') await endReading(parts, plan)
+    if (due.kind === 'stop-reviewer') await cancelAll(parts, reviewersOf(ledger.data, plan))
+    if (due.kind === 'report')
+      for (const task of unreportedOf(ledger.data, plan)) await parts.advance(task.id, () => ({ kind: 'reviewed' }))
     if (due.kind === 'finish') {
       const isWanted = (): boolean => dueIn(ledger.data, plans.get(id))?.kind === 'finish'
       await this.#whileWanted(id, isWanted, signal => finishPlan(parts, plan, signal, isAwaited))
@@ -102,11 +114,13 @@ export class MergeQueue {
   async #land(plan: Plan, batch: readonly Work[], isAwaited: boolean): Promise<boolean> {
     const { host, ledger } = this.parts
     const tasks = (): Task[] => tasksOf(ledger.data, plan).filter(task => batch.some(({ id }) => id === task.work))
-    const times = tasks().map(task => finishOf(task)?.at ?? 0)
+    const provedAt = ({ work }: Task): number => batch.find(({ id }) => id === work)?.proof?.at ?? 0
+    const times = tasks().map(task => Math.max(finishOf(task)?.at ?? 0, provedAt(task)))
     const [all, first] = [tasksOf(ledger.data, plan), Math.min(...times)]
-    const running = all.filter(({ state }) => state.kind === 'running')
+    const proving = beingProved(ledger.data, plan).filter(task => !tasks().includes(task))
+    const running = [...all.filter(({ state }) => state.kind === 'running'), ...proving]
     const isPatient =
-      running.some(task => this.parts.tasks.phasesOf(task).at(-1)?.[1] === 'checking') &&
+      running.some(task => proving.includes(task) || this.parts.tasks.phasesOf(task).at(-1)?.[1] === 'checking') &&
       !all.some(({ after }) => batch.some(({ id }) => after.includes(id)))
     const latest = first + LONGEST_LINGER_MS
     const due = isPatient ? first + LINGER_FOR_CHECKS_MS : Math.min(Math.max(...times) + LINGER_MS, latest)

@@ -10,7 +10,7 @@ import { gapsOf } from '../../changes/overview.ts'
 import { partsIn, type Work } from '../../changes/work.ts'
 import { changesBetween } from '../../disk/git/changes.ts'
 import { spellingOf } from '../../disk/spelling.ts'
-import type { CheckRun, Task } from '../../ledger/task.ts'
+import type { CheckRun, Proof, Task } from '../../ledger/task.ts'
 import type { CheckNote, Doubt } from '../../protocol/reasons/findings.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { causeOf } from '../../protocol/refusal.ts'
@@ -25,9 +25,17 @@ import { mayJudge } from '../../checks/yardstick.ts'
 import type { Using } from '../parts.ts'
 import { preCommitHook } from '../../checks/hook.ts'
 import type { Attempt } from '../../checks/trial.ts'
+import { languageOf } from '../../checks/proof/languages.ts'
+import { doubtsFromProof } from '../model/proving.ts'
+import { proofFor } from './prover.ts'
 import { pass, TRIALS } from './stages.ts'
 
 type Parts = Using<'host' | 'ledger' | 'reader' | 'lines' | 'changes' | 'pool'>
+
+interface Found {
+  readonly doubts: readonly Doubt[]
+  readonly proof: Proof
+}
 
 /** With one of these gaps, a side checkout would lack files. */
 const LEAVES_FILES_OUT = ['gap-home', 'gap-slow', 'gap-crowded', 'gap-left-out']
@@ -120,7 +128,7 @@ class SharedCheck {
     return inSideCheckout(parts.host, parts.pool.trash, source, this.#runner.signal, work)
   }
 
-  async #trials({ bay, branch, base, commit }: Side): Promise<Doubt[]> {
+  async #trials({ bay, branch, base, commit }: Side): Promise<Found> {
     const { git, repository } = bay
     const attempt: Attempt = async ({ arrange, run }) => {
       await git.run('read-tree', '--reset', '-u', commit)
@@ -134,24 +142,26 @@ class SharedCheck {
         run: () => runCheckIn(bay, this.#runner, command, 'check-without-work'),
       })
     const tried = { repository, git, branch, base, commits: [commit], changes: await changesBetween(git, base, commit) }
-    const verdict = await pass(
-      { ...tried, checks: [this.command], known: [], runner: this.#runner, attempt, onBase },
-      TRIALS,
-    )
-    return [...verdict.doubts]
+    const candidate = { ...tried, checks: [this.command], known: [], runner: this.#runner, attempt, onBase }
+    const { doubts } = await pass(candidate, TRIALS)
+    const proof = await proofFor(candidate, this.task)
+    return { doubts: [...doubts, ...doubtsFromProof(proof)], proof }
   }
 
-  /** Adds the doubts about a run that passed. `own` are the task's files, and `trials` runs only where it can find any. */
-  async #reviewed(run: CheckRun, own: readonly string[], trials: () => Promise<Doubt[]>): Promise<CheckRun> {
+  /** Adds the doubts about a run that passed, and its proof. `own` are the task's files, and `trials` runs only where it can find anything. */
+  async #reviewed(run: CheckRun, own: readonly string[], trials: () => Promise<Found>): Promise<CheckRun> {
     if (!run.passed) return run
     // A record that is narrowed may have missed the task's files.
     if (own.length === 0) return this.folder.narrowing ? run : { ...run, doubts: [{ code: 'changed-nothing' }] }
     try {
-      const isJudged = own.some(path => mayJudge(path, this.command, this.#runner.folder))
+      const isJudged = own.some(path => languageOf(path) ?? mayJudge(path, this.command, this.#runner.folder))
       const needsTrials =
         isJudged || (await preCommitHook(await Repository.at(this.parts.host, this.folder.root, 'read-only')))
-      const doubts = [...(run.doubts ?? []), ...(needsTrials ? await trials() : [])]
-      return doubts.length > 0 ? { ...run, doubts } : run
+      const { doubts: found, proof }: Found = needsTrials
+        ? await trials()
+        : { doubts: [], proof: { label: 'not-needed' } }
+      const doubts = [...(run.doubts ?? []), ...found]
+      return { ...run, proof, ...(doubts.length > 0 && { doubts }) }
     } catch (error) {
       return { ...run, doubts: [{ code: 'not-reviewed', params: { cause: await this.#causeOf(error) } }] }
     }

@@ -20,6 +20,7 @@ import { backgroundOf } from '../logs/turns.ts'
 import type { Verified } from '../model/observations.ts'
 import { oldFailuresAmong } from '../model/old-failure.ts'
 import { goesBack, isVerified } from '../model/verdicts.ts'
+import { lacksProof } from '../model/proving.ts'
 import type { Using } from '../parts.ts'
 import { onlyInOwnFolder } from '../reports/letters.ts'
 import { allCallsOf } from '../reports/report.ts'
@@ -29,6 +30,7 @@ import { runnerFor } from '../workers/occupants.ts'
 import type { Verify } from '../workers/tracker.ts'
 import { type JudgeParts, judgeWork } from './judge.ts'
 import { moveOntoMended } from './on-base.ts'
+import { proveAlone } from './prover.ts'
 import { checkShared } from './shared-check.ts'
 
 type Parts = JudgeParts & Using<'directory' | 'activity' | 'changes' | 'tasks' | 'worktrees' | 'advance'>
@@ -77,6 +79,7 @@ async function inWorktree(parts: Parts, task: Task, answered: boolean, signal: A
   const worker = host.live(parts.lines.current(task.worker))
   if (worker?.background().length)
     await worker.stopBackground(backgroundOf(await turnsNow(parts, task), worker.background()))
+  if (task.reviews) return {}
   const repository = await worktrees.repositoryOf(plans.place(id).plan)
   const { work } = await worktrees.save(id)
   const { checkout } = work
@@ -97,8 +100,9 @@ async function inWorktree(parts: Parts, task: Task, answered: boolean, signal: A
     const [excused] = oldFailuresAmong(doubts)
     const isOld = excused ?? failed?.run.onBase
     if (isOld && (await moveOntoMended(parts, place, task))) return await inWorktree(parts, task, answered, signal)
-    if (!failed)
-      return { run: excused ? { passed: false, ended: excused.params.ended, output: '', isExcused: true } : PASSED }
+    if (excused && !failed) return { run: { passed: false, ended: excused.params.ended, output: '', isExcused: true } }
+    const isProvedNow = !failed && plans.place(id).plan.isLone && lacksProof(task, work)
+    if (!failed) return { run: isProvedNow ? { ...PASSED, proof: await proveAlone(parts, task, signal) } : PASSED }
     const run = await explained(parts, task, failed, signal)
     return { run, oldFailure: run.onBase && { changesCode: await hasCode(), isKnown: false } }
   } catch (error) {

@@ -3,7 +3,7 @@ import type { LedgerData } from '../../ledger/schema.ts'
 import { reasonOfTask, type Task, type Usage } from '../../ledger/task.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { planOf } from '../model/places.ts'
+import { planOf, reviewedBy } from '../model/places.ts'
 import type { TaskStore } from '../store/tasks.ts'
 import type { TaskTurn } from './turns.ts'
 
@@ -29,25 +29,25 @@ export function tokensIn({ input, cached, output }: Usage): number {
 }
 
 export function usageOfPlan(tasks: Usages, plan: string): Usage {
-  return sumOf(tasks.all.filter(task => task.plan?.id === plan).map(task => tasks.usageOf(task)))
+  return sumOf(tasks.all.filter(task => (task.plan?.id ?? task.reviews) === plan).map(task => tasks.usageOf(task)))
 }
 
 /** Requests that were out can have taken a task or a plan far past its budget, and a raise must cover those too. */
 export function requireRaise(tasks: Usages, id: string, budget: number | undefined): void {
-  const own = tasks.all.filter(task => task.id === id || task.plan?.id === id)
+  const own = tasks.all.filter(task => task.id === id || (task.plan?.id ?? task.reviews) === id)
   const isPaused = own.map(reasonOfTask).some(why => why?.code === 'budget-spent' && why.params.of === id)
   const spent = tokensIn(sumOf(own.map(task => tasks.usageOf(task))))
   if (isPaused && budget && budget <= spent) throw refusalFor({ code: 'budget-too-low', params: { spent } })
 }
 
 export function hasBudget(data: LedgerData, task: Task): boolean {
-  return task.budget !== undefined || planOf(data, task)?.budget !== undefined
+  return task.budget !== undefined || (planOf(data, task) ?? reviewedBy(data, task))?.budget !== undefined
 }
 
 export function budgetSpentBy(data: LedgerData, tasks: Usages, task: Task): BudgetSpent | undefined {
   const spent = (of: string, budget: number | undefined, usage: () => Usage): BudgetSpent | undefined =>
     budget !== undefined && tokensIn(usage()) >= budget ? { code: 'budget-spent', params: { of, budget } } : undefined
-  const plan = planOf(data, task)
+  const plan = planOf(data, task) ?? reviewedBy(data, task)
   return (
     (plan && spent(plan.id, plan.budget, () => usageOfPlan(tasks, plan.id))) ??
     spent(task.id, task.budget, () => sumOf([tasks.usageOf(task)]))

@@ -39,7 +39,10 @@ function reopenForCheck(before: Task, lastTurn: TurnMark, run: CheckRun, { newMa
 
 function withReport(task: Task, state: Ended, { newMailId }: Moment, ...effects: Effect[]): Step {
   const id = newMailId('report')
-  return enter(task, { ...state, report: { id } }, ...effects, { kind: 'post', letter: { kind: 'report', id } })
+  return enter(task, { ...state, report: { id }, isUnreported: undefined }, ...effects, {
+    kind: 'post',
+    letter: { kind: 'report', id },
+  })
 }
 
 /** A task whose work is all undone is no longer complete, so those that need it wait until it is put right. */
@@ -82,6 +85,9 @@ export function afterEnd(task: Task, state: Ended, seen: Observation, moment: Mo
       return afterUndo(task, state, seen)
     case 'plan-check-changed':
       return stay({ ...task, nextCheck: seen.check })
+    case 'reviewed':
+      if (state.status !== 'completed') return enter(task, { ...state, isUnreported: undefined })
+      return state.isUnreported ? withReport(task, state, moment) : stay(task)
     case 'dismissed':
       return enter(task, { ...state, dismissed: true })
     case 'report-discarded':

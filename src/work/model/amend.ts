@@ -19,24 +19,26 @@ function isCheckHindered(task: Task): boolean {
   return awaitsOldFailure(task) || (task.hindrance?.code === 'cannot-run' && task.hindrance.params.what === 'check')
 }
 
-function withTerms(task: Task, { check, after, budget, model, text, said, meetsOldFailure }: Amendment): Task {
+function withTerms(task: Task, { cause, check, after, budget, model, text, said, meetsOldFailure }: Amendment): Task {
   return {
     ...task,
     ...(check !== undefined && { check: { command: check, runs: 0 }, verified: undefined }),
     ...(after && { after }),
+    ...(cause === 'no-test' && { wasAskedForTest: true }),
     ...(budget !== undefined && { budget: budget || undefined }),
     ...(model && { nextModel: model, retryModel: undefined }),
     ...(meetsOldFailure && (text ?? said ?? model) && { isToMend: true }),
   }
 }
 
-function withText(order: Order, { text, said, model }: Amendment): Order {
+function withText(order: Order, { text, said, model, cause }: Amendment): Order {
   const joined = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join('\n\n')
   return {
     ...order,
     brief: joined(order.brief, text),
     ...(said && { said: joined(order.said, said) }),
     ...(model && { model }),
+    ...(cause && { cause }),
   }
 }
 

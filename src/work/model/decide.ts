@@ -33,8 +33,11 @@ export function decide(task: Task, seen: Observation, moment: Moment): Step {
       return end(task, { status: 'cancelled', why: { code: 'leader-gone' }, lastTurn: task.endedAfter }, moment)
     case 'amended':
       return amendOpen(task, seen, moment)
-    case 'hindered':
-      return hindered(task, seen.cause, seen.isKnown, moment)
+    case 'hindered': {
+      if (!task.reviews) return hindered(task, seen.cause, seen.isKnown, moment)
+      const why = { code: 'worker-not-started', params: { cause: seen.cause } } as const
+      return end(task, { status: 'failed', why, lastTurn: task.endedAfter }, moment)
+    }
     case 'tried-again':
       return stay(task.hindrance ? { ...task, hindrance: undefined } : task)
     default:
@@ -112,7 +115,7 @@ function afterBrief(task: Task, seen: Observation, moment: Moment): Step {
 /** The report waits until the work has stopped, so that it is true. A Leader that cancels has its call's result instead. */
 function afterStop(task: Task, state: Extract<TaskState, { kind: 'stopping' }>, { newMailId }: Moment): Step {
   const { by, kind: _kind, ...finish } = state
-  const report = by === 'person' ? { id: newMailId('report') } : undefined
+  const report = by === 'person' && !task.reviews ? { id: newMailId('report') } : undefined
   const letters: TaskLetter[] = []
   if (finish.lastTurn) letters.push({ kind: 'cancellation', id: newMailId('notice'), by })
   if (report) letters.push({ kind: 'report', ...report })

@@ -2,6 +2,7 @@
 import type { Changes, Checkout } from '../../ledger/checkout.ts'
 import type { Plan, Verdict, Work } from '../../ledger/plan.ts'
 import { type CheckRun, isOpen, reasonOfTask, type Task } from '../../ledger/task.ts'
+import type { Reviewer } from '../../ledger/reviewer.ts'
 
 /** A piece is one work's change, which is the difference between the two commits. */
 export interface Piece {
@@ -17,6 +18,7 @@ export type WorkEvent =
   /** The checkout's files are its saved commit. `isChanged` says that this is other work than before. */
   | { readonly kind: 'saved'; readonly checkout: Checkout; readonly isChanged: boolean }
   | { readonly kind: 'judged'; readonly commit: string; readonly verdict: Verdict }
+  | { readonly kind: 'proved'; readonly proof: NonNullable<Work['proof']> }
   | { readonly kind: 'discarded'; readonly at: number }
   | { readonly kind: 'noted'; readonly note: Pick<Work, 'stays' | 'isShelved'> }
 
@@ -49,6 +51,8 @@ export type PlanEvent =
   /** A merge that took in left-out files was refused, so the plan is again as it was `before` they were. */
   | { readonly kind: 'withdrawn'; readonly before: Plan; readonly states: readonly Task['state'][] }
   | { readonly kind: 'amended'; readonly terms: Pick<Plan, 'check' | 'setup' | 'budget' | 'landsAnyway'> }
+  /** `change` gets the reviewer's record as it is in that write. */
+  | { readonly kind: 'reviewed'; readonly change: (reviewer: Reviewer) => Reviewer | undefined }
   | { readonly kind: 'branch-moved'; readonly to: string | undefined }
   /** A run with these inputs has ended. A pass that must not be used again counts as none. */
   | { readonly kind: 'ran'; readonly inputs: string; readonly passedAt: number | undefined }

@@ -39,6 +39,10 @@ export function follow(task: Task, seen: WorkerSeen, moment: Moment): Step {
   )
     return end(task, { status: 'cancelled', why: { code: 'worker-stopped-waiting' }, lastTurn }, moment)
   if (!progress) return stay(task)
+  // Nobody answers a reviewer, so one that asks or waits has finished.
+  const asks =
+    progress.status === 'waiting' || (progress.status === 'blocked' && progress.why.code === 'awaits-decision')
+  if (task.reviews && asks) return conclude(task, { status: 'completed', why: undefined, lastTurn }, seen, moment)
   switch (progress.status) {
     case 'running':
       return progress.why

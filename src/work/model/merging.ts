@@ -20,6 +20,7 @@ import { fewOf } from '../../protocol/reasons/table.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { oldFailuresAmong } from './old-failure.ts'
 import { isDiscarded, placeOf, presentRoundsOf, type Records, roundsOf } from './places.ts'
+import { refuseReviewer } from './request.ts'
 import { checksOf, checksOfWhole, doubtsOf, isAbandoned, unfinishedOf } from './standing.ts'
 import { offeredCommit } from './transitions.ts'
 
@@ -113,13 +114,20 @@ export function latestCheck(data: Records, task: Task): Check | undefined {
   return ofMerge ? { command: ofMerge.command, runs: task.check?.runs ?? 1, last: ofMerge.run } : standingCheck(task)
 }
 
+const OF_THE_MOMENT: readonly MergeReason['code'][] = [
+  'merge-changed-since-card',
+  'merge-worktree-in-use',
+  'merge-awaits-reviewer',
+]
+
 /** A refusal for a reason of the moment says nothing about the work as it is now. */
 export function lastingRefusal({ refused: why }: Plan): MergeReason | undefined {
-  return why?.code === 'merge-changed-since-card' || why?.code === 'merge-worktree-in-use' ? undefined : why
+  return why && OF_THE_MOMENT.includes(why.code) ? undefined : why
 }
 
 /** Gives the plan whose merge is asked for, and refuses one that cannot be merged now. */
 export function planToMerge(data: Records, subject: Task | Plan): Plan {
+  refuseReviewer(subject)
   const params = { task: subject.id }
   if (isPlan(subject)) {
     if (isAbandoned(data, subject)) throw refusalFor({ code: 'task-discarded', params })

@@ -55,6 +55,7 @@ export interface Amendment {
   readonly text?: string | undefined
   /** The person wrote these words on the page. `text` has a Leader's. */
   readonly said?: string | undefined
+  readonly cause?: Order['cause']
   readonly check?: string | undefined
   readonly after?: readonly string[] | undefined
   readonly budget?: number | undefined
@@ -96,6 +97,8 @@ export type Observation =
   | { readonly kind: 'not-landed'; readonly why: MergeReason }
   /** The plan of a task that has ended has a new check, which the task inherits. */
   | { readonly kind: 'plan-check-changed'; readonly check: string }
+  /** The reviewer of a lone task is through, so the task's report can go out. */
+  | { readonly kind: 'reviewed' }
   | { readonly kind: 'dismissed' }
 
 /** Mail that the lifecycle asks for. `correspondence.ts` writes its text. The worker changes to its `model`. */

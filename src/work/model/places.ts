@@ -4,6 +4,7 @@ import type { LedgerData } from '../../ledger/schema.ts'
 import { branchFor, finishOf, type Task } from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 import { isWithin } from '../../util/paths.ts'
+import { doubtsFromProof, standingProof } from './proving.ts'
 
 export type Records = Pick<LedgerData, 'tasks' | 'plans'>
 
@@ -33,14 +34,24 @@ function mergeOf({ merges }: Work, task = ''): NonNullable<Work['merges']>[numbe
 /** A round that was merged before a further one began is given the place as that merge left it. */
 export function placeOf(data: Records, task: Pick<Task, 'work'> & { id?: string }): Place | undefined {
   const place = indexOf(data).get(task.work)
-  const { commit, changes, review } = (place && mergeOf(place.work, task.id)) ?? {}
+  const { commit, changes, review, proof } = (place && mergeOf(place.work, task.id)) ?? {}
   const checkout = place?.work.checkout
   if (!place || !checkout || !commit) return place
   const [{ id, title, merges }, saved] = [place.work, review?.commit ?? commit]
   const left = { bay: checkout.bay, path: checkout.path, files: 'removed', base: saved, saved, changes } as const
-  const work: Work = { id, title, merges, review, state: { kind: 'landed' }, checkout: left }
+  const work: Work = { id, title, merges, review, proof, state: { kind: 'landed' }, checkout: left }
   const state = { kind: 'delivered', at: place.plan.createdAt, verdict: { passed: [], doubts: [] } } as const
-  return { work, plan: { ...place.plan, state, refused: undefined, works: [work], landed: [{ task: id, commit }] } }
+  return {
+    work,
+    plan: {
+      ...place.plan,
+      state,
+      refused: undefined,
+      reviewer: undefined,
+      works: [work],
+      landed: [{ task: id, commit }],
+    },
+  }
 }
 
 /** Gives the work whose checkout holds this folder. */
@@ -59,6 +70,17 @@ export function namedPlans({ plans }: Records): Plan[] {
 /** Gives the plan that the task was dispatched in, also once that is delivered. */
 export function planOf({ plans }: Records, { plan }: Task): Plan | undefined {
   return plan && plans.find(({ id }) => id === plan.id)
+}
+
+/** Gives the plan that the task is the reviewer of. */
+export function reviewedBy({ plans }: Records, task: Task | undefined): Plan | undefined {
+  return task?.reviews ? plans.find(({ id }) => id === task.reviews) : undefined
+}
+
+/** Gives the reviewer whose checkout holds this folder. */
+export function reviewerAt(data: Records, folder: string | undefined): Task | undefined {
+  const work = placeAt(data, folder)?.work
+  return work && data.tasks.find(({ id, reviews }) => reviews && id === work.id)
 }
 
 /** Says whether the task belongs to a plan that is not delivered yet, so that its work goes to the plan's branch. */
@@ -101,10 +123,11 @@ export function savedWorkOf(data: Records, task: Task): Work | undefined {
   return finishOf(task)?.lastTurn ? placeOf(data, task)?.work : undefined
 }
 
-/** The doubt about work which a damaged checkout may have lost, those about the commit, and those of the last review. */
-export function doubtsAbout({ checkout, review }: Pick<Work, 'checkout' | 'review'>): Doubt[] {
-  const { loss, changes } = checkout ?? {}
-  return [...(loss?.params.hadUnsavedWork ? [loss] : []), ...(changes?.doubts ?? []), ...(review?.doubts ?? [])]
+/** The doubt about work which a damaged checkout may have lost, and those about the commit, from its stages and its proof. */
+export function doubtsAbout(work: Pick<Work, 'checkout' | 'review' | 'proof'>): Doubt[] {
+  const { loss, changes } = work.checkout ?? {}
+  const found = [changes?.doubts, work.review?.doubts, doubtsFromProof(standingProof(work))]
+  return [...(loss?.params.hadUnsavedWork ? [loss] : []), ...found.flatMap(each => each ?? [])]
 }
 
 /** The review counts only while the commit that it judged is the saved one. */

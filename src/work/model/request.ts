@@ -12,8 +12,15 @@ import { tasksOf } from './standing.ts'
 import type { Bearing } from './steps.ts'
 
 export function bearingOf(data: Records, task: Task): Bearing {
+  if (task.reviews) return { isInPlan: true, hasArrived: true }
   const place = placeOf(data, task)
-  return { isInPlan: isInPlan(data, task), hasArrived: place !== undefined && arrivedAs(place) !== undefined }
+  const hasArrived = place !== undefined && arrivedAs(place) !== undefined
+  return { isInPlan: isInPlan(data, task), hasArrived, hasReviewer: Boolean(place?.plan.isLone && place.plan.reviewer) }
+}
+
+export function refuseReviewer(subject: Task | Plan): void {
+  if (isPlan(subject) || !subject.reviews) return
+  throw refusalFor({ code: 'is-reviewer', params: { task: subject.id, plan: subject.reviews } })
 }
 
 /** The person can have widened the Leader's permission since they approved the task. */
@@ -41,6 +48,7 @@ export function taskToAmend(all: readonly Task[], leader: string, worker: string
 
 /** Refuses to wait for a task that nobody is going to complete. A failed task can still be put right. */
 export function requireAwaitable(data: Records, ids: readonly string[]): void {
+  data.tasks.filter(task => ids.includes(task.id)).forEach(refuseReviewer)
   const lost = data.tasks.find(task => ids.includes(task.id) && isGivenUp(task) && !bearingOf(data, task).hasArrived)
   if (!lost) return
   throw new Refusal(
@@ -61,6 +69,7 @@ export interface Discard {
 
 /** A task takes every round of its work with it, and in a plan all that built on it. Delivered work is refused. */
 export function discardOf(data: Records, subject: Task | Plan): Discard {
+  refuseReviewer(subject)
   const place = isPlan(subject) ? undefined : placeOf(data, subject)
   const plan = isPlan(subject) ? subject : place?.plan
   if (plan && isSealed(plan)) throw refusalFor({ code: 'discard-merged', params: { task: subject.id } })

@@ -15,7 +15,9 @@ import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import type { CheckVerdict, TaskStatus } from '../../protocol/views.ts'
 import { isOverruled } from './old-failure.ts'
-import { knownDoubts, placeOf, type Records } from './places.ts'
+import { isDiscarded, knownDoubts, placeOf, type Records } from './places.ts'
+import { awaitsProof } from './proving.ts'
+import { coverageOf, doubtsOfReviewer, isLoneAtRest, reviewersOf, type ReviewStep, reviewStep } from './reviewing.ts'
 
 export function tasksOf({ tasks }: Pick<Records, 'tasks'>, { id, isLone }: Pick<Plan, 'id' | 'isLone'>): Task[] {
   return tasks.filter(task => (isLone ? task.work : task.plan?.id) === id)
@@ -45,7 +47,15 @@ export function waitingToLand(data: Records, plan: Plan): Work[] {
   return plan.works.filter(({ id }) => waiting.some(task => task.work === id))
 }
 
+/** The completed tasks of a plan whose proof has not ended. */
+export function beingProved(data: Records, plan: Plan): Task[] {
+  if (plan.isLone || plan.state.kind !== 'open') return []
+  return tasksOf(data, plan).filter(task => plan.works.some(work => work.id === task.work && awaitsProof(task, work)))
+}
+
 /**
+ * Work lands after its proof, which can send it back, unless another task waits to start from it.
+ *
  * Where many tasks add to one file, each resolution would be out of date as soon as another had landed. So a task waits
  * while a worker resolves a conflict in one of its files, and resolved work goes first.
  */
@@ -58,7 +68,10 @@ function nextBatch(data: Records, plan: Plan): Work[] {
   )
   const isOnTip = ({ checkout }: Work): number =>
     Number(checkout?.conflict !== undefined && checkout.base === tipOf(plan))
+  const awaited = tasksOf(data, plan).flatMap(({ state, after }) => (state.kind === 'pending' ? after : []))
+  const unproved = beingProved(data, plan).flatMap(({ id }) => (awaited.includes(id) ? [] : id))
   return waitingToLand(data, plan)
+    .filter(({ id }) => !unproved.includes(id))
     .filter(({ checkout }) => !checkout?.changes?.names.some(name => contested.has(name)))
     .sort((a, b) => isOnTip(b) - isOnTip(a))
 }
@@ -76,7 +89,7 @@ export function isAbandoned(data: Records, plan: Plan): boolean {
 
 /** Gives the reason for which the plan's own budget holds a task up, if it does. */
 export function pauseForBudget(data: Records, plan: Plan): TaskReason | undefined {
-  return tasksOf(data, plan)
+  return [...tasksOf(data, plan), ...reviewersOf(data, plan)]
     .map(reasonOfTask)
     .find(why => why?.code === 'budget-spent' && why.params.of === plan.id && why.params.budget === plan.budget)
 }
@@ -98,13 +111,37 @@ export function isHindered(data: Records, subject: Task | Plan): boolean {
   )
 }
 
+/** Gives the next step of the plan's review. Without one, the review holds nothing up. */
+export function reviewStepOf(data: Records, plan: Plan): ReviewStep | undefined {
+  if (!plan.reviewer) return undefined
+  if (plan.isLone ? plan.works.some(isDiscarded) : isAbandoned(data, plan)) return reviewStep(data, plan, 'gone')
+  const isAtRest = plan.isLone
+    ? isLoneAtRest(data, plan)
+    : unfinishedOf(data, plan).length + beingProved(data, plan).length === 0
+  return reviewStep(data, plan, isAtRest ? 'at-rest' : 'moving')
+}
+
+/** Says whether the plan's reviewer is reading, or is still going to. */
+export function awaitsReviewer(data: Records, plan: Plan): boolean {
+  const { reviewer } = plan
+  if (!reviewer || reviewer.isSkipped || isSealed(plan) || isAbandoned(data, plan)) return false
+  return reviewer.covered !== coverageOf(data, plan) || reviewer.findings.some(({ fate }) => fate === 'sent')
+}
+
+export function unreportedOf(data: Records, plan: Plan): Task[] {
+  return tasksOf(data, plan).filter(({ state }) => state.kind === 'ended' && state.isUnreported)
+}
+
 export type Due =
-  | { readonly kind: 'move-branch' | 'remove-branch' | 'finish' }
+  | { readonly kind: 'move-branch' | 'remove-branch' | 'finish' | 'report' | Exclude<ReviewStep, 'await-reviewer'> }
   | { readonly kind: 'tell-of-budget'; readonly why: TaskReason }
   | { readonly kind: 'land'; readonly batch: readonly Work[] }
 
 /** A lone task's branch is its checkout's to move, and its work lands only when somebody asks for the merge. */
 export function dueIn(data: Records, plan: Plan): Due | undefined {
+  const review = reviewStepOf(data, plan)
+  if (review && review !== 'await-reviewer') return { kind: review }
+  if (plan.isLone && plan.reviewer && !review && unreportedOf(data, plan).length > 0) return { kind: 'report' }
   if (plan.isLone || plan.state.kind === 'delivering') return undefined
   if (isSealed(plan) || isAbandoned(data, plan)) return plan.branchAt ? { kind: 'remove-branch' } : undefined
   if (plan.branchAt !== tipOf(plan)) return { kind: 'move-branch' }
@@ -112,7 +149,9 @@ export function dueIn(data: Records, plan: Plan): Due | undefined {
   const [why, batch] = [pauseForBudget(data, plan), nextBatch(data, plan)]
   if (why && plan.toldOfBudget !== plan.budget) return { kind: 'tell-of-budget', why }
   if (batch.length > 0) return { kind: 'land', batch }
-  return unfinishedOf(data, plan).length === 0 ? { kind: 'finish' } : undefined
+  return !review && unfinishedOf(data, plan).length + beingProved(data, plan).length === 0
+    ? { kind: 'finish' }
+    : undefined
 }
 
 export function checksOf(tasks: readonly Task[]): string[] {
@@ -121,11 +160,12 @@ export function checksOf(tasks: readonly Task[]): string[] {
 
 /** A plan without a check of its own is held to those of all its tasks. */
 export function checksOfWhole(data: Records, plan: Plan): string[] {
-  return plan.check === undefined ? checksOf(landedTasks(data, plan)) : [plan.check]
+  const isResearch = tasksOf(data, plan).every(({ kind }) => kind === 'research')
+  return plan.check === undefined || isResearch ? checksOf(landedTasks(data, plan)) : [plan.check]
 }
 
 export function doubtsOf(plan: Plan): Doubt[] {
-  if (plan.isLone) return plan.works.flatMap(knownDoubts)
+  if (plan.isLone) return [...plan.works.flatMap(knownDoubts), ...doubtsOfReviewer(plan)]
   const ofWork = (work: Work): Doubt[] =>
     knownDoubts(work)
       .filter(doubt => !isOverruled(doubt, resultOf(plan)?.verdict))
@@ -133,6 +173,8 @@ export function doubtsOf(plan: Plan): Doubt[] {
   return [
     ...plan.works.filter(work => hasLanded(plan, work)).flatMap(ofWork),
     ...(resultOf(plan)?.verdict.doubts ?? []),
+    // The verdict of a delivered plan has taken in all its doubts.
+    ...(plan.state.kind === 'delivered' ? [] : doubtsOfReviewer(plan)),
   ]
 }
 
@@ -150,7 +192,7 @@ export function statusOfPlan(data: Records, plan: Plan): TaskStatus {
   if (plan.state.kind !== 'open') return plan.state.verdict.failed ? 'failed' : 'completed'
   const unfinished = unfinishedOf(data, plan)
   if (plan.stuck || unfinished.some(task => !isOpen(task) && !isGivenUp(task) && !isCompleted(task))) return 'blocked'
-  const statuses = unfinished.map(statusOfTask)
+  const statuses = [...unfinished, ...reviewersOf(data, plan)].map(statusOfTask)
   return (['blocked', 'interrupted', 'paused'] as const).find(status => statuses.includes(status)) ?? 'running'
 }
 

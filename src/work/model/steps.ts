@@ -16,6 +16,8 @@ export interface Bearing {
   readonly isInPlan: boolean
   /** The branch that the work goes to next has it. */
   readonly hasArrived: boolean
+  /** The task is a lone one, and a reviewer reads its work before it is reported. */
+  readonly hasReviewer?: boolean
 }
 
 export interface Moment extends Bearing {
@@ -98,11 +100,12 @@ export function close(task: Task, state: Extract<TaskState, { at: number }>, ...
 
 /**
  * The ending and its report are one step, so a crash can neither lose the report nor double it. A plan's task that
- * completes has no report, since the plan's own sums it up.
+ * completes has no report, since the plan's own sums it up, and neither has a reviewer.
  */
-export function end(task: Task, outcome: Outcome, { now, newMailId, isInPlan }: Moment): Step {
+export function end(task: Task, outcome: Outcome, { now, newMailId, isInPlan, hasReviewer }: Moment): Step {
   const state = { kind: 'ended', ...outcome, at: now } as const
-  if (outcome.status === 'completed' && isInPlan) return close(task, state)
+  if (task.reviews || (outcome.status === 'completed' && isInPlan)) return close(task, state)
+  if (outcome.status === 'completed' && hasReviewer) return close(task, { ...state, isUnreported: true })
   const id = newMailId('report')
   const closed = close(task, { ...state, report: { id } }, { kind: 'post', letter: { kind: 'report', id } })
   return outcome.status === 'cancelled'

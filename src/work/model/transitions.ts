@@ -6,7 +6,8 @@ import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { Piece, PlanEvent, WorkEvent } from './events.ts'
 import { isOverruled } from './old-failure.ts'
 import { isDiscarded, presentRoundsOf, type Records, standingReview } from './places.ts'
-import { doubtsOf, hasLanded, tasksOf, unfinishedOf, waitingToLand } from './standing.ts'
+import { newReviewer } from './reviewing.ts'
+import { beingProved, doubtsOf, hasLanded, reviewStepOf, tasksOf, unfinishedOf, waitingToLand } from './standing.ts'
 
 const PASS_HOLDS_MS = 86_400_000
 const PASSES_KEPT = 200
@@ -89,6 +90,8 @@ function nextWork(work: Work, event: WorkEvent, plan: Plan): Work {
       const isDue = kind === 'saved' || kind === 'accepted'
       return isDue ? { ...judged, state: { kind: verdict.failed ? 'saved' : 'accepted' } } : judged
     }
+    case 'proved':
+      return event.proof.commit === work.checkout?.saved ? { ...work, proof: event.proof } : work
     case 'discarded':
       return isSealed(plan) || kind === 'discarded' ? work : { ...work, state: { kind: 'discarded', at: event.at } }
     case 'noted':
@@ -136,7 +139,8 @@ function withWorkSavedMeanwhile(plan: Plan): Plan {
 
 export function lonePlan(terms: Omit<Plan, 'id' | 'title' | 'state' | 'works' | 'landed'>, work: Work): Plan {
   const { leader, createdAt, repository, target, folder, setup, teardown, base } = terms
-  const own = { id: work.id, isLone: true, title: work.title, works: [work], landed: [] }
+  const reviewer = terms.isLone ? terms.reviewer : undefined
+  const own = { id: work.id, isLone: true, title: work.title, works: [work], landed: [], ...(reviewer && { reviewer }) }
   return { ...own, leader, createdAt, repository, target, folder, setup, teardown, base, state: { kind: 'open' } }
 }
 
@@ -164,9 +168,10 @@ function withMergeKept(data: Records, plan: Plan, beginning: string): Plan {
   const works = plan.works.map(work => {
     const rounds = presentRoundsOf(data, work).filter(task => task.id !== beginning && !isOpen(task))
     const merge = { tasks: rounds.map(({ id }) => id), commit: tipOf(plan), changes: work.checkout?.changes }
-    return rounds.length === 0 ? work : { ...work, merges: [...(work.merges ?? []), { ...merge, review: work.review }] }
+    const { merges = [], review, proof } = work
+    return rounds.length === 0 ? work : { ...work, merges: [...merges, { ...merge, review, proof }] }
   })
-  return { ...plan, works }
+  return { ...plan, works, ...(plan.reviewer && { reviewer: newReviewer(plan.reviewer) }) }
 }
 
 function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | false {
@@ -187,7 +192,8 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
     case 'finished': {
       const { from, check, setup, at, changes, verdict } = event
       const isSame = isDeepStrictEqual([from, check, setup], [tipOf(plan), plan.check, plan.setup])
-      const holds = !plan.isLone && state.kind === 'open' && isSame && unfinishedOf(data, plan).length === 0
+      const isOver = unfinishedOf(data, plan).length + beingProved(data, plan).length === 0 && !reviewStepOf(data, plan)
+      const holds = !plan.isLone && state.kind === 'open' && isSame && isOver
       return holds && { ...plan, state: { kind: 'ready', at, changes, verdict } }
     }
     case 'combined':
@@ -216,6 +222,10 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
       // Whoever amends a plan may have mended something outside the repository, so its bases are tried again.
       const amended = { ...plan, ...event.terms, baseFailures: undefined }
       return !isSealed(plan) && { ...amended, ...(isJudgedAnew && { state: { kind: 'open' } }) }
+    }
+    case 'reviewed': {
+      const reviewer = plan.reviewer && event.change(plan.reviewer)
+      return reviewer !== undefined && { ...plan, reviewer }
     }
     case 'branch-moved':
       return { ...plan, branchAt: event.to, formerTips: undefined }

@@ -4,6 +4,7 @@ import type { Few } from '../../protocol/reasons/table.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import type { Verified, WorkerSeen } from './observations.ts'
 import { bothRunsOf } from './old-failure.ts'
+import { requestForTest } from './proving.ts'
 import { brief, end, hindered, type Moment, moveTo, type Outcome, stay, type Step } from './steps.ts'
 
 export const CHECK_RUNS_ALLOWED = 3
@@ -44,6 +45,12 @@ export function takeVerification(task: Task, seen: Verified, moment: Moment): St
   const runs = runsBefore(task.check, run) + 1
   const check = { ...task.check, runs, last: run.passed ? { ...run, output: '' } : run }
   const checked = { ...task, verified, check }
+  const order = maySendBack ? requestForTest(task, run.proof) : undefined
+  if (order) {
+    // The run that passed is not one of the worker's tries.
+    const asked = { ...task, verified, check: { ...check, runs: task.check.runs }, wasAskedForTest: true }
+    return brief(asked, { kind: 'revision', id: moment.newMailId('brief'), order })
+  }
   if (run.passed || run.isExcused || !maySendBack) return stay(checked)
   if (goesBack(runs, seen.oldFailure?.changesCode ?? true)) return sendFailure(checked, run, seen, moment)
   const params = bothRunsOf(check.command, run)

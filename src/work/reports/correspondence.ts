@@ -3,7 +3,7 @@ import { nameOf } from '../../disk/area.ts'
 import { branchFor, type Order, reasonOfTask, statusOfTask, type Task } from '../../ledger/task.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
-import { isInPlan, placeOf, planOf, targetOf } from '../model/places.ts'
+import { isInPlan, placeOf, planOf, reviewedBy, targetOf } from '../model/places.ts'
 import { dependentsOf } from '../model/dependents.ts'
 import {
   amendmentMail,
@@ -22,6 +22,7 @@ import {
 } from './letters.ts'
 import type { TaskLetter } from '../model/observations.ts'
 import { reportOn } from './report.ts'
+import { reviewMail } from './review-letters.ts'
 import type { Using } from '../parts.ts'
 import type { UnsentMail } from '../../mail/post.ts'
 
@@ -70,6 +71,9 @@ export async function draft(parts: Parts, task: Task, letter: TaskLetter): Promi
     letter.kind === 'notice' || letter.kind === 'report' ? task.worker : task.leader,
     mask,
   )
+  const reviewed = reviewedBy(parts.ledger.data, task)
+  if (reviewed && 'order' in letter)
+    return () => reviewMail(task, letter.order, reviewed, sender.id, letter.kind === 'brief')
   switch (letter.kind) {
     case 'brief': {
       const context = await briefContextOf(parts, task, letter.order, mask)

@@ -5,8 +5,8 @@ import type { Check, CheckRun } from '../../ledger/task.ts'
 import type { Changes } from '../../ledger/checkout.ts'
 import type { Work } from '../../ledger/plan.ts'
 import type { CommandEnding } from '../../protocol/reasons/endings.ts'
-import type { Finding } from '../../protocol/reasons/findings.ts'
-import type { CheckVerdict } from '../../protocol/views.ts'
+import type { Doubt, Finding } from '../../protocol/reasons/findings.ts'
+import type { CheckVerdict, ProofLabel, ReviewerResult } from '../../protocol/views.ts'
 import { invocationsIn } from '../../sessions/log/effects.ts'
 import { succeeded, wasKilled } from '../../sessions/log/endings.ts'
 import type { Call, Command } from '../../sessions/log/facts.ts'
@@ -14,6 +14,7 @@ import type { Mask } from '../../util/mask.ts'
 import { shortPath } from '../../util/paths.ts'
 import { withBreaksMarked } from '../../util/text.ts'
 import { doubtsAbout } from '../model/places.ts'
+import { doubtsFromProof, standingProof } from '../model/proving.ts'
 
 const FILES_SHOWN = 30
 const COMMANDS_SHOWN = 15
@@ -31,6 +32,8 @@ export interface Evidence {
         readonly onBase?: CheckRun['onBase']
       }
     | undefined
+  readonly proof?: ProofLabel | undefined
+  readonly review?: ReviewerResult | undefined
   /** Reasons not to take "it works" on trust. */
   readonly findings: readonly Finding[]
   readonly files_changed: readonly string[]
@@ -101,13 +104,18 @@ function findingsOf(calls: readonly Call[], show: (text: string) => string, cwd:
   return findings
 }
 
-export function verdictOf(check: Check | undefined, work: Work | undefined): CheckVerdict | undefined {
+/** `more` has the doubts of a lone task's reviewer. */
+export function verdictOf(
+  check: Check | undefined,
+  work: Work | undefined,
+  more: readonly Doubt[] = [],
+): CheckVerdict | undefined {
   if (check?.last?.passed === false) return check.last.isExcused ? 'doubtful' : 'failed'
   if (check && !check.last) return undefined
   const doubts = work ? doubtsAbout(work) : (check?.last?.doubts ?? [])
   // Every other note says that another line's unfinished edits were in the files that the check saw.
   const wasAlone = (check?.last?.notes ?? []).every(({ code }) => code === 'checked-apart')
-  return doubts.length > 0 || !wasAlone ? 'doubtful' : check && 'passed'
+  return doubts.length + more.length > 0 || !wasAlone ? 'doubtful' : check && 'passed'
 }
 
 /** A file that the record does not cover, such as an ignored one, has no lines to count. */
@@ -145,7 +153,8 @@ export function evidenceOf(
   const commands = calls.flatMap(call => call.command ?? [])
   const verdict = verdictOf(check, work) ?? 'unchecked'
   const { loss, changes } = work?.checkout ?? {}
-  const doubts = [changes?.doubts, work?.review?.doubts, check?.last?.doubts].flatMap(each => each ?? [])
+  const ofProof = work && doubtsFromProof(standingProof(work))
+  const doubts = [changes?.doubts, work?.review?.doubts, ofProof, check?.last?.doubts].flatMap(each => each ?? [])
   // Once the plugin's own check has passed, it does not matter that the worker ran no test.
   const matters = ({ code }: Finding): boolean => !check?.last?.passed || !['nothing-ran', 'no-test-run'].includes(code)
   return {

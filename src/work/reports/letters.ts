@@ -14,6 +14,7 @@ import { toModel } from '../../wording/say.ts'
 import { listOf } from '../../wording/voices.ts'
 import { FAILS_ON_BASE_TOO, oldFailureGuidance, withOutputOnBase } from './old-failure.ts'
 import type { Report } from './report.ts'
+import { openingFor } from './review-letters.ts'
 import type { UnsentMail } from '../../mail/post.ts'
 
 export interface Sender {
@@ -32,6 +33,11 @@ const SHORT_GUIDANCE =
 const ROOT_GUIDANCE = 'Work in the folder named below: what you change in another checkout is no part of the task.'
 const CHECK_GUIDANCE =
   'When you have finished, the plugin runs the check below, and the task is done only if that passes.'
+const KIND_GUIDANCE = {
+  change: 'If you change code, add a test that fails without your change: the plugin also runs the check that way.',
+  refactor: 'This is a refactoring: keep the behaviour, and see that the check runs the code that you change.',
+  research: 'This is research: your reply is the whole result, so put all that you found in it. Change no file.',
+}
 const WORKTREE_GUIDANCE =
   "You are in a git checkout of your own, without the main checkout's uncommitted and ignored files. Change nothing in the main checkout. " +
   'You need not commit: when you finish, the plugin makes one commit of the files as they are, without ignored files, keys, caches and files over 5 MB. A check runs in a clean checkout of that commit. Each checkout has ten ports of its own, from $DSH_TASK_PORT on.'
@@ -87,7 +93,8 @@ export function briefMail(task: Task, order: Order, leader: Sender, context: Bri
     briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
     root && ROOT_GUIDANCE,
     check && CHECK_GUIDANCE,
-    worktree && WORKTREE_GUIDANCE,
+    (check || task.kind === 'research') && KIND_GUIDANCE[task.kind ?? 'change'],
+    worktree && (task.kind === 'research' ? 'You are in a git checkout of your own.' : WORKTREE_GUIDANCE),
     worktree?.setup && SETUP_GUIDANCE,
   ]
   const reports = predecessors.map(({ task: earlier, report: { words, evidence } }) => ({
@@ -188,7 +195,8 @@ export function notPutBack(files: readonly string[]): string {
 }
 
 export function revisionMail(task: Task, order: Order, leader: Sender, { root, check }: BriefContext): UnsentMail {
-  const letter = { ...changeOf(task, leader, order.brief, order.said), guidance: REVISION_GUIDANCE }
+  const opening = order.cause ? openingFor(task, order.cause) : { guidance: REVISION_GUIDANCE }
+  const letter = { ...changeOf(task, leader, order.brief, order.said), ...opening }
   return toWorker(task, { mode: 'followup' }, { ...letter, data: { folder: root, check } })
 }
 

@@ -22,9 +22,11 @@ import {
   verdictOfPlan,
 } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
-import type { Records } from '../model/places.ts'
+import { placeOf, type Records } from '../model/places.ts'
+import { proofOfTask } from '../model/proving.ts'
 import type { UnsentMail } from '../../mail/post.ts'
 import { fromGit } from './evidence.ts'
+import { CHARS_FOR_LEADER, resultOfReviewer } from './review-result.ts'
 
 type Parts = Using<'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'tasks'>
 
@@ -36,10 +38,16 @@ export function evidenceOfPlan(data: Records, tasks: Usages, plan: Plan, mask: M
   const show = (text: string): string => oneLine(mask(text), 200)
   const [changes, failed] = [shownChanges(data, plan), resultOf(plan)?.verdict.failed]
   const commands = failed ? [failed.command] : checksOfWhole(data, plan)
+  const proofs = landedTasks(data, plan).flatMap(task => {
+    const { label } = proofOfTask(task, placeOf(data, task)?.work) ?? {}
+    return label ? [[task.id, label] as const] : []
+  })
   return {
     verdict: verdictOfPlan(plan) ?? 'unchecked',
     check:
       commands.length > 0 ? { command: commands.map(show).join(' && '), ...failed?.run, passed: undefined } : undefined,
+    proofs: proofs.length > 0 ? Object.fromEntries(proofs) : undefined,
+    review: resultOfReviewer(plan.reviewer, CHARS_FOR_LEADER),
     findings: doubtsOf(plan),
     files_changed: [],
     files_changed_more: 0,
@@ -63,7 +71,11 @@ export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> 
     // A task that has landed has had its questions answered.
     const turns = (await turnsNow(parts, task)).filter(turn => !answersOf([turn]).some(isHalted))
     const words = withoutStatus(mask(wordsOf(turns)))
-    return `${task.id} ${task.title}${words && ': '}${clipMiddle(oneLine(words, Infinity), room)}`
+    const shown =
+      task.kind === 'research'
+        ? clipMiddle(words, settings().reportMaxChars)
+        : clipMiddle(oneLine(words, Infinity), room)
+    return `${task.id} ${task.title}${words && ': '}${shown}`
   })
   const status = statusOfPlan(ledger.data, plan)
   const givenUp = all.filter(task => statusOfTask(task) === 'cancelled').map(({ id }) => id)
@@ -76,7 +88,9 @@ export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> 
         ? 'The tasks passed one by one, and their work fails the check of the whole. Put the task at fault right with amend_task.'
         : givenUp.length > 0
           ? 'Some of its tasks were cancelled. Ask the person whether to merge or to discard the rest.'
-          : `Call merge_task with ${plan.id} now: its card is the person's review.`,
+          : landed.every(({ kind }) => kind === 'research')
+            ? 'Tell the person what was found. The plan has nothing to merge.'
+            : `Call merge_task with ${plan.id} now: its card is the person's review.`,
     body: (await Promise.all(summaries)).join('\n\n'),
     data: dataForMail({
       task: { id: plan.id, status, branch: branchFor(plan.id), commit: tipOf(plan).slice(0, 12) },

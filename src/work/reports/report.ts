@@ -7,7 +7,10 @@ import type { Mask } from '../../util/mask.ts'
 import { clipMiddle, oneLine } from '../../util/text.ts'
 import { placesElsewhere } from '../../checks/elsewhere.ts'
 import { workIn } from '../logs/shared-work.ts'
-import { type Evidence, evidenceOf } from './evidence.ts'
+import { type Evidence, evidenceOf, verdictOf } from './evidence.ts'
+import { CHARS_FOR_LEADER, resultOfReviewer } from './review-result.ts'
+import { proofOfTask } from '../model/proving.ts'
+import { doubtsOfReviewer, reviewerOfTask } from '../model/reviewing.ts'
 import { latestCheck } from '../model/merging.ts'
 import { arrivedAs, placeOf, type Records, roundsOf, savedWorkOf, targetOf } from '../model/places.ts'
 import { turnsNow, withDelegated } from '../logs/logs.ts'
@@ -47,7 +50,7 @@ async function filesOf(parts: Parts, work: Work, calls: readonly Call[], root: s
 
 export function worktreeState(data: Records, task: Task): string | undefined {
   const place = placeOf(data, task)
-  if (!place?.work.checkout || !roundsOf(data, place.work).some(hasStarted)) return undefined
+  if (task.reviews || !place?.work.checkout || !roundsOf(data, place.work).some(hasStarted)) return undefined
   const { id, state, stays, checkout } = place.work
   const [{ path, isKept }, target, arrived] = [checkout, targetOf(place.plan), arrivedAs(place)]
   if (state.kind === 'discarded') return isKept ? `discarded; its commit is kept as ${keptRefFor(id)}` : 'discarded'
@@ -65,7 +68,16 @@ export async function reportOn(parts: Parts, task: Task, mask: Mask): Promise<Re
   const root = turns[0]?.facts.header.cwd ?? '/'
   const recorded = !task.work && turns.length > 0 ? await filesOf(parts, workIn(task, turns), calls, root) : undefined
   const { data } = parts.ledger
-  const evidence = evidenceOf(calls, root, mask, latestCheck(data, task), savedWorkOf(data, task), recorded)
+  const [check, work, reviewer] = [latestCheck(data, task), savedWorkOf(data, task), reviewerOfTask(data, task)]
+  const [own, objections] = [evidenceOf(calls, root, mask, check, work, recorded), doubtsOfReviewer({ reviewer })]
+  const evidence = {
+    ...own,
+    verdict: verdictOf(check, work, objections) ?? own.verdict,
+    proof: proofOfTask(task, work)?.label,
+    review: resultOfReviewer(reviewer, CHARS_FOR_LEADER),
+    // A research task is not meant to run tests.
+    findings: task.kind === 'research' || task.reviews ? [] : [...objections, ...own.findings],
+  }
   const elsewhere = placesElsewhere(calls, root).map(({ folder }): Finding => ({
     code: 'worked-elsewhere',
     params: { folder: oneLine(mask(folder), 300) },

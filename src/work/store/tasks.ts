@@ -34,7 +34,7 @@ function forgettableSince(data: LedgerData): (task: Task) => number | undefined 
     if (state.kind !== 'ended' || undelivered.has(state.report?.id ?? '') || awaited.has(id)) return undefined
     const checkout = id === work ? placeOf(data, task)?.work.checkout : undefined
     const holdsWork = checkout && (checkout.files !== 'removed' || checkout.isKept)
-    return holdsWork || withBranch.has(plan?.id ?? '') ? undefined : state.at
+    return holdsWork || state.isUnreported || withBranch.has(plan?.id ?? task.reviews ?? '') ? undefined : state.at
   }
 }
 
@@ -120,6 +120,12 @@ export class TaskStore {
       newMailId,
       ...bearingOf(this.parts.ledger.data, task),
     })
+  }
+
+  /** Changes a task in the write that changes its plan. The observation must be one that posts and claims nothing. */
+  observeIn(write: Write, id: string, seen: Observation): void {
+    const task = this.find(id)
+    if (task) this.#put(write, this.decide(task, seen).task)
   }
 
   /** Writes a step's task together with its mail, its claims and the endings of the tasks that depend on it. */

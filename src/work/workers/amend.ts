@@ -18,7 +18,8 @@ import { cycleIn } from '../model/dependents.ts'
 import type { Amendment } from '../model/observations.ts'
 import { undecidedIn } from '../model/old-failure.ts'
 import { isDiscarded, isInPlan, placeOf, presentRoundsOf, type Records } from '../model/places.ts'
-import { requireAwaitable } from '../model/request.ts'
+import { refuseReviewer, requireAwaitable } from '../model/request.ts'
+import { reviewersOf } from '../model/reviewing.ts'
 import { oldFailureIn, tasksOf } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 import { notPutBack } from '../reports/letters.ts'
@@ -62,6 +63,10 @@ export function requireAmendable(parts: Using<'host' | 'ledger' | 'lines'>, subj
       'A plan takes only check, setup, token_budget and land_anyway. Give message, after or model to one of its tasks.',
     )
   }
+  // A reviewer takes a hint or a budget while it reads, and nothing else.
+  if (!isOpen(subject) || terms.after || terms.check !== undefined) refuseReviewer(subject)
+  if (subject.kind === 'research' && terms.check !== undefined)
+    throw new Refusal(`${subject.id} is research, which has no check. Leave check out.`)
   if (terms.after) requireOrderable(data, subject, terms.after)
   if (isOpen(subject)) return requireAwaitable(data, terms.after ?? [])
 
@@ -119,10 +124,12 @@ export async function amendPlan(parts: Parts, plan: Plan, terms: Terms): Promise
   }
   const replaced = [plan.check, ...tasksOf(ledger.data, plan).filter(awaitsOldFailure).map(checkDue)]
   await plans.tell(plan.id, { kind: 'amended', terms: changed })
+  for (const { worker } of reviewersOf(ledger.data, plan)) activity.touch(worker)
   for (const { id } of tasksOf(ledger.data, plan)) {
     const task = tasks.find(id)
     if (!task) continue
-    const own = check !== undefined && replaced.includes(checkDue(task)) ? { check } : undefined
+    const own =
+      check !== undefined && task.kind !== 'research' && replaced.includes(checkDue(task)) ? { check } : undefined
     const isCheckedNow = own && (isOpen(task) || (failedItsCheck(task) && !host.isArchived(lines.current(task.worker))))
     if (isCheckedNow) await amendTask(parts, task, own)
     else if (own) await parts.advance(id, () => ({ kind: 'plan-check-changed', ...own }))

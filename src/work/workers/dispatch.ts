@@ -1,5 +1,6 @@
 /** Records a new task or a new plan, or amends the task that a worker has. The tracker takes it from there. */
 import { randomUUID } from 'node:crypto'
+import type { Write } from '../../ledger/ledger.ts'
 import type { Plan, Work } from '../../ledger/plan.ts'
 import type { Order, Task } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
@@ -14,8 +15,8 @@ import { randomHex } from '../../util/text.ts'
 
 type Parts = AdmissionParts & Using<'reader' | 'activity' | 'ownership' | 'plans' | 'tracker'>
 
-type Terms = Pick<Task, 'title' | 'after' | 'check' | 'budget' | 'retryModel'> & { readonly order: Order }
-type Start = Pick<Plan, 'repository' | 'target' | 'base' | 'folder' | 'setup' | 'teardown'>
+type Terms = Pick<Task, 'title' | 'kind' | 'after' | 'check' | 'budget' | 'retryModel'> & { readonly order: Order }
+type Start = Pick<Plan, 'repository' | 'target' | 'base' | 'folder' | 'setup' | 'teardown' | 'reviewer'>
 
 export interface TaskRequest extends Terms, Pick<Task, 'work'> {
   /** The worker is left out where a new session is to do the task. */
@@ -46,7 +47,7 @@ function takenIds({ ledger: { data } }: Parts): Set<string> {
 
 function newTask(
   { host, lines }: Parts,
-  names: Pick<Task, 'id' | 'leader' | 'worker' | 'work' | 'plan'>,
+  names: Pick<Task, 'id' | 'leader' | 'worker' | 'work' | 'plan' | 'reviews'>,
   terms: Terms,
 ): Task {
   const { order, title, after, check, budget, retryModel } = terms
@@ -55,6 +56,7 @@ function newTask(
   return {
     ...names,
     title,
+    kind: terms.kind,
     after,
     check,
     budget,
@@ -77,7 +79,11 @@ async function add(parts: Parts, caller: Caller, request: TaskRequest, worker: s
   const [id, { start }] = [newId('T', takenIds(parts)), request]
   const task = newTask(parts, { id, leader: caller.line, worker, work: start ? id : request.work }, request)
   const recording = ledger.update(write => {
-    if (start) plans.add(write, lonePlan({ ...start, leader: task.leader, createdAt: task.createdAt }, newWork(task)))
+    if (start)
+      plans.add(
+        write,
+        lonePlan({ ...start, isLone: true, leader: task.leader, createdAt: task.createdAt }, newWork(task)),
+      )
     tasks.add(write, [task])
   })
   await Promise.all([recording, admit(parts, id, caller.facts)])
@@ -109,6 +115,14 @@ export function dispatchTask(
     await parts.advance(open.id, () => ({ kind: 'amended', text: order.brief }))
     return { id: open.id, amended: true }
   })
+}
+
+/** Call this inside the write that begins the plan's reading. The reviewer's checkout is that of a lone plan of its own. */
+export function addReviewer(parts: Parts, write: Write, plan: Plan, terms: Terms): void {
+  const id = newId('T', takenIds(parts))
+  const task = newTask(parts, { id, work: id, reviews: plan.id, leader: plan.leader, worker: newSession() }, terms)
+  parts.plans.add(write, lonePlan({ ...plan, reviewer: undefined, createdAt: task.createdAt }, newWork(task)))
+  parts.tasks.add(write, [task])
 }
 
 /** The plan and all its tasks are one write. */

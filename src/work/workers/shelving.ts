@@ -4,7 +4,8 @@
  */
 import { mergedAs } from '../../ledger/plan.ts'
 import { hasStarted, isOpen, type Task } from '../../ledger/task.ts'
-import { isDiscarded, type Place, placeOf } from '../model/places.ts'
+import { isDiscarded, type Place, placeOf, type Records, reviewedBy } from '../model/places.ts'
+import { isAbandoned } from '../model/standing.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import type { Using } from '../parts.ts'
 
@@ -15,17 +16,20 @@ const RETRY_MS = 3_600_000
 const UNUSED_MS = 86_400_000
 
 /** A discarded task can go back to its worker for as long as its commit is kept. */
-function isDone(place: Place | undefined): boolean {
+function isDone(data: Records, task: Task, place: Place | undefined): boolean {
   if (place?.work.checkout?.files !== 'removed' || place.work.isShelved) return false
+  const reviewed = reviewedBy(data, task)
+  if (task.reviews) return !reviewed || mergedAs(reviewed) !== undefined || isAbandoned(data, reviewed)
   return isDiscarded(place.work) ? !place.work.checkout.isKept : mergedAs(place.plan) !== undefined
 }
 
 export function startShelving({ host, problems, ledger, reader, lines, tasks, plans }: Parts): void {
-  const isDue = (task: Task): boolean => task.id === task.work && hasStarted(task) && isDone(placeOf(ledger.data, task))
+  const isDue = (task: Task): boolean =>
+    task.id === task.work && hasStarted(task) && isDone(ledger.data, task, placeOf(ledger.data, task))
 
-  async function mustStay({ id, plan, worker }: Task): Promise<boolean> {
+  async function mustStay({ id, plan, reviews, worker }: Task): Promise<boolean> {
     if (tasks.all.some(other => other.worker === worker && isOpen(other))) return true
-    if (plan && !isDiscarded(plans.place(id).work)) return false
+    if (reviews || (plan && !isDiscarded(plans.place(id).work))) return false
     const facts = await reader.read(lines.current(worker)).catch(() => undefined)
     return !facts || host.clock.now() < facts.updatedAt + UNUSED_MS
   }

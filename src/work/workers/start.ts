@@ -22,6 +22,7 @@ export async function startTask(parts: Parts, id: string, leader: Facts, inCheck
     const cwd = inCheckout ?? create.cwd
     const session = await host.createSession({ id: sessionId, cwd, preset: create.preset })
     session.setPermission(permission)
+    if (task.reviews) session.refuseApprovals()
   }
   const session = host.live(sessionId)
   // DSH makes a title only from a person's prompt.

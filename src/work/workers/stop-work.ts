@@ -28,6 +28,6 @@ export async function stopWork(parts: Parts, id: string): Promise<void> {
   if (isLatest && !last.shared && lines.record(task.worker)?.interrupted)
     await parts.ledger.update(write => parts.lineStore.dismissInterruption(write, task.worker))
   // The report is to show what git sees. Work that cannot be saved now stays in its checkout, and a merge says why.
-  if (last && task.work) await parts.worktrees.save(task.work).catch(() => {})
+  if (last && task.work && !task.reviews) await parts.worktrees.save(task.work).catch(() => {})
   await parts.advance(id, () => ({ kind: 'work-stopped' }))
 }

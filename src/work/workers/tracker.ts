@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { hasStarted, isOpen, isUnderWay, orderOf, type Task } from '../../ledger/task.ts'
+import { isOpen, isUnderWay, orderOf, type Task } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { Reconciler, RETRY_MS } from '../../util/reconciler.ts'
 import { allFinished } from '../../util/wait.ts'
@@ -10,6 +10,7 @@ import { hinder, liesWithMachine } from './hindrance.ts'
 import { Jobs } from './jobs.ts'
 import { startTask } from './start.ts'
 import { stopWork } from './stop-work.ts'
+import { hasWorked } from './worktrees.ts'
 import type { WorkParts } from '../parts.ts'
 import type { Effect } from '../model/observations.ts'
 
@@ -86,7 +87,7 @@ export class Tracker {
     if (!work) return this.#failOnError(id, () => startTask(this.parts, id, leader))
     if (task.hindrance) return
     this.#beside(id, 'Making a checkout', async (starting, signal) => {
-      const isNew = !roundsOf(this.parts.ledger.data, this.parts.plans.place(work).work).some(hasStarted)
+      const isNew = !roundsOf(this.parts.ledger.data, this.parts.plans.place(work).work).some(hasWorked)
       const start = async (): Promise<void> => {
         const folder = await worktrees.prepare(work, starting, signal)
         // The failure ends the task, which stops its set-up.

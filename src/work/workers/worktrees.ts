@@ -1,4 +1,5 @@
 import { join, relative } from 'node:path'
+import { putInstructionsBack } from '../../checks/instructions.ts'
 import { keptRefFor } from '../../checkouts/kept.ts'
 import { type Lease, Worktree } from '../../checkouts/worktree.ts'
 import { Repository } from '../../disk/git/repository.ts'
@@ -10,7 +11,7 @@ import { causeOf } from '../../protocol/refusal.ts'
 import { isWithin } from '../../util/paths.ts'
 import { Turnstile } from '../../util/turnstile.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { arrivedAs, isDiscarded, messageOf, type Place, roundsOf, targetOf } from '../model/places.ts'
+import { arrivedAs, isDiscarded, messageOf, type Place, reviewedBy, roundsOf, targetOf } from '../model/places.ts'
 import { awaitsLanding, tasksOf } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 import { callsIn, runnerFor, sessionsIn } from './occupants.ts'
@@ -23,15 +24,22 @@ export function expiryOf({ host, settings }: Using<'host' | 'settings'>): number
   return host.clock.now() - settings().keepDays * DAY_MS
 }
 
+/** A reviewer's checkout never holds work. It is made anew for each reading, and nothing of it is kept. */
+export function hasWorked(task: Task): boolean {
+  return hasStarted(task) && !task.reviews
+}
+
 /** Ties each work to its checkout. What is done to one checkout is done one thing at a time. */
 export class Worktrees {
   readonly #oneAtATime = new Turnstile()
 
   constructor(private readonly parts: Using<'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'plans' | 'pool'>) {}
 
-  /** Where all of a plan's workers have Full access, its git asks for no sandbox either. */
-  async repositoryOf(plan: Plan): Promise<Repository> {
-    const runners = await Promise.all(tasksOf(this.parts.ledger.data, plan).map(task => runnerFor(this.parts, task)))
+  /** Where all of a plan's workers have Full access, its git asks for no sandbox either, also for its reviewer. */
+  async repositoryOf(own: Plan): Promise<Repository> {
+    const { data } = this.parts.ledger
+    const plan = reviewedBy(data, tasksOf(data, own)[0]) ?? own
+    const runners = await Promise.all(tasksOf(data, plan).map(task => runnerFor(this.parts, task)))
     const hasFullAccess = runners.length > 0 && runners.every(({ sandbox }) => sandbox === NO_SANDBOX)
     return Repository.at(this.parts.host, plan.repository, hasFullAccess ? NO_SANDBOX : 'workspace-write')
   }
@@ -58,6 +66,8 @@ export class Worktrees {
     return this.with(id, async (worktree, { isUsed, target }) => {
       const runner = await runnerFor(this.parts, task, signal)
       await (isUsed ? worktree.save() : worktree.create(runner))
+      const reading = reviewedBy(this.parts.ledger.data, task)?.reviewer?.reading
+      if (reading) await putInstructionsBack(worktree.bay().git, reading.base, tipOf(reading))
       const [{ path: tree }, { repository }] = [worktree.checkout, this.parts.plans.place(id).plan]
       const asked = spellingOf(orderOf(task)?.create?.cwd ?? join(tree, runner.folder)).path
       const folder = isWithin(tree, asked) ? asked : join(tree, relative(repository, asked))
@@ -68,14 +78,22 @@ export class Worktrees {
 
   /** Runs the set-up that the task's checkout awaits, if it awaits one. `isNew` says that the checkout was just made. */
   setUp(id: string, task: Task, signal: AbortSignal, isNew: boolean): Promise<void> {
-    return this.with(id, async worktree => worktree.setUp(await runnerFor(this.parts, task, signal), isNew))
+    return this.with(id, async (worktree, lease) => {
+      try {
+        await worktree.setUp(await runnerFor(this.parts, task, signal), isNew)
+      } catch (error) {
+        if (!task.reviews || signal.aborted) throw error
+        // A set-up can need more than the reviewer's sandbox allows. The reviewer can still read.
+        await lease.record({ ...worktree.checkout, awaitsSetup: undefined })
+      }
+    })
   }
 
   /** Removes a checkout whose work has arrived or is discarded, or that never had a worker. If it stays, the record says why. */
   async retire(id: string): Promise<void> {
     const { host, ledger, plans } = this.parts
     await this.#dropKept(id)
-    const isUnused = (): boolean => !roundsOf(ledger.data, plans.place(id).work).some(hasStarted)
+    const isUnused = (): boolean => !roundsOf(ledger.data, plans.place(id).work).some(hasWorked)
     const mayGo = (): boolean =>
       isUnused() || isDiscarded(plans.place(id).work) || arrivedAs(plans.place(id)) !== undefined
     const isThere = (): boolean => (plans.place(id).work.checkout?.files ?? 'removed') !== 'removed'
@@ -120,12 +138,16 @@ export class Worktrees {
       message: messageOf(work),
       setup: plan.setup,
       teardown: teardownOf(plan),
-      isUsed: rounds.some(hasStarted),
+      isUsed: rounds.some(hasWorked),
+      commitsNothing: rounds.every(({ kind, reviews }) => kind === 'research' || reviews),
       checkout: () => now().work.checkout,
       hasArrived: () => arrivedAs(now()) !== undefined,
       isDelivered: () => mergedAs(now().plan) !== undefined,
       // A plan's branch follows the ledger, and can be a moment behind it.
-      targetTip: async () => (now().plan.isLone ? repository.requireTip(plan.target) : tipOf(now().plan)),
+      async targetTip() {
+        const reading = reviewedBy(ledger.data, rounds[0])?.reviewer?.reading
+        return reading ? tipOf(reading) : now().plan.isLone ? repository.requireTip(plan.target) : tipOf(now().plan)
+      },
       mayFollowTarget: () => !rounds.some(task => awaitsLanding(ledger.data, task)),
       calls: () => callsIn(this.parts, now().work),
       runner: () => runnerFor(this.parts, rounds[0] as Task),

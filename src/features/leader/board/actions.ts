@@ -9,11 +9,12 @@ import { waitAtMost } from '../../../util/wait.ts'
 import { refusalFor } from '../../../wording/say.ts'
 import { requireRaise } from '../../../work/logs/budget.ts'
 import { consentTo, planToMerge } from '../../../work/model/merging.ts'
-import { isHindered, tasksOf } from '../../../work/model/standing.ts'
+import { placeOf, reviewedBy } from '../../../work/model/places.ts'
+import { awaitsReviewer, isHindered, tasksOf } from '../../../work/model/standing.ts'
+import { authorOf, readerOf } from '../../../work/review/places.ts'
 import { modelNamed } from '../../../work/service.ts'
 import { mergeForPerson } from '../merges.ts'
 import type { LeaderParts } from '../parts.ts'
-import { authorOf } from './blame.ts'
 import { amendedNotice, discardedNotice, tellLeader } from './notices.ts'
 
 export type ActionParts = LeaderParts & { readonly merging: Set<string> }
@@ -49,7 +50,11 @@ export async function requestChanges(
 ): Promise<string[]> {
   const { host, ledger } = parts
   const authors: string[] = []
-  for (const comment of comments) authors.push(isPlan(subject) ? await authorOf(host, subject, comment) : subject.id)
+  for (const comment of comments) {
+    const author = isPlan(subject) ? await authorOf(readerOf(host, subject), subject, comment) : subject.id
+    if (!author) throw refusalFor({ code: 'not-in-diff' })
+    authors.push(author)
+  }
   const candidates = isPlan(subject) ? tasksOf(ledger.data, subject) : [subject]
   const noted = isPlan(subject) ? noteFor : subject.id
   if (note && !candidates.some(({ id }) => id === noted)) throw refusalFor({ code: 'no-task' })
@@ -98,6 +103,13 @@ export async function landAnyway(parts: ActionParts, subject: Task | Plan): Prom
   parts.work.requireAmendable(subject, { landsAnyway: true })
   await tellLeader(parts, amendedNotice(subject, `accepted ${subject.id} as doubtful, over its failing check,`))
   await parts.work.amend(subject, { landsAnyway: true })
+}
+
+/** The subject can also be the reviewer's own task. The Leader learns of the skip from the report. */
+export async function skipReview({ ledger, work }: ActionParts, subject: Task | Plan): Promise<void> {
+  const plan = isPlan(subject) ? subject : (reviewedBy(ledger.data, subject) ?? placeOf(ledger.data, subject)?.plan)
+  if (!plan?.reviewer || !awaitsReviewer(ledger.data, plan)) throw changed()
+  await work.skipReview(plan)
 }
 
 export async function setBudget(parts: ActionParts, subject: Task | Plan, budget: number): Promise<void> {

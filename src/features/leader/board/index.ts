@@ -7,6 +7,7 @@ import type { TaskDetails, WorkView } from '../../../protocol/views.ts'
 import { Id, Path, requireVersion } from '../../../runtime/board/board.ts'
 import type { Facts } from '../../../sessions/log/facts.ts'
 import { tokensIn } from '../../../work/logs/budget.ts'
+import { reviewersOf } from '../../../work/model/reviewing.ts'
 import { tasksOf } from '../../../work/model/standing.ts'
 import { reportOn } from '../../../work/reports/report.ts'
 import { withoutStatus } from '../../../work/logs/stated.ts'
@@ -15,7 +16,7 @@ import { refusalFor } from '../../../wording/say.ts'
 import type { LeaderParts } from '../parts.ts'
 import { BRIEF_CHARS, checkCommand } from '../terms.ts'
 import { detailsOf } from '../tools/task-status.ts'
-import { carryOn, discard, landAnyway, merge, requestChanges, retry, setBudget } from './actions.ts'
+import { carryOn, discard, landAnyway, merge, requestChanges, retry, setBudget, skipReview } from './actions.ts'
 import { whatCameOf } from './dispatched.ts'
 import { reviewOf } from './review.ts'
 import { versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
@@ -119,10 +120,9 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
     board.action('task', AboutTask, request => detailsForPerson(parts, taskOf(request))),
     board.action('timeline', AboutTask, request =>
       Object.fromEntries(
-        tasksOf(ledger.data, workOf(request)).map(task => [
-          task.id,
-          [[task.createdAt, 'waiting'] as const, ...tasks.phasesOf(task)],
-        ]),
+        [tasksOf, reviewersOf]
+          .flatMap(find => find(ledger.data, workOf(request)))
+          .map(task => [task.id, [[task.createdAt, 'waiting'] as const, ...tasks.phasesOf(task)]]),
       ),
     ),
     board.action(
@@ -141,6 +141,7 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
       retry(parts, workOf(request), request.check?.trim()),
     ),
     board.action('land-anyway', v.strictObject(Drawn), request => landAnyway(parts, workOf(request))),
+    board.action('skip-review', AboutTask, request => skipReview(parts, workOf(request))),
     board.action('set-budget', Budget, request => setBudget(parts, workOf(request), request.budget)),
   ]
 }

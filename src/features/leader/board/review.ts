@@ -4,7 +4,7 @@ import { isPlan, isSealed, type Plan, resultOf, tipOf } from '../../../ledger/pl
 import { type CheckRun, isOpen, standingCheck, type Task } from '../../../ledger/task.ts'
 import type { Changes } from '../../../ledger/checkout.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
-import type { CheckView, ReviewFacts } from '../../../protocol/views.ts'
+import type { CheckView, ReviewerResult, ReviewFacts } from '../../../protocol/views.ts'
 import { betweenCommits } from '../../../runtime/review/commits.ts'
 import { inSharedCheckout } from '../../../runtime/review/shared.ts'
 import { type DiffSource, NO_DIFF, type Reviewable } from '../../../runtime/review/source.ts'
@@ -14,9 +14,11 @@ import { takenBackNotice, tellLeader, undoneNotice } from './notices.ts'
 import { versionOfWork } from './views.ts'
 import { undoableOf } from '../../../work/logs/shared-work.ts'
 import { checksFor, mergeCheckOf, planToMerge } from '../../../work/model/merging.ts'
-import { arrivedAs, knownDoubts, type Place, placeOf } from '../../../work/model/places.ts'
+import { arrivedAs, knownDoubts, type Place, placeOf, planOf } from '../../../work/model/places.ts'
 import { discardOf } from '../../../work/model/request.ts'
-import { shownChanges, doubtsOf } from '../../../work/model/standing.ts'
+import { shownChanges, doubtsOf, reviewStepOf } from '../../../work/model/standing.ts'
+import { resultOfReviewer } from '../../../work/reports/review-result.ts'
+import { followed, readerOf } from '../../../work/review/places.ts'
 
 type Parts = Pick<LeaderParts, 'host' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'changes' | 'work'>
 
@@ -75,13 +77,24 @@ async function diffOfWorktree({ host }: Parts, place: Place): Promise<DiffSource
   return merged && message?.includes(`\nTask ${id}`) ? betweenCommits(git, `${merged}^`, merged) : NO_DIFF
 }
 
-function ofPlan(parts: Parts, plan: Plan): Reviewable {
+/** The work can have moved since a finding was made, as it does in a merge that is refused. */
+async function reviewAt({ host }: Parts, plan: Plan, commit: string): Promise<ReviewerResult | undefined> {
+  const { reviewer } = plan
+  if (!reviewer) return undefined
+  const findings = await followed(readerOf(host, plan), reviewer.findings, commit).catch(() =>
+    reviewer.findings.map(finding => ({ ...finding, line: undefined })),
+  )
+  return resultOfReviewer({ ...reviewer, findings })
+}
+
+async function ofPlan(parts: Parts, plan: Plan): Promise<Reviewable> {
   return {
     facts: {
       ...commonFacts(parts, plan, shownChanges(parts.ledger.data, plan)),
       commit: tipOf(plan),
       check: checkOfPlan(parts, plan),
       doubts: doubtsOf(plan),
+      reviewer: await reviewAt(parts, plan, tipOf(plan)),
       canMerge: plan.state.kind === 'ready' || plan.state.kind === 'delivering',
       canAmend: !isSealed(plan) && plan.landed.length > 0,
     },
@@ -99,9 +112,17 @@ export async function reviewOf(parts: Parts, work: Task | Plan): Promise<Reviewa
     canAmend: unlessRefused(() => parts.work.requireAmendable(work, {})) !== undefined,
   }
   if (place) {
-    const canMerge = !arrivedAs(place) && unlessRefused(() => planToMerge(ledger.data, work)) !== undefined
+    const [{ plan }, commit] = [place, place.work.checkout?.saved]
+    const isFree = !arrivedAs(place) && !reviewStepOf(ledger.data, plan)
+    const canMerge = isFree && unlessRefused(() => planToMerge(ledger.data, work)) !== undefined
+    // A task of a plan shows the findings that are about it.
+    const ofPlans = planOf(ledger.data, work)?.reviewer
+    const own = ofPlans && { ...ofPlans, findings: ofPlans.findings.filter(({ task }) => task === work.id) }
+    const shown = plan.isLone && plan.reviewer ? plan : own?.findings.length ? { ...plan, reviewer: own } : undefined
+    const reviewer = shown && commit ? await reviewAt(parts, shown, commit) : undefined
+    const doubts = plan.isLone ? doubtsOf(plan) : knownDoubts(place.work)
     return {
-      facts: { ...facts, commit: place.work.checkout?.saved, doubts: knownDoubts(place.work), canMerge },
+      facts: { ...facts, commit, doubts, reviewer, canMerge },
       diff: await diffOfWorktree(parts, place),
     }
   }

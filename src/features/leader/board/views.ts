@@ -15,7 +15,7 @@ import {
   statusOfTask,
   type Task,
 } from '../../../ledger/task.ts'
-import type { MergeView, PlanView, TaskView } from '../../../protocol/views.ts'
+import type { MergeView, PlanView, ReviewerView, TaskView } from '../../../protocol/views.ts'
 import { versionOf } from '../../../runtime/board/board.ts'
 import { dependentsOf } from '../../../work/model/dependents.ts'
 import { checksFor, lastingRefusal, latestCheck } from '../../../work/model/merging.ts'
@@ -25,12 +25,18 @@ import {
   isInPlan,
   knownDoubts,
   placeOf,
+  reviewedBy,
   roundsOf,
   savedWorkOf,
   targetOf,
 } from '../../../work/model/places.ts'
+import { proofOfTask } from '../../../work/model/proving.ts'
+import { doubtsOfReviewer, isStanding, reviewerOfTask } from '../../../work/model/reviewing.ts'
+import { modelName } from '../models.ts'
 import { mayBeCancelled } from '../../../work/model/request.ts'
 import {
+  awaitsReviewer,
+  beingProved,
   doubtsOf,
   hindranceIn,
   oldFailureIn,
@@ -52,11 +58,18 @@ export function versionOfWork(data: LedgerData, subject: Task | Plan): string {
   const checks = checksFor(data, subject)
   if (isPlan(subject)) {
     const commits = [subject.base, tipOf(subject), mergedAs(subject)]
-    return versionOf(statusOfPlan(data, subject), commits, checks, doubtsOf(subject))
+    return versionOf(statusOfPlan(data, subject), commits, checks, doubtsOf(subject), subject.reviewer?.covered)
   }
   const place = placeOf(data, subject)
   const { work } = place ?? {}
-  const ofWork = place && work && [work.checkout?.saved, arrivedAs(place), isDiscarded(work), knownDoubts(work)]
+  const ofWork = place &&
+    work && [
+      work.checkout?.saved,
+      arrivedAs(place),
+      isDiscarded(work),
+      knownDoubts(work),
+      reviewerOfTask(data, subject)?.covered,
+    ]
   return versionOf(statusOfTask(subject), subject.briefs.length, subject.waitedAfter?.length, checks, ofWork)
 }
 
@@ -70,7 +83,7 @@ function unmergedState(isGone: boolean, isMerging: boolean, refused: MergeReason
 
 function mergeOfTask({ ledger, merging }: ViewParts, task: Task): MergeView | undefined {
   const place = placeOf(ledger.data, task)
-  if (!place || !hasStarted(task)) return undefined
+  if (!place || !hasStarted(task) || task.reviews) return undefined
   const { plan, work } = place
   const [commit, refused] = isOpen(task) ? [] : [arrivedAs(place), plan.isLone ? lastingRefusal(plan) : undefined]
   const arrived = commit && (plan.isLone ? 'merged' : 'landed')
@@ -116,7 +129,7 @@ function needsPerson(data: LedgerData, task: Task): boolean {
   const { state } = task
   const why = reasonOfTask(task)
   if (state.kind === 'ended') {
-    if (state.dismissed || state.status === 'cancelled') return false
+    if (state.dismissed || state.isUnreported || task.reviews || state.status === 'cancelled') return false
     return state.status === 'failed' ? !wasPutRight(data, task) : awaitsReview(data, task)
   }
   if (why?.code === 'budget-spent') return why.params.of === task.id
@@ -124,12 +137,25 @@ function needsPerson(data: LedgerData, task: Task): boolean {
   return awaitsDecision(task) || why?.code === 'silent'
 }
 
+function viewOfReviewer(data: LedgerData, plan: Plan | undefined): ReviewerView | undefined {
+  if (!plan?.reviewer) return undefined
+  const { model, isSkipped, reading, missing, summary, findings } = plan.reviewer
+  const ended = missing ? (isSkipped ? 'skipped' : 'missing') : summary === undefined ? undefined : 'done'
+  const state = awaitsReviewer(data, plan) ? (reading ? 'reading' : 'due') : ended
+  const count = (severity: string): number =>
+    findings.filter(each => each.severity === severity && isStanding(each)).length
+  return state && { state, model: modelName(model), blocking: count('blocking'), notes: count('note') }
+}
+
 export function viewOfTask(parts: ViewParts, task: Task): TaskView {
   const { ledger, lines, work } = parts
   const { id, title, state, after, budget } = task
   const order = orderOf(task)
   const [since = task.createdAt, phase] = work.tasks.phasesOf(task).at(-1) ?? []
-  const holdsUp = heldUpBy(ledger.data, task)
+  const holdsUp = task.reviews ? [] : heldUpBy(ledger.data, task)
+  const [place, saved] = [placeOf(ledger.data, task), savedWorkOf(ledger.data, task)]
+  const reviewer = reviewerOfTask(ledger.data, task)
+  const isProving = place !== undefined && beingProved(ledger.data, place.plan).includes(task)
   return {
     id,
     version: versionOfWork(ledger.data, task),
@@ -138,7 +164,11 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
     note: reasonOfTask(task),
     leader: lines.current(task.leader),
     worker: hasStarted(task) || (order && !order.create) ? lines.current(task.worker) : undefined,
-    plan: task.plan?.id,
+    plan: task.plan?.id ?? (reviewedBy(ledger.data, task)?.isLone ? undefined : task.reviews),
+    reviews: task.reviews,
+    kind: task.kind ?? 'change',
+    proof: proofOfTask(task, saved)?.label,
+    reviewer: reviewer && viewOfReviewer(ledger.data, place?.plan),
     key: task.plan?.key,
     at: finishOf(task)?.at ?? task.createdAt,
     open: isOpen(task),
@@ -151,9 +181,9 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
             .filter(each => mayBeCancelled(ledger.data, each))
             .map(each => each.id)
         : [],
-    isChecking: state.kind === 'running' && task.check !== undefined && phase === 'checking',
+    isChecking: isProving || (state.kind === 'running' && task.check !== undefined && phase === 'checking'),
     since,
-    verdict: verdictOf(latestCheck(ledger.data, task), savedWorkOf(ledger.data, task)),
+    verdict: verdictOf(latestCheck(ledger.data, task), saved, doubtsOfReviewer({ reviewer })),
     merge: mergeOfTask(parts, task),
     budget,
   }
@@ -183,6 +213,7 @@ export function viewOfPlan({ ledger, lines, merging }: ViewParts, plan: Plan): P
     open,
     needsPerson: open ? note !== undefined : state !== 'merged' && state !== 'discarded',
     verdict: open ? undefined : verdictOfPlan(plan),
+    reviewer: viewOfReviewer(data, plan),
     merge: { state, target, commit: merged, reason: refused, diffstat: diffstatOf(open ? undefined : ended?.changes) },
     budget,
   }

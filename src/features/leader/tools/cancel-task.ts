@@ -3,6 +3,7 @@ import { statusOfTask, type Task } from '../../../ledger/task.ts'
 import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import { dependentsOf } from '../../../work/model/dependents.ts'
+import { reviewersOf } from '../../../work/model/reviewing.ts'
 import { statusOfPlan, tasksOf } from '../../../work/model/standing.ts'
 import { cancelCard, cancelPlanCard } from '../../../wording/plan-approvals.ts'
 import { approvalFor } from '../approval.ts'
@@ -26,7 +27,9 @@ export function cancelTaskTool(parts: Pick<LeaderParts, 'host' | 'settings' | 'l
 
     async review({ task_id }, caller) {
       const [{ data }, subject] = [ledger, requireSubject(parts, caller, task_id)]
-      const open = (isPlan(subject) ? tasksOf(data, subject) : [subject]).filter(task => mayBeCancelled(data, task))
+      const open = (isPlan(subject) ? [...tasksOf(data, subject), ...reviewersOf(data, subject)] : [subject]).filter(
+        task => mayBeCancelled(data, task),
+      )
       const card = isPlan(subject)
         ? cancelPlanCard(subject, open)
         : cancelCard({ ...subject, status: statusOfTask(subject) }, dependentsOf(data, subject))

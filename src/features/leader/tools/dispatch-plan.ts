@@ -16,7 +16,17 @@ import { approvalFor, type Defaults, Shown } from '../approval.ts'
 import { requireExisting, requireRoom, workerPreset } from '../lookup.ts'
 import { chooseModel, modelName } from '../models.ts'
 import type { LeaderParts } from '../parts.ts'
-import { BRIEF_CHARS, checkCommand, earlierTasks, setupCommand, tokenBudget } from '../terms.ts'
+import { reviewerFor } from '../reviewer.ts'
+import {
+  BRIEF_CHARS,
+  checkCommand,
+  earlierTasks,
+  refuseCheckedResearch,
+  reviewSwitch,
+  setupCommand,
+  taskKind,
+  tokenBudget,
+} from '../terms.ts'
 import { workerPermission } from '../../../work/model/request.ts'
 import { modelOfSetting, type PlanRequest } from '../../../work/service.ts'
 
@@ -27,6 +37,7 @@ const PlanTask = v.strictObject({
   key: v.pipe(text(40), v.trim(), v.regex(/^\P{Cc}*$/u, 'has a line break or a control character')),
   title: text(120),
   brief: text(BRIEF_CHARS),
+  kind: taskKind('change (default) needs a test that fails without it. research has no check and no commit'),
   after: earlierTasks('Keys of the tasks whose work it starts from'),
   check: checkCommand(),
   provider: v.optional(identifier()),
@@ -46,6 +57,7 @@ const Input = v.strictObject({
   setup: setupCommand('As in dispatch_task'),
   teardown: setupCommand('As in dispatch_task'),
   token_budget: tokenBudget('For all tasks together'),
+  review: reviewSwitch('Only if the person asks for a reviewer, or for none'),
 })
 type Input = v.InferOutput<typeof Input>
 
@@ -53,7 +65,8 @@ function requireOrder({ tasks }: Input): void {
   const keys = tasks.map(({ key }) => key)
   const repeated = keys.find((key, index) => keys.indexOf(key) !== index)
   if (repeated) throw new Refusal(`Two tasks have the key "${repeated}". Give each task its own.`)
-  for (const { key, after = [] } of tasks) {
+  for (const { key, after = [], ...task } of tasks) {
+    refuseCheckedResearch(`"${key}"`, task)
     const unknown = after.find(each => !keys.includes(each))
     if (unknown)
       throw new Refusal(`after of "${key}" names "${unknown}", which is no key. The keys are: ${keys.join(', ')}.`)
@@ -65,7 +78,7 @@ function requireOrder({ tasks }: Input): void {
     throw new Refusal(`The briefs have ${length} characters together; the limit is ${ALL_BRIEFS_CHARS}.`)
 }
 
-type Card = Defaults & { readonly origin: Origin }
+type Card = Defaults & Pick<PlanRequest, 'reviewer'> & { readonly origin: Origin }
 
 /** With `shown`, the plan gets the branch, the set-up, the model and the permission that its card showed, whatever has changed since. */
 async function prepare(
@@ -86,8 +99,9 @@ async function prepare(
   const { model = host.defaultModel(), permission = { ...caller.facts.permission } } = shown ?? {}
   const hasCheck = [input, ...input.tasks].some(({ check }) => check !== undefined)
   const retryModel = shown || !hasCheck ? shown?.retryModel : await modelOfSetting(parts, 'retryModel')
-  const tasks = input.tasks.map(async ({ key, title, brief, after, check = input.check, ...wish }) => ({
+  const tasks = input.tasks.map(async ({ key, title, brief, kind, after, check = input.check, ...wish }) => ({
     key,
+    kind: kind === 'change' ? undefined : kind,
     title: oneLine(mask(title), 120),
     order: {
       brief: mask(brief),
@@ -96,12 +110,19 @@ async function prepare(
       create: { cwd: path, preset, permission },
     },
     after: [...new Set(after)],
-    check: check === undefined ? undefined : { command: check, runs: 0 },
+    check: check === undefined || kind === 'research' ? undefined : { command: check, runs: 0 },
     budget: settings().tokenBudget || undefined,
     retryModel,
   }))
+  const isReviewed = (input.review ?? settings().reviewPlans) && input.tasks.some(({ kind }) => kind !== 'research')
+  const reviewer = shown
+    ? shown.reviewer
+    : isReviewed
+      ? await reviewerFor(parts, caller, settings().tokenBudget)
+      : undefined
   const { repository, target, setup, teardown } = origin
   const terms = {
+    reviewer,
     repository,
     target,
     setup,
@@ -116,7 +137,7 @@ async function prepare(
     leader: caller.line,
     tasks: await Promise.all(tasks),
   }
-  return { request, origin, workspace, model, retryModel, permission }
+  return { request, origin, workspace, model, retryModel, permission, reviewer }
 }
 
 export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'roles' | 'work'>): Tool {
@@ -143,6 +164,7 @@ export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 
         permission: workerPermission(host.permissionPresets(), caller.facts),
         model: usual,
         retryModel: terms.retryModel && modelName(terms.retryModel),
+        reviewer: request.reviewer && modelName(request.reviewer.model),
         maxWorkers: settings().maxWorkers,
         taskBudget: settings().tokenBudget || undefined,
         tasks: request.tasks.map(({ order, check, ...task }, index) => ({

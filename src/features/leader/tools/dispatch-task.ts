@@ -3,6 +3,7 @@ import * as v from 'valibot'
 import { nameOf as pathName, parseArea } from '../../../disk/area.ts'
 import type { ModelChoice } from '../../../host/port.ts'
 import { isOpen, type Order, reasonOfTask, statusOfTask } from '../../../ledger/task.ts'
+import type { Reviewer } from '../../../ledger/reviewer.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
 import { identifier, pathList, text } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
@@ -20,7 +21,17 @@ import { originOfTask } from '../isolation.ts'
 import { requireExisting, requireRoom, requireSession, requireTask, workerPreset, workspaceOf } from '../lookup.ts'
 import { awaitsModel, chooseModel, modelName } from '../models.ts'
 import type { LeaderParts } from '../parts.ts'
-import { BRIEF_CHARS, checkCommand, earlierTasks, setupCommand, tokenBudget } from '../terms.ts'
+import { reviewerFor } from '../reviewer.ts'
+import {
+  BRIEF_CHARS,
+  checkCommand,
+  earlierTasks,
+  refuseCheckedResearch,
+  reviewSwitch,
+  setupCommand,
+  taskKind,
+  tokenBudget,
+} from '../terms.ts'
 import { requireAwaitable, taskToAmend, workerPermission } from '../../../work/model/request.ts'
 import { modelOfSetting, type TaskRequest } from '../../../work/service.ts'
 
@@ -32,6 +43,7 @@ type Parts = Pick<
 const Input = v.strictObject({
   title: text(120, 'At most 120 characters'),
   brief: text(BRIEF_CHARS),
+  kind: taskKind('As in dispatch_plan'),
   session_id: v.optional(identifier('An existing session to do it')),
   workspace_id: v.optional(identifier('Or a workspace, for a new session')),
   mode: v.optional(
@@ -53,6 +65,7 @@ const Input = v.strictObject({
   ),
   setup: setupCommand("Makes a worktree ready. Default: the survey's. Empty for none"),
   teardown: setupCommand('Runs before a worktree goes'),
+  review: reviewSwitch('A reviewer reads the worktree first'),
   token_budget: tokenBudget('It pauses after this many tokens'),
 })
 type Input = v.InferOutput<typeof Input>
@@ -99,16 +112,18 @@ function termsOf(
   input: Input,
   caller: Caller,
   target: Target,
-): Pick<TaskRequest, 'after' | 'check' | 'budget' | 'work'> & Pick<Order, 'paths'> {
+): Pick<TaskRequest, 'kind' | 'after' | 'check' | 'budget' | 'work'> & Pick<Order, 'paths'> {
   if (input.paths && !parts.settings().peers) {
     throw new Refusal('paths needs the peers feature, which is off, so nothing could be claimed. Leave paths out.')
   }
+  refuseCheckedResearch('The task', input)
   const paths = input.paths?.map(path => parseArea(path, target.cwd))
   const after = [...new Set(input.after?.map(id => requireTask(parts, caller, id).id))]
   requireAwaitable(parts.ledger.data, after)
   return {
     // Nobody else works in a worktree, and its task claims nothing in the main checkout.
     paths: input.isolation === 'worktree' ? undefined : paths,
+    kind: input.kind === 'change' ? undefined : input.kind,
     after,
     check: input.check === undefined ? undefined : { command: input.check, runs: 0 },
     budget: (input.token_budget ?? parts.settings().tokenBudget) || undefined,
@@ -116,7 +131,7 @@ function termsOf(
   }
 }
 
-type Card = Defaults & { readonly origin: Origin | undefined }
+type Card = Defaults & { readonly origin: Origin | undefined; readonly reviewer: Reviewer | undefined }
 
 /** With `shown`, the task gets the branch, the set-up, the model and the permission that its card showed, whatever has changed since. */
 async function prepare(
@@ -138,6 +153,7 @@ async function prepare(
   }
   const { paths, ...terms } = termsOf(parts, input, caller, target)
   const origin = shown?.origin ?? (await originOfTask(parts, caller.facts, input, target.cwd))
+  const reviewer = shown?.reviewer ?? (input.review ? await reviewerFor(parts, caller, terms.budget ?? 0) : undefined)
   // A session with a model of its own keeps that until the person picks another there. Any other follows DSH's default.
   const isSettled = target.facts?.model !== undefined && !awaitsModel(ledger.data.tasks, target.line)
   const model = chosen ?? (isSettled ? undefined : present)
@@ -150,13 +166,13 @@ async function prepare(
       title: oneLine(mask(input.title), 120),
       order,
       worker: target.line,
-      start: origin,
+      start: origin && { ...origin, reviewer },
       retryModel,
       ...terms,
     },
     target,
     chosen,
-    card: { model: present, retryModel, permission, origin },
+    card: { model: present, retryModel, permission, origin, reviewer },
   }
 }
 
@@ -190,6 +206,8 @@ export function dispatchTaskTool(parts: Parts): Tool {
         setup: origin?.setup?.command,
         teardown: origin?.teardown,
         budget: request.budget,
+        kind: request.kind,
+        reviewer: terms.reviewer && modelName(terms.reviewer.model),
         included: origin?.included,
         leftBehind: origin?.leftBehind,
         model: modelName(request.order.model ?? present),

@@ -12,6 +12,8 @@ import { checksFor, type Consent, consentTo, type MergeOutcome, planToMerge } fr
 import { placeOf, type Records, subjectToMerge } from '../../../work/model/places.ts'
 import { doubtsOf, hasLanded, shownChanges } from '../../../work/model/standing.ts'
 import { oldFailureGuidance } from '../../../work/reports/old-failure.ts'
+import { standingProof } from '../../../work/model/proving.ts'
+import { resultOfReviewer } from '../../../work/reports/review-result.ts'
 import { approvalFor, needsApproval, Shown } from '../approval.ts'
 import { requireSubject } from '../lookup.ts'
 import type { LeaderParts } from '../parts.ts'
@@ -47,13 +49,16 @@ function cardFor(data: Records, subject: Task | Plan, plan: Plan, given: string 
   const checks = given === undefined ? checksFor(data, subject) : [given]
   const [{ id, title }, { repository, target, setup, works }] = [subject, plan]
   const facts = { id, title, repository, target, checks, setup: setup?.command, changes: shownChanges(data, subject) }
-  const landed = works.filter(work => hasLanded(plan, work)).map(work => ({ ...work, changes: work.checkout?.changes }))
+  const landed = works
+    .filter(work => hasLanded(plan, work))
+    .map(work => ({ ...work, changes: work.checkout?.changes, proof: standingProof(work)?.label }))
   const ofPlan = { landed, cancelled: works.filter(work => !hasLanded(plan, work)) }
   return mergeCard({
     ...facts,
     doubts: doubtsOf(plan),
     landsAnyway: plan.landsAnyway && given === undefined,
-    ...(isPlan(subject) ? ofPlan : { status: statusOfTask(subject) }),
+    review: resultOfReviewer(plan.reviewer),
+    ...(isPlan(subject) ? ofPlan : { status: statusOfTask(subject), proof: works.map(standingProof)[0]?.label }),
   })
 }
 

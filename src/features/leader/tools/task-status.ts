@@ -55,6 +55,8 @@ function rowOf(parts: Parts, task: Task): object {
     waiting_for_approval: (task.state.kind === 'blocked' && !awaitsDecision(task)) || undefined,
     plan_id: task.plan?.id,
     key: task.plan?.key,
+    kind: task.kind,
+    reviews: task.reviews,
     token_budget: task.budget,
     after: task.after.length > 0 ? task.after : undefined,
     worktree: worktreeState(ledger.data, task),

@@ -1,0 +1,79 @@
+/** The words for a proof and for a review, which the cards and the page share. */
+import type { FindingView, ProofLabel, ReviewerResult, TaskKind } from '../protocol/views.ts'
+import { oneLine } from '../util/text.ts'
+import { barred, lines } from './cards.ts'
+import { say } from './say.ts'
+import { chineseListOf, inEachLanguage, listOf, type Localized, untranslated } from './voices.ts'
+
+const FINDINGS_ON_CARD = 8
+const CHARS_ON_CARD = 400
+
+const PROOF_WORDS: Readonly<Record<ProofLabel, Localized>> = {
+  proved: { en: 'the check fails without this change', zh: '去掉这项改动后检查不通过' },
+  exercised: { en: 'the check reads this code', zh: '检查会读取这些代码' },
+  none: { en: 'the check does not read this code', zh: '检查不会读取这些代码' },
+  'not-needed': { en: 'no code changed', zh: '没有改动代码' },
+}
+
+const KIND_WORDS: Readonly<Record<TaskKind, Localized>> = {
+  change: untranslated(''),
+  refactor: { en: 'A refactoring: it needs no new test.', zh: '重构：不要求新的测试。' },
+  research: { en: 'Research: it has no check and no commit.', zh: '调研：没有检查，也没有提交。' },
+}
+
+export const FATE_WORDS: Readonly<Record<FindingView['fate'], Localized>> = {
+  open: { en: 'open', zh: '未解决' },
+  sent: { en: 'with its worker', zh: '已交给执行会话' },
+  mended: { en: 'changed, and not raised again', zh: '已修改，未再提出' },
+  withdrawn: { en: "withdrawn after the worker's reply", zh: '执行会话答复后已撤回' },
+}
+
+export function proofInWords(label: ProofLabel): Localized {
+  return PROOF_WORDS[label]
+}
+
+export function kindLine(kind: TaskKind = 'change'): Localized {
+  return KIND_WORDS[kind]
+}
+
+/** This line is on the card of a dispatch. */
+export function reviewerLine(model: string | undefined): Localized {
+  if (!model) return untranslated('')
+  return {
+    en: `Before you do, a reviewer reads the work and your messages that led to it, in a sandbox. Its model: ${model}.`,
+    zh: `在你审阅之前，审查者会在沙箱中阅读改动以及你提出要求的消息。其模型：${model}。`,
+  }
+}
+
+/** These lines are on the card of a merge. They list the findings that stand, and count the others. */
+export function reviewLines(result: ReviewerResult | undefined): Localized {
+  if (!result) return untranslated('')
+  const { summary, findings, not_read: unread, missing } = result
+  const rank = ({ severity }: FindingView): number => Number(severity === 'note')
+  const open = findings.filter(({ fate }) => fate === 'open').sort((a, b) => rank(a) - rank(b))
+  const [settled, more] = [findings.length - open.length, open.length - FINDINGS_ON_CARD]
+  const listed = inEachLanguage(language => {
+    const labels = language === 'en' ? { blocking: 'BLOCKING', note: 'Note' } : { blocking: '阻断', note: '备注' }
+    const rows = open.slice(0, FINDINGS_ON_CARD).map(({ severity, path, line, text }) => {
+      const place = path ? ` ${oneLine(path, 200)}${line ? `:${line}` : ''}` : ''
+      return `- ${labels[severity]}${place}: ${oneLine(text, CHARS_ON_CARD)}`
+    })
+    return lines(summary && barred(oneLine(summary, 2 * CHARS_ON_CARD)), ...rows)
+  })
+  return {
+    en: lines(
+      missing && `NO REVIEW${summary ? ' of the work as it is now' : ''}: ${say(missing, 'en')}`,
+      summary && `The reviewer, which is a model and approves nothing, wrote:\n${listed.en}`,
+      more > 0 && `${more} more are in the review.`,
+      settled > 0 && `${settled} blocking ${settled === 1 ? 'finding was' : 'findings were'} settled with the workers.`,
+      unread && `The reviewer was not shown: ${listOf(unread)}.`,
+    ),
+    zh: lines(
+      missing && `${summary ? '当前改动' : ''}未经审查：${say(missing, 'zh')}`,
+      summary && `审查者（它是模型，不作任何批准）写道：\n${listed.zh}`,
+      more > 0 && `另有 ${more} 条，见审阅页面。`,
+      settled > 0 && `${settled} 个阻断性问题已与执行会话处理完毕。`,
+      unread && `未提供给审查者的文件：${chineseListOf(unread)}。`,
+    ),
+  }
+}

@@ -1,0 +1,46 @@
+/** Reads from the logs what was asked for: the person's words to a Leader, and a task's briefs. */
+import type { Plan } from '../../ledger/plan.ts'
+import type { Task } from '../../ledger/task.ts'
+import { unseal } from '../../protocol/unseal.ts'
+import { historyOf } from '../../sessions/lines/history.ts'
+import { clipMiddle } from '../../util/text.ts'
+import type { Using } from '../parts.ts'
+import { logsOf } from './logs.ts'
+
+const WORDS_CHARS = 6000
+
+/**
+ * Gives the person's messages and answers to the Leader between its previous dispatch and this one. Where there are none,
+ * this dispatch goes on from the same request as the previous one, so the words before that count. They are not masked.
+ */
+export async function personsWordsFor(
+  parts: Using<'ledger' | 'reader' | 'lines'>,
+  { leader, createdAt }: Pick<Plan, 'leader' | 'createdAt'>,
+): Promise<string> {
+  const said = (await historyOf(parts, leader)).flatMap(({ requests, answers, turns }) => {
+    const answered = answers.map(({ seq, turnIndex, question, text }) => {
+      const time = turns[turnIndex]?.calls.findLast(call => call.seq < seq)?.time ?? 0
+      return { seq, time, text: `(Asked: ${question}) ${text}` }
+    })
+    return [...requests, ...answered].filter(({ time }) => time <= createdAt).sort((a, b) => a.seq - b.seq)
+  })
+  const last = said.at(-1)?.time ?? 0
+  const dispatches = parts.ledger.data.tasks.filter(task => task.leader === leader && !task.reviews)
+  const since = Math.max(0, ...dispatches.map(task => task.createdAt).filter(time => time < last))
+  const texts = said.filter(({ time }) => time >= since).map(({ text }) => text)
+  return clipMiddle(texts.join('\n\n'), WORDS_CHARS)
+}
+
+/** Gives the task's brief with its amendments, and apart from those what the person has said to its worker. */
+export async function briefsOf(parts: Using<'reader' | 'lines'>, task: Task): Promise<{ brief: string; said: string }> {
+  const logs = await logsOf(parts, task)
+  const letters = task.briefs
+    .flatMap(id => logs.flatMap(({ mail }) => unseal(mail.get(id)?.text ?? '') ?? []))
+    .filter(({ kind }) => kind === 'brief')
+  const typed = logs.flatMap(({ requests }) => requests.filter(({ time }) => time >= task.createdAt))
+  const joined = (texts: readonly string[]): string => texts.filter(Boolean).join('\n\n')
+  return {
+    brief: joined(letters.map(({ body }) => body)),
+    said: joined([...letters.flatMap(({ requests }) => requests), ...typed].map(({ text }) => text)),
+  }
+}
