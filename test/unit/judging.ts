@@ -61,12 +61,13 @@ export class Project extends Tree {
   }
 
   /** Gives a commit that has these files on top of `main`. A file with no text is deleted. */
-  changeFiles(files: Record<string, string | Buffer | undefined>) {
+  changeFiles(files: Record<string, string | Buffer | undefined>, beforeCommit = () => {}) {
     this.sh('git switch -q --detach main')
     for (const [path, text] of Object.entries(files)) {
       if (text === undefined) rmSync(join(this.root, path))
       else this.put(path, text)
     }
+    beforeCommit()
     return this.change('true', 'HEAD')
   }
 
