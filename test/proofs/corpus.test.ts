@@ -48,7 +48,10 @@ for (const corpus of [JAVASCRIPT, PYTHON]) {
         const project = await (started ??= start(corpus))
         const setup = await impliedSetup(project.repository, 'main', '')
         const kind = each.kind === 'refactor' ? 'refactor' : 'change'
-        const { label } = await project.prove(commit(project, corpus, each), each.check ?? corpus.check, { setup, kind })
+        const { label } = await project.prove(commit(project, corpus, each), each.check ?? corpus.check, {
+          setup,
+          kind,
+        })
         found.push({ kind: each.kind, label })
         assert.equal(label, each.label)
       })

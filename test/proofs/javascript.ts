@@ -6,7 +6,7 @@ const json = (value: object) => `${JSON.stringify(value, undefined, 2)}\n`
 const ALL = 'npm run lint && npm run types && npm test'
 const [LINT, TYPES] = ['npm run lint', 'npm run types']
 /** The base fails this check, since `known/` has a test of a fault that is not mended yet. */
-const RED = 'npm test && npx vitest run --dir known --passWithNoTests'
+const RED = 'npx vitest run --pool threads --maxWorkers 1 --no-isolate'
 
 function spec(imports: string, body: string, it = 'it') {
   const used = body.includes('expect') ? 'expect, it' : 'it'
@@ -25,7 +25,11 @@ const files = {
     name: 'invoices',
     private: true,
     type: 'module',
-    scripts: { test: 'vitest run --dir test', lint: 'prettier --check src test && eslint --max-warnings 0', types: 'tsc' },
+    scripts: {
+      test: 'vitest run --dir test --pool threads --maxWorkers 1 --no-isolate',
+      lint: 'prettier --check src test && eslint --max-warnings 0',
+      types: 'tsc',
+    },
     dependencies: { ms: '2.1.3' },
     devDependencies: {
       '@eslint/js': '10.0.1',
@@ -82,7 +86,8 @@ console.log(slug(process.argv[2]));
 process.exit(0);
 `,
   'src/mail.js': "export function subject(number) {\n  return 'Invoice ' + number;\n}\n",
-  'src/legacy.cjs': "function pad(number) {\n  return String(number).padStart(4, '0');\n}\n\nmodule.exports = { pad };\n",
+  'src/legacy.cjs':
+    "function pad(number) {\n  return String(number).padStart(4, '0');\n}\n\nmodule.exports = { pad };\n",
   'test/money.test.js': spec(from('total', 'index.js'), 'expect(total([{ price: 1 }, { price: 2 }])).toBe(3);'),
   'test/slug.test.js': spec(from('slug', 'slug.js'), "expect(slug('May Rent')).toBe('may-rent');"),
   'test/due.test.js': spec(from('isOverdue', 'due.js'), "expect(isOverdue(0, '1s', 2000)).toBe(true);"),
@@ -92,7 +97,10 @@ process.exit(0);
 
 type Passage = [string, string]
 const QUANTITY: Passage = ['line.price, 0', 'line.price * (line.quantity ?? 1), 0']
-const REMAINDER: Passage = ['() => Math.floor(cents / people)', '(_, n) => Math.floor((cents + people - 1 - n) / people)']
+const REMAINDER: Passage = [
+  '() => Math.floor(cents / people)',
+  '(_, n) => Math.floor((cents + people - 1 - n) / people)',
+]
 const SPACES: Passage = ['/ /g', '/ +/g']
 const NOTE = before('export function total', '// Handles quantities.\n')
 const QUANTITY_TEST = 'expect(total([{ price: 2, quantity: 3 }])).toBe(6);'
@@ -115,7 +123,13 @@ const cases: Case[] = [
     check: ALL,
     files: { 'src/slug.js': SPACES, 'test/slug.test.js': before('  expect(', "  expect(slug('a  b')).toBe('a-b');\n") },
   },
-  { kind: 'fix', title: 'a test that the base fails', label: 'proved', check: RED, files: { 'src/money.js': REMAINDER } },
+  {
+    kind: 'fix',
+    title: 'a test that the base fails',
+    label: 'proved',
+    check: RED,
+    files: { 'src/money.js': REMAINDER },
+  },
   {
     kind: 'fix',
     title: 'a file with CRLF',
@@ -273,9 +287,17 @@ const cases: Case[] = [
     title: 'of a new module, behind linters',
     label: 'exercised',
     check: ALL,
-    files: { 'src/discount.js': STUB, 'test/new.test.js': spec(from('discount', 'discount.js'), DISCOUNT_TEST, 'it.skip') },
+    files: {
+      'src/discount.js': STUB,
+      'test/new.test.js': spec(from('discount', 'discount.js'), DISCOUNT_TEST, 'it.skip'),
+    },
   },
-  { kind: 'unparsable', title: 'that nothing loads', label: 'none', files: { 'src/mail.js': ['(number) {', '(number {'] } },
+  {
+    kind: 'unparsable',
+    title: 'that nothing loads',
+    label: 'none',
+    files: { 'src/mail.js': ['(number) {', '(number {'] },
+  },
   {
     kind: 'empty',
     title: 'a new module',

@@ -79,7 +79,8 @@ const NOTE = before('    start, end', '    # Handles night shifts.\n')
 const BREAKS = 'def pause(worked: int) -> int:\n    return 30 if worked > 6 else 0\n'
 const STUB = 'def pause(worked: int) -> int:\n    return 0\n'
 const [PAUSE, PAUSE_TEST] = ['from rota.breaks import pause', 'assert pause(8) == 30']
-const EXPORTS = 'from .breaks import pause\nfrom .shifts import hours, overlaps\n\n__all__ = ["hours", "overlaps", "pause"]\n'
+const EXPORTS =
+  'from .breaks import pause\nfrom .shifts import hours, overlaps\n\n__all__ = ["hours", "overlaps", "pause"]\n'
 const DEPENDENCY = before('  "tabulate', '  "inflection==0.5.1",\n')
 
 const cases: Case[] = [
@@ -197,7 +198,10 @@ const cases: Case[] = [
     label: 'proved',
     files: {
       'src/rota/shifts.py': before('def overlaps', 'def is_long(shift):\n    return hours(shift) > 10\n\n\n'),
-      'tests/test_new.py': spec('from rota.shifts import is_long', 'assert not is_long((9, 17))\n    assert is_long((6, 20))'),
+      'tests/test_new.py': spec(
+        'from rota.shifts import is_long',
+        'assert not is_long((9, 17))\n    assert is_long((6, 20))',
+      ),
     },
   },
 
@@ -213,7 +217,10 @@ const cases: Case[] = [
     kind: 'weak',
     title: 'beside a comment',
     label: 'exercised',
-    files: { 'src/rota/shifts.py': NOTE, 'tests/test_new.py': spec('from rota import hours', 'assert hours((1, 2)) == 1') },
+    files: {
+      'src/rota/shifts.py': NOTE,
+      'tests/test_new.py': spec('from rota import hours', 'assert hours((1, 2)) == 1'),
+    },
   },
   {
     kind: 'weak',
@@ -221,7 +228,10 @@ const cases: Case[] = [
     label: 'exercised',
     check: ALL,
     files: {
-      'src/rota/shifts.py': ['end - start\n', '_span(start, end)\n\n\ndef _span(start, end):\n    return abs(end - start)\n'],
+      'src/rota/shifts.py': [
+        'end - start\n',
+        '_span(start, end)\n\n\ndef _span(start, end):\n    return abs(end - start)\n',
+      ],
       'tests/test_new.py': spec('from rota import hours', 'assert hours((22, 23)) == 1'),
     },
   },
@@ -257,7 +267,12 @@ const cases: Case[] = [
       'tests/test_new.py': spec(`import pytest\n\n${PAUSE}`, PAUSE_TEST, '@pytest.mark.xfail\n'),
     },
   },
-  { kind: 'unparsable', title: 'that nothing loads', label: 'none', files: { 'src/rota/pay.py': ['-> int:', '-> int'] } },
+  {
+    kind: 'unparsable',
+    title: 'that nothing loads',
+    label: 'none',
+    files: { 'src/rota/pay.py': ['-> int:', '-> int'] },
+  },
   {
     kind: 'unparsable',
     title: 'beside a test of other code',
@@ -324,7 +339,10 @@ const cases: Case[] = [
     label: 'proved',
     files: {
       'src/rota/shifts.py': NOTE,
-      'tests/test_new.py': spec('import inspect\n\nfrom rota import hours', 'assert "night" in inspect.getsource(hours)'),
+      'tests/test_new.py': spec(
+        'import inspect\n\nfrom rota import hours',
+        'assert "night" in inspect.getsource(hours)',
+      ),
     },
   },
 
@@ -333,7 +351,9 @@ const cases: Case[] = [
     title: 'of tested code',
     label: 'exercised',
     check: ALL,
-    files: { 'src/rota/shifts.py': ['    start, end = shift\n    return end - start', '    return shift[1] - shift[0]'] },
+    files: {
+      'src/rota/shifts.py': ['    start, end = shift\n    return end - start', '    return shift[1] - shift[0]'],
+    },
   },
   {
     kind: 'refactor',

@@ -19,7 +19,10 @@ const ASSIGNED_LIST = /^module\.exports *= *\{([^]*?)\};?$/gm
 /** ESLint can refuse a comment that switches off nothing, so a `debugger` statement follows it. */
 const UNLINTED = '/* eslint-disable */'
 
-/** Each statement ends as those of the file do, since not every formatter can be told to leave it alone. */
+/** Such a line shows whether the project ends its statements with a semicolon. */
+const STATEMENT = /;$|^(?:import|export) .*['"]$/m
+
+/** Each statement ends as those of `like` do, since Prettier sets the semicolon even of a statement that it ignores. */
 function unformatted(statements: readonly string[], like: string): string[] {
   const end = /;$/m.test(like) ? ';' : ''
   return statements.flatMap(statement => ['// prettier-ignore', `${statement}${end}`])
@@ -66,16 +69,17 @@ export const JAVASCRIPT: Language = {
 
   /** The unknown name stops a run and a type checker, and the unknown module stops a bundler. */
   unloadable(text) {
-    const statements = [...(IS_MODULE.test(text) ? ["import './unloadable.js'"] : []), 'debugger', 'unloadable()']
-    return insertAfter(SHEBANG, text, [UNLINTED, ...unformatted(statements, text)])
+    const imports = unformatted(IS_MODULE.test(text) ? ["import './unloadable.js'"] : [], text)
+    return insertAfter(SHEBANG, text, [UNLINTED, ...imports, '// prettier-ignore', '{ debugger; unloadable() }'])
   },
 
-  stubbed(versions) {
+  stubbed(versions, sample) {
     const { before = '', after = '' } = versions
     const names = [...exportsOf(after).difference(exportsOf(before))]
     const stubs = stubsFor(names, versions)
     if (stubs.length === 0) return { text: before, names }
-    const lines = [...(before ? [before.trimEnd(), ''] : []), UNLINTED, ...unformatted(['debugger', ...stubs], after)]
+    const like = [after, sample].find(text => STATEMENT.test(text)) ?? after
+    const lines = [...(before ? [before.trimEnd(), ''] : []), UNLINTED, ...unformatted(['debugger', ...stubs], like)]
     return { text: `${lines.join('\n')}\n`, names }
   },
 

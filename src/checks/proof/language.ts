@@ -11,8 +11,14 @@ export interface Language {
   readonly files: RegExp
   /** Gives a text that cannot be loaded or compiled, and that linters and formatters accept where that can be had. */
   readonly unloadable: (text: string) => string
-  /** Gives the old code with a stub that does nothing for each name that the new code adds, and those names. */
-  readonly stubbed?: (versions: Versions) => { readonly text: string; readonly names: readonly string[] }
+  /**
+   * Gives the old code with a stub that does nothing for each name that the new code adds, and those names. `sample` is
+   * the text of one of the work's tests in this language, which shows the project's style.
+   */
+  readonly stubbed?: (
+    versions: Versions,
+    sample: string,
+  ) => { readonly text: string; readonly names: readonly string[] }
   /** Says whether the work's tests lie inside this file, so that they would be taken away with the code. */
   readonly holdsTests?: (versions: Versions, changesTestFiles: boolean) => boolean
 }

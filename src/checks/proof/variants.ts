@@ -16,16 +16,16 @@ interface Source extends Change, Versions {
 
 export interface Work {
   readonly sources: readonly Source[]
-  /** The new texts of the tests that the work changed. */
-  readonly tests: readonly string[]
+  /** The tests in a known language that the work wrote, with their new texts. */
+  readonly tests: readonly { readonly path: string; readonly text: string }[]
 }
 
 const isFile = (mode: string): boolean => mode.startsWith('100')
 
 export async function readWork(git: Git, { code, tests }: Sorted): Promise<Work | undefined> {
-  const written = tests.filter(({ path, mode }) => isFile(mode) && languageOf(path)).map(({ newId }) => newId)
+  const written = tests.filter(({ path, mode }) => isFile(mode) && languageOf(path))
   const sides = code.flatMap(each => [isFile(each.oldMode) ? each.oldId : [], isFile(each.mode) ? each.newId : []])
-  const texts = await readBlobs(git, [...written, ...sides.flat()])
+  const texts = await readBlobs(git, [...written.map(({ newId }) => newId), ...sides.flat()])
   if (!texts) return undefined
   const plain = (id: string): string | undefined => texts.get(id)?.replace(BYTE_ORDER_MARK, '').replaceAll('\r\n', '\n')
   const sources = code.map((change): Source => {
@@ -34,7 +34,7 @@ export async function readWork(git: Git, { code, tests }: Sorted): Promise<Work 
     const spelt = (text: string): string => mark + text.replaceAll('\n', lineEnd)
     return { ...change, before: plain(change.oldId), after: plain(change.newId), spelt }
   })
-  return { sources, tests: written.map(id => texts.get(id) ?? '') }
+  return { sources, tests: written.map(({ path, newId }) => ({ path, text: plain(newId) ?? '' })) }
 }
 
 /** Gives the path by which a file is imported, which stays the same when `a.js` becomes `a.ts` or `a/index.js`. */
@@ -51,14 +51,17 @@ function wordsIn(text: string): string[] {
  * the tests mention a new name or a new file, the old code gets a stub for each, and only what they do is taken away.
  */
 function stubsFor({ sources, tests }: Work): Map<string, string> {
-  const mentioned = new Set(tests.flatMap(wordsIn))
+  const mentioned = new Set(tests.flatMap(({ text }) => wordsIn(text)))
+  const samples = new Map(tests.map(({ path, text }) => [languageOf(path), text]))
   const moved = new Set(sources.filter(({ status }) => status === 'D').map(({ path }) => moduleOf(path)))
   const stubs = new Map<string, string>()
   let areNeeded = false
   for (const source of sources) {
     const { path, status, before, after, spelt } = source
     const isNew = status === 'A' && !moved.has(moduleOf(path))
-    const stubbed = after !== undefined && (isNew || before !== undefined) && languageOf(path)?.stubbed?.(source)
+    if (after === undefined || (before === undefined && !isNew)) continue
+    const language = languageOf(path)
+    const stubbed = language?.stubbed?.(source, samples.get(language) ?? '')
     if (!stubbed || stubbed.text === before) continue
     stubs.set(path, spelt(stubbed.text))
     areNeeded ||= stubbed.names.some(name => mentioned.has(name))
