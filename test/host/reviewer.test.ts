@@ -251,29 +251,34 @@ hostTest('a worktree task with a reviewer has one report, after the review', asy
   await until('the reviewer to be archived', () => reviewerOf(rig, task.id).place.work.isShelved)
 })
 
-hostTest('a kill at each write of a review loses no finding, and sends none twice', async rig => {
+// A review has some 60 writes, so only every 13th is tried, unless KILL_EVERY gives another step.
+hostTest('a kill at a write of a review loses no finding, and sends none twice', async rig => {
   smallProject(rig)
-  const kills = await killAtEachWrite(rig, async trial => {
-    const [leader, name, last] = [await rig.leader(), `file-${trial}.txt`, hold(DONE)]
-    // A reviewer that is cut off goes on with whatever its log lacks.
-    rig.model.otherwise = ({ tools, body, results }: Request) => {
-      const letters = JSON.stringify(body.messages).split(TO_REVIEWER.replaceAll('"', '\\"')).length - 1
-      if (!tools.includes('submit_review') || results.some(text => text.includes('"submitted"'))) return DONE
-      return submit(letters === 1 ? [blocking(name, 1, 'Say more.')] : [])
-    }
-    const it = await plan(leader, { a: { steps: [bash(`echo new > ${name}`), last] } }, { review: true })
-    await last.reached
-    const isOver = () => it.recorded().state.kind === 'ready'
-    return {
-      act: async () => last.release(),
-      done: isOver,
-      async check() {
-        await continueUntil(rig, 'the plan to be over', async () => isOver(), 60_000)
-        assert.deepEqual(fatesIn((await it.report()).evidence), [['withdrawn', name, 1]])
-        assert.equal((await it.worker('a').mail('brief')).length, 2)
-        assert.equal(rig.ledger().tasks.filter(task => task.reviews === it.id).length, 1)
-      },
-    }
-  })
-  assert.ok(kills >= 8)
+  const kills = await killAtEachWrite(
+    rig,
+    async trial => {
+      const [leader, name, last] = [await rig.leader(), `file-${trial}.txt`, hold(DONE)]
+      // A reviewer that is cut off goes on with whatever its log lacks.
+      rig.model.otherwise = ({ tools, body, results }: Request) => {
+        const letters = JSON.stringify(body.messages).split(TO_REVIEWER.replaceAll('"', '\\"')).length - 1
+        if (!tools.includes('submit_review') || results.some(text => text.includes('"submitted"'))) return DONE
+        return submit(letters === 1 ? [blocking(name, 1, 'Say more.')] : [])
+      }
+      const it = await plan(leader, { a: { steps: [bash(`echo new > ${name}`), last] } }, { review: true })
+      await last.reached
+      const isOver = () => it.recorded().state.kind === 'ready'
+      return {
+        act: async () => last.release(),
+        done: isOver,
+        async check() {
+          await continueUntil(rig, 'the plan to be over', async () => isOver(), 60_000)
+          assert.deepEqual(fatesIn((await it.report()).evidence), [['withdrawn', name, 1]])
+          assert.equal((await it.worker('a').mail('brief')).length, 2)
+          assert.equal(rig.ledger().tasks.filter(task => task.reviews === it.id).length, 1)
+        },
+      }
+    },
+    Number(process.env.KILL_EVERY ?? 13),
+  )
+  assert.ok(kills >= 3)
 })

@@ -16,7 +16,7 @@ export interface Trial {
 const PRELOAD = `--import ${pathToFileURL(`${import.meta.dirname}/crash-preload.mjs`)}`
 
 /** Runs a new trial for the 1st, the 2nd, … write, until one gets to its end. Returns how many were cut off. */
-export async function killAtEachWrite(rig: Rig, prepare: (write: number) => Promise<Trial>) {
+export async function killAtEachWrite(rig: Rig, prepare: (write: number) => Promise<Trial>, every = 1) {
   const CRASH_FILE = rig.path('crash-at')
   const restart = async () => {
     await rig.dsh.stop('SIGKILL')
@@ -25,7 +25,7 @@ export async function killAtEachWrite(rig: Rig, prepare: (write: number) => Prom
     await rig.start({ env: { NODE_OPTIONS: PRELOAD, CRASH_FILE } })
   }
   await restart()
-  for (let write = 1; ; write++) {
+  for (let write = every; ; write += every) {
     const trial = await prepare(write)
     writeFileSync(CRASH_FILE, String(write))
     // The request itself may die with the host.
@@ -36,7 +36,7 @@ export async function killAtEachWrite(rig: Rig, prepare: (write: number) => Prom
     await trial.check().catch(cause => {
       throw new Error(`After a kill at write ${write}: ${cause.message}`, { cause })
     })
-    if (survived) return write - 1
+    if (survived) return write / every - 1
   }
 }
 

@@ -64,8 +64,8 @@ export function reviewStep(data: Records, plan: Plan, work: 'at-rest' | 'moving'
     return isWanted && work === 'at-rest' && reviewer.covered !== coverageOf(data, plan) ? 'begin-reading' : undefined
   const task = reviewersOf(data, plan).at(-1)
   if (task && task.state.kind !== 'ended') {
-    // A reviewer that stands still after its submission has nothing left to do.
-    const isThrough = reading.submissions.length > reading.part && ['paused', 'interrupted'].includes(task.state.kind)
+    // A reviewer that is paused after its submission has nothing left to do.
+    const isThrough = reading.submissions.length > reading.part && task.state.kind === 'paused'
     return isOpen(task) && (isThrough || !isWanted) ? 'stop-reviewer' : 'await-reviewer'
   }
   return isWanted && work === 'moving' ? 'await-reviewer' : 'end-reading'
