@@ -63,9 +63,10 @@ hostTest('a check that is given to a merge always runs, and after its failure so
   put(rig.path('broken'), '')
   const given = await leader.call('merge_task', { task_id: task.id, check: CHECK })
   assert.deepEqual([given.merged, runs()], [false, 2])
-  assert.deepEqual([(await merge(leader, task)).merged, runs(), git('log', '--format=%s')], [false, 3, 'Start'])
+  // The usual check also fails twice on the base.
+  assert.deepEqual([(await merge(leader, task)).merged, runs(), git('log', '--format=%s')], [false, 5, 'Start'])
   rmSync(rig.path('broken'))
-  assert.deepEqual([(await merge(leader, task)).merged, runs()], [true, 4])
+  assert.deepEqual([(await merge(leader, task)).merged, runs()], [true, 6])
 })
 
 hostTest('the hook and the screen for keys judge a whole plan, where each task alone gives no cause', async rig => {

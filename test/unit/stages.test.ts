@@ -18,13 +18,17 @@ const doubts = (...codes: string[]) => ({ doubts: codes.map(code => ({ code })) 
 
 test('a doubt lets the later stages run, and a failure ends the judging', async () => {
   const stages = [finds(doubts('key-added')), finds({ passed: ['lint'] }), finds(BAD), () => assert.fail('It ran.')]
-  assert.deepEqual(await pass({ known: [] } as any, stages), { ...BAD, passed: ['lint'], ...doubts('key-added') })
+  assert.deepEqual(await pass({ known: [], checks: [] } as any, stages), {
+    ...BAD,
+    passed: ['lint'],
+    ...doubts('key-added'),
+  })
 })
 
 test('a verdict has each doubt once and none that is known, but old tests can be doubted for other files', async () => {
   const { doubts: known } = doubts('hook-refused', 'fails-as-it-was')
   const stages = [finds(doubts('hook-refused', 'key-added')), finds(doubts('key-added', 'fails-as-it-was'))]
-  assert.deepEqual(named(await pass({ known } as any, stages)), ['key-added', 'fails-as-it-was'])
+  assert.deepEqual(named(await pass({ known, checks: [] } as any, stages)), ['key-added', 'fails-as-it-was'])
 })
 
 test('a trial that cannot be run is a doubt, also where it could not be run before', async () => {

@@ -29,8 +29,12 @@ export class BaseWatch {
   /** The keys of the runs that were made, by the id of their plan. After a restart the plan's own record answers. */
   readonly #made = new Map<string, Set<string>>()
 
+  /** The tasks that a restart finds running get a head start too. */
+  readonly #startedAt: number
+
   constructor(private readonly parts: WorkParts) {
     this.#reconciler = new Reconciler('Running a check on its base', parts, id => this.#step(id))
+    this.#startedAt = parts.host.clock.now()
     this.#jobs = new Jobs(parts)
   }
 
@@ -75,9 +79,10 @@ export class BaseWatch {
     return isDue ? [{ task, commit, key: JSON.stringify([task.id, commit, checkDue(task)]) }] : []
   }
 
-  #onOwnBase({ setup }: Plan, task: Task): Run[] {
+  /** A set-up that needs a teardown makes something outside its checkout, so it does not run on a guess. */
+  #onOwnBase({ setup, teardown }: Plan, task: Task): Run[] {
     const commit = placeOf(this.parts.ledger.data, task)?.work.checkout?.base
-    const isDue = commit && task.check && task.state.kind === 'running' && !task.hindrance
+    const isDue = commit && task.check && task.state.kind === 'running' && !task.hindrance && !teardown
     return isDue ? [{ task, commit, key: JSON.stringify([commit, checkDue(task), setup?.command]) }] : []
   }
 
@@ -94,7 +99,7 @@ export class BaseWatch {
       placeOf(ledger.data, each)?.work.checkout?.awaitsSetup === true
     const [since = 0] = tasks.phasesOf(task).at(-1) ?? []
     const open = tasksOf(ledger.data, plan).filter(each => isOpen(each) && !each.hindrance)
-    return host.clock.now() >= since + HEAD_START_MS && !open.some(needsMachine)
+    return host.clock.now() >= Math.max(since, this.#startedAt) + HEAD_START_MS && !open.some(needsMachine)
   }
 
   /** The only task of a plan shares the run with nobody, so the run gives way to that task's own check. */
