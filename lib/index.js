@@ -248,6 +248,52 @@ function readSettings(stored) {
   return { settings: Object.fromEntries(entries), problems, wrong };
 }
 
+// src/wording/cards.ts
+function sentences(...parts) {
+  return parts.filter(Boolean).join(" ");
+}
+function lines(...parts) {
+  return parts.filter(Boolean).join("\n");
+}
+function onOneLine(command) {
+  return command && (/[\n\r]/.test(command) ? JSON.stringify(command) : command);
+}
+function titlesOf(tasks, separator = ", ") {
+  return tasks.map(({ id, title }) => `${id} “${title}”`).join(separator);
+}
+function tokens(count5) {
+  return count5.toLocaleString("en");
+}
+function barred(text11) {
+  return text11.replace(/^/gm, "│ ");
+}
+
+// src/wording/old-failure.ts
+function bothRunsIn(reason) {
+  if (reason?.code === "task-in-doubt") return bothRunsIn(reason.params.doubt);
+  return reason?.code === "old-failure" || reason?.code === "awaits-old-failure" ? reason.params : void 0;
+}
+function bothOutputs({ output, baseOutput }) {
+  const [own, old] = [barred(output), barred(baseOutput)];
+  return {
+    en: lines("With the work, it printed:", own, "Without the work, it printed:", old),
+    zh: lines("包含这些改动时的输出：", own, "不含这些改动时的输出：", old)
+  };
+}
+function oldFailure(runs, voicesOf2, then) {
+  const [command, own, old] = [onOneLine(runs.command), voicesOf2(runs.ended), voicesOf2(runs.baseEnded)];
+  const en = `The check \`${command}\` fails with this work (${own.en}), and fails without it too (${old.en}). The two failures may differ. ${then.en}`;
+  return {
+    model: lines(en, bothOutputs(runs).en),
+    en,
+    zh: `检查 \`${command}\` 在包含这些改动时未通过（${own.zh}），不含这些改动时也未通过（${old.zh}）。两次失败的原因未必相同。${then.zh}`
+  };
+}
+var OLD_FAILURE_OFFER = {
+  en: "The check fails without this work too. To merge over it, first choose “Accept as doubtful” in the review on the board.",
+  zh: "不含这些改动时检查也未通过。如仍要合并，请先在看板的审阅页中选择“按存疑接受”。"
+};
+
 // src/wording/voices.ts
 function listOf({ names: names3, more }) {
   return names3.join(", ") + (more > 0 ? ` and ${more} more` : "");
@@ -299,6 +345,10 @@ var FINDING_WORDING = {
     return { model: `${task} “${title}”: ${model3}`, en: `${task} “${title}”: ${en}`, zh: `${task}“${title}”：${zh}` };
   },
   "changed-nothing": () => ({ model: "The task changed nothing.", zh: "该任务没有任何改动。" }),
+  "old-failure": (runs, voicesOf2) => oldFailure(runs, voicesOf2, {
+    en: "So the check does not vouch for the work.",
+    zh: "因此该检查不能为这些改动作保。"
+  }),
   "code-not-read": () => ({
     model: "The check reads none of the code that the task changed: it passes even when that code cannot be loaded.",
     zh: "检查没有读取该任务改动的任何代码：即使这些代码无法加载，检查也能通过。"
@@ -650,13 +700,19 @@ var REFUSAL_WORDING = {
     model: `${task} has no left-out file ${path2} that can be taken in. Give the path as its report does. A cache or another repository cannot be taken in.`,
     zh: `${task} 没有可以纳入的被排除文件 ${path2}。请按报告中的写法给出路径。缓存和其他仓库无法纳入。`
   }),
-  "merge-refused": ({ why, output, log }, voicesOf2) => {
-    const text11 = (sentence, rest) => [sentence, output, log && rest + log].filter(Boolean).join("\n");
+  "no-old-failure": () => ({
+    model: "No check of this work is known to fail without the work too, so there is nothing to land over.",
+    zh: "没有发现哪个检查在不含这些改动时也未通过，因此无需按存疑处理。"
+  }),
+  "merge-refused": ({ why, output, log, baseOutput }, voicesOf2) => {
+    const outputs = baseOutput === void 0 ? untranslated(output) : bothOutputs({ output, baseOutput });
+    const offer = baseOutput !== void 0 && why.code === "merge-check-failed" ? OLD_FAILURE_OFFER : untranslated("");
+    const text11 = (sentence, rest, language = "en") => [sentence, outputs[language], log && rest + log, offer[language]].filter(Boolean).join("\n");
     const { model: model3, en, zh } = voicesOf2(why);
     return {
       model: text11(model3, "All output: "),
       en: text11(`Not merged. ${en}`, "All output: "),
-      zh: text11(`未合并。${zh}`, "完整输出：")
+      zh: text11(`未合并。${zh}`, "完整输出：", "zh")
     };
   },
   "release-needs-path": () => ({
@@ -1781,6 +1837,10 @@ var NOTICE_WORDING = {
     en: `You amended task ${task}`,
     zh: `你修改了任务 ${task}`
   }),
+  "notice-model-gone": ({ task, model: model3 }) => ({
+    model: `DSH no longer offers ${model3}, so the last try of task ${task} runs on its own model`,
+    zh: `DSH 已不再提供 ${model3}，任务 ${task} 的最后一次尝试仍使用原模型`
+  }),
   "notice-retry": () => ({ model: "Trying again after the provider's failure", zh: "模型提供方故障后重试" }),
   "notice-budget-raised": () => ({ model: "The budget was raised", zh: "预算已调高" }),
   "notice-task-goes-on": ({ task }) => ({ model: `Task ${task} goes on`, zh: `任务 ${task} 继续` }),
@@ -2027,6 +2087,10 @@ var TASK_WORDING = {
   hindered: ({ cause }, voicesOf2) => ({
     model: `The work waits, and no task has failed: ${voicesOf2(cause).model}`,
     zh: `工作正在等待，任务并未因此失败：${voicesOf2(cause).zh}`
+  }),
+  "awaits-old-failure": (runs, voicesOf2) => oldFailure(runs, voicesOf2, {
+    en: "The work waits for a decision, and no task has failed.",
+    zh: "工作正在等待决定，任务并未因此失败。"
   }),
   "worker-not-started": ({ cause }, voicesOf2) => ({
     model: `The worker could not be started: ${voicesOf2(cause).model}`,
@@ -3635,7 +3699,7 @@ function foldSession(facts, event) {
     case "request/header":
       facts.model = event.data.header.config;
       facts.shellMarksFailures = event.data.header.tools.some(
-        ({ name: name2, description: description8 }) => name2 === "bash" && description8.includes("[exit code: N]")
+        ({ name: name2, description: description9 }) => name2 === "bash" && description9.includes("[exit code: N]")
       );
       if (event.data.reason === "resume") forgetProcesses(facts);
       break;
@@ -3801,18 +3865,32 @@ function endTurn(facts, turn, { seq, time, data: { reason } }) {
 }
 
 // src/ledger/task.ts
-import * as v18 from "valibot";
+import * as v19 from "valibot";
 
 // src/protocol/reasons/findings.ts
+import * as v15 from "valibot";
+
+// src/protocol/reasons/old-failure.ts
 import * as v14 from "valibot";
-var text = v14.string();
+var BOTH_RUNS = {
+  command: v14.string(),
+  ended: CommandEnding,
+  output: v14.string(),
+  baseEnded: CommandEnding,
+  baseOutput: v14.string()
+};
+
+// src/protocol/reasons/findings.ts
+var text = v15.string();
 var LOSSES = {
-  "checkout-remade": { damage: v14.picklist(["gone", "incomplete", "emptied"]), hadUnsavedWork: v14.boolean(), lost: Few }
+  "checkout-remade": { damage: v15.picklist(["gone", "incomplete", "emptied"]), hadUnsavedWork: v15.boolean(), lost: Few }
 };
 var TASK_DOUBTS = {
   ...LOSSES,
   "changed-nothing": {},
   "fails-as-it-was": { files: Few, ended: CommandEnding },
+  /** `trees` is a digest of the two trees that the check ran on. */
+  "old-failure": { ...BOTH_RUNS, trees: text },
   "conflict-untouched": { files: Few },
   "taken-out-is-back": { lines: Few },
   "target-lines-dropped": { lines: Few },
@@ -3834,7 +3912,7 @@ var TASK_DOUBTS = {
   "not-reviewed": { cause: Cause },
   "code-not-read": {},
   "proof-not-run": { cause: Cause },
-  "findings-open": { count: v14.number(), paths: Few }
+  "findings-open": { count: v15.number(), paths: Few }
 };
 var DOUBTS = { ...TASK_DOUBTS, "task-in-doubt": { task: text, title: text, doubt: schemaOf(TASK_DOUBTS) } };
 var LEFT_OUT_REASONS = {
@@ -3868,7 +3946,7 @@ var FINDINGS = {
   "worked-elsewhere": { folder: text }
 };
 var MAIL_NOTES = {
-  "person-steered": { messages: v14.number() },
+  "person-steered": { messages: v15.number() },
   "team-stays": { names: text },
   "summary-by-agent": {},
   "summary-from-log": {}
@@ -3905,22 +3983,22 @@ var DISCARDS = {
 var Discard = schemaOf(DISCARDS);
 
 // src/protocol/reasons/tasks.ts
-import * as v16 from "valibot";
+import * as v17 from "valibot";
 
 // src/protocol/reasons/merges.ts
-import * as v15 from "valibot";
-var text2 = v15.string();
+import * as v16 from "valibot";
+var text2 = v16.string();
 var MERGE_REASONS = {
   "merge-impossible": { cause: Cause },
   "merge-worktree-in-use": {},
   "merge-cut-off": { cause: Cause },
-  "merge-doubtful": { task: text2, doubts: v15.pipe(v15.array(Doubt), v15.readonly()) },
+  "merge-doubtful": { task: text2, doubts: v16.pipe(v16.array(Doubt), v16.readonly()) },
   "merge-changed-since-card": {},
   "merge-conflict-sent-back": { target: text2, files: Few },
   "merge-conflict": { target: text2, files: Few },
   "merge-check-failed": { ended: CommandEnding, files: Few },
   /** `checkout` is given where the target is checked out elsewhere than in the workspace. */
-  "merge-checkout-dirty": { files: Few, checkout: v15.optional(text2) },
+  "merge-checkout-dirty": { files: Few, checkout: v16.optional(text2) },
   "merge-checkout-busy": {},
   "merge-checkout-locked": { file: text2 },
   "merge-checkout-switched": { target: text2 },
@@ -3937,39 +4015,41 @@ var WITH_CAUSES = { ...MERGE_REASONS, ...CAUSES };
 var MergeReason = schemaOf(WITH_CAUSES);
 
 // src/protocol/reasons/tasks.ts
-var text3 = v16.string();
+var text3 = v17.string();
+var OLD_FAILURE = { "awaits-old-failure": BOTH_RUNS };
 var TASK_REASONS = {
   // The task has not started.
   /** `task` names every task that is still awaited. */
-  "awaits-task": { task: text3, until: v16.picklist(["complete", "merged", "landed"]) },
+  "awaits-task": { task: text3, until: v17.picklist(["complete", "merged", "landed"]) },
   "awaits-repair": { task: text3 },
   "plan-hindered": {},
   "provider-down": { name: text3 },
   "worker-awaits-decision": { task: text3 },
   /** The task that the worker is on is named only to its own Leader. */
-  "worker-busy": { task: v16.optional(text3) },
+  "worker-busy": { task: v17.optional(text3) },
   "leader-archived": {},
   "leader-halted": {},
-  "no-free-slot": { maxWorkers: v16.number() },
-  "claims-unavailable": { members: v16.pipe(v16.array(text3), v16.readonly()) },
+  "no-free-slot": { maxWorkers: v17.number() },
+  "claims-unavailable": { members: v17.pipe(v17.array(text3), v17.readonly()) },
   "paths-held": { path: text3 },
   // The worker has begun, and stands still.
   "awaits-approval": { tool: text3 },
   "awaits-answer": {},
-  "awaits-file": { path: v16.optional(text3) },
-  "awaits-reminder": { dueAt: v16.number() },
+  "awaits-file": { path: v17.optional(text3) },
+  "awaits-reminder": { dueAt: v17.number() },
   "cut-off-by-restart": {},
   /** With a `doubt`, the worker has not asked in so many words: it gave another status, or no new one. */
-  "awaits-decision": { stated: text3, doubt: v16.optional(v16.picklist(["not-done", "not-restated"])) },
+  "awaits-decision": { stated: text3, doubt: v17.optional(v17.picklist(["not-done", "not-restated"])) },
   "stopped-in-plan": {},
   "provider-failed": { provider: text3, detail: text3 },
   "provider-given-up": { provider: text3, detail: text3 },
   "provider-refused": { provider: text3, detail: text3 },
-  "going-in-circles": { call: text3, rounds: v16.number() },
+  "going-in-circles": { call: text3, rounds: v17.number() },
   /** `of` is the id of the task or of its plan. */
-  "budget-spent": { of: text3, budget: v16.number() },
+  "budget-spent": { of: text3, budget: v17.number() },
   hindered: { cause: Cause },
-  silent: { since: v16.number() },
+  ...OLD_FAILURE,
+  silent: { since: v17.number() },
   // The task has completed or failed.
   "empty-reply": {},
   "stopped-short": { stated: text3 },
@@ -3981,10 +4061,10 @@ var TASK_REASONS = {
   "brief-refused": {},
   "not-committed": { cause: Cause },
   "conflict-left": { files: Few },
-  "check-failed": { ended: CommandEnding, run: v16.number(), runsAllowed: v16.number() },
+  "check-failed": { ended: CommandEnding, run: v17.number(), runsAllowed: v17.number() },
   "not-landed": { why: MergeReason },
   /** The task counts as cancelled once nothing of its work is left to undo. */
-  undone: { files: v16.number() },
+  undone: { files: v17.number() },
   // A reviewer has given no review.
   "review-skipped": {},
   "review-not-submitted": {},
@@ -3995,11 +4075,13 @@ var TASK_REASONS = {
   "worker-stopped": {},
   "worker-stopped-waiting": {},
   "worker-archived": {},
-  "turn-aborted": { detail: v16.optional(text3) },
+  "turn-aborted": { detail: v17.optional(text3) },
   "leader-gone": {},
-  "brief-lost": { why: v16.optional(Discard) },
-  "predecessor-ended": { task: text3, status: v16.picklist(["failed", "cancelled"]) }
+  "brief-lost": { why: v17.optional(Discard) },
+  "predecessor-ended": { task: text3, status: v17.picklist(["failed", "cancelled"]) }
 };
+var HINDRANCES = { ...CAUSES, ...OLD_FAILURE };
+var Hindrance = schemaOf(HINDRANCES);
 var NOTES = { ...TASK_REASONS, ...HOLDS, verbatim: CAUSES.verbatim };
 var TaskReason = schemaOf(NOTES);
 
@@ -4012,14 +4094,14 @@ var SEVERITIES = ["blocking", "note"];
 var FATES = ["open", "sent", "mended", "withdrawn"];
 
 // src/ledger/fields.ts
-import * as v17 from "valibot";
-var Id = v17.pipe(v17.string(), v17.nonEmpty());
-var Time = v17.number();
-var Flag = v17.optional(v17.boolean());
-var Model = v17.object({ provider: Id, model: Id, reasoningEffort: v17.optional(Id) });
-var Name = v17.optional(v17.string());
-var Permission = v17.object({ preset: Name, sandbox: Name, approval: Name });
-var Area = v17.object({
+import * as v18 from "valibot";
+var Id = v18.pipe(v18.string(), v18.nonEmpty());
+var Time = v18.number();
+var Flag = v18.optional(v18.boolean());
+var Model = v18.object({ provider: Id, model: Id, reasoningEffort: v18.optional(Id) });
+var Name = v18.optional(v18.string());
+var Permission = v18.object({ preset: Name, sandbox: Name, approval: Name });
+var Area = v18.object({
   /** This path is shown to people and models. It is absolute, with links resolved. */
   path: Id,
   /**
@@ -4028,90 +4110,94 @@ var Area = v17.object({
    */
   base: Id,
   /** The globs are relative to `base`, with braces expanded. */
-  globs: v17.optional(v17.array(v17.string())),
+  globs: v18.optional(v18.array(v18.string())),
   folder: Flag,
   /** These bases inside the area were released or yielded, and are no longer part of it. */
-  except: v17.optional(v17.array(Id))
+  except: v18.optional(v18.array(Id))
 });
 
 // src/ledger/task.ts
-var TurnMark = v18.object({ session: Id, turn: v18.number() });
-var Order = v18.object({
-  brief: v18.string(),
+var TurnMark = v19.object({ session: Id, turn: v19.number() });
+var Order = v19.object({
+  brief: v19.string(),
   /** The person wrote these words on the page. */
-  said: v18.optional(v18.string()),
+  said: v19.optional(v19.string()),
   /** The brief has a reviewer's findings, or the plugin's request for a test, and not a Leader's words. */
-  cause: v18.optional(v18.picklist(["findings", "no-test"])),
-  mode: v18.picklist(["queue", "steer"]),
-  model: v18.optional(Model),
+  cause: v19.optional(v19.picklist(["findings", "no-test"])),
+  mode: v19.picklist(["queue", "steer"]),
+  model: v19.optional(Model),
   /** The worker is a new session, to be made like this. Its permission is no wider than the one that was approved. */
-  create: v18.optional(v18.object({ cwd: Id, preset: Id, permission: v18.optional(Permission) })),
-  paths: v18.optional(v18.array(Area))
+  create: v19.optional(v19.object({ cwd: Id, preset: Id, permission: v19.optional(Permission) })),
+  paths: v19.optional(v19.array(Area))
 });
-var Proof = v18.object({
-  label: v18.optional(v18.picklist(PROOFS)),
+var Proof = v19.object({
+  label: v19.optional(v19.picklist(PROOFS)),
   mayAskForTest: Flag,
   /** Why the proof could not be run. */
-  problem: v18.optional(Cause)
+  problem: v19.optional(Cause)
 });
-var CheckRun = v18.object({
-  passed: v18.boolean(),
+var CheckRun = v19.object({
+  passed: v19.boolean(),
   ended: CommandEnding,
   /** The failing part of what the check printed. */
-  output: v18.string(),
+  output: v19.string(),
   /** The file that has the rest, where there is more. */
-  log: v18.optional(v18.string()),
+  log: v19.optional(v19.string()),
   /** The set-up has failed, so the check itself did not run. */
   isOfSetup: Flag,
+  /** The check has failed without the work too, like this. It need not be the same failure. */
+  onBase: v19.optional(v19.object({ ended: CommandEnding, output: v19.string(), log: v19.optional(v19.string()) })),
+  /** The check has failed on the base too, and the work goes on as doubtful. Its doubt has both outputs. */
+  isExcused: Flag,
   /** These two are about this run alone. A worktree's other doubts are in the record of its work. */
-  doubts: v18.optional(v18.array(Doubt)),
-  notes: v18.optional(v18.array(CheckNote)),
-  proof: v18.optional(Proof)
+  doubts: v19.optional(v19.array(Doubt)),
+  notes: v19.optional(v19.array(CheckNote)),
+  proof: v19.optional(Proof)
 });
-var Check = v18.object({ command: v18.string(), runs: v18.number(), last: v18.optional(CheckRun) });
-var Usage2 = v18.object({
-  requests: v18.number(),
-  input: v18.number(),
-  cached: v18.number(),
-  output: v18.number(),
-  unmeasured: v18.optional(v18.number())
+var Check = v19.object({ command: v19.string(), runs: v19.number(), last: v19.optional(CheckRun) });
+var Usage2 = v19.object({
+  requests: v19.number(),
+  input: v19.number(),
+  cached: v19.number(),
+  output: v19.number(),
+  unmeasured: v19.optional(v19.number())
 });
-var Unsent = { unsent: v18.optional(Order) };
-var Finish = { at: Time, lastTurn: v18.optional(TurnMark), ...Unsent };
-var TaskState = v18.variant("kind", [
+var Unsent = { unsent: v19.optional(Order) };
+var Finish = { at: Time, lastTurn: v19.optional(TurnMark), ...Unsent };
+var TaskState = v19.variant("kind", [
   /** The task waits for other tasks, its worker, a slot or its paths. */
-  v18.object({ kind: v18.literal("pending"), order: Order, why: v18.optional(TaskReason) }),
+  v19.object({ kind: v19.literal("pending"), order: Order, why: v19.optional(TaskReason) }),
   /** The task has its slot and its paths, and its worker is being made. */
-  v18.object({ kind: v18.literal("starting"), order: Order }),
+  v19.object({ kind: v19.literal("starting"), order: Order }),
   /** The brief with the id `brief` is in the mail. `why` says what holds it up. */
-  v18.object({ kind: v18.literal("queued"), why: v18.optional(TaskReason), brief: v18.optional(Id), ...Unsent }),
+  v19.object({ kind: v19.literal("queued"), why: v19.optional(TaskReason), brief: v19.optional(Id), ...Unsent }),
   /** The worker is at work, or the plugin commits and checks its work. `why` says that the worker is silent. */
-  v18.object({ kind: v18.literal("running"), why: v18.optional(TaskReason) }),
+  v19.object({ kind: v19.literal("running"), why: v19.optional(TaskReason) }),
   /** The worker waits for a file or a reminder, and will be woken. */
-  v18.object({ kind: v18.literal("suspended"), why: TaskReason }),
+  v19.object({ kind: v19.literal("suspended"), why: TaskReason }),
   /** The worker waits for the person, or for a decision that its Leader can give too. */
-  v18.object({ kind: v18.literal("blocked"), why: TaskReason }),
+  v19.object({ kind: v19.literal("blocked"), why: TaskReason }),
   /** The provider, a circle or a budget has ended the worker's turn. */
-  v18.object({ kind: v18.literal("paused"), why: TaskReason }),
-  v18.object({ kind: v18.literal("interrupted") }),
+  v19.object({ kind: v19.literal("paused"), why: TaskReason }),
+  v19.object({ kind: v19.literal("interrupted") }),
   /** The task was cancelled, and its turn, jobs and reminders may not have stopped yet. */
-  v18.object({ kind: v18.literal("stopping"), by: v18.picklist(["person", "leader"]), ...Finish }),
-  v18.object({
-    kind: v18.literal("ended"),
-    status: v18.picklist(["completed", "failed", "cancelled"]),
-    why: v18.optional(TaskReason),
+  v19.object({ kind: v19.literal("stopping"), by: v19.picklist(["person", "leader"]), ...Finish }),
+  v19.object({
+    kind: v19.literal("ended"),
+    status: v19.picklist(["completed", "failed", "cancelled"]),
+    why: v19.optional(TaskReason),
     ...Finish,
     /** The mail that reports the ending. There is none where the Leader learns of it in another way. */
-    report: v18.optional(v18.object({ id: Id, discarded: v18.optional(Discard) })),
+    report: v19.optional(v19.object({ id: Id, discarded: v19.optional(Discard) })),
     /** The report waits for the task's reviewer. */
     isUnreported: Flag,
     /** The person has taken note of the failure. */
     dismissed: Flag
   })
 ]);
-var Task = v18.object({
+var Task = v19.object({
   id: Id,
-  title: v18.string(),
+  title: v19.string(),
   leader: Id,
   worker: Id,
   /** The worker's session at the dispatch. The task's turns are in that log and in those of its successors. */
@@ -4119,46 +4205,52 @@ var Task = v18.object({
   createdAt: Time,
   state: TaskState,
   /** The key is the task's name in the call that made its plan. */
-  plan: v18.optional(v18.object({ id: Id, key: Id })),
+  plan: v19.optional(v19.object({ id: Id, key: Id })),
   /** A task without a kind is a `change`. */
-  kind: v18.optional(v18.picklist(TASK_KINDS)),
+  kind: v19.optional(v19.picklist(TASK_KINDS)),
   /** The task is the reviewer of the plan with this id. It has a lone plan of its own, for its checkout. */
-  reviews: v18.optional(Id),
+  reviews: v19.optional(Id),
   /** The task has gone back once for a test, and does not do so again. */
   wasAskedForTest: Flag,
   /** The tasks that must be complete, and merged, before this one starts. */
-  after: v18.array(Id),
+  after: v19.array(Id),
   /** The ids of the brief, of its amendments and of the failed checks that were sent back. */
-  briefs: v18.array(Id),
+  briefs: v19.array(Id),
   /** The turns after which a restart interrupted the task. The turn that follows each carries the task on. */
-  interruptedAfter: v18.array(TurnMark),
+  interruptedAfter: v19.array(TurnMark),
   /** The turns after which the task was blocked or paused. The person's next turn carries the task on. */
-  waitedAfter: v18.optional(v18.array(TurnMark)),
+  waitedAfter: v19.optional(v19.array(TurnMark)),
   /** The task had ended after this turn, and was taken up again by an amendment. */
-  endedAfter: v18.optional(TurnMark),
+  endedAfter: v19.optional(TurnMark),
   /** The plugin ended this turn, for a circle or a budget. */
-  held: v18.optional(v18.object({ ...TurnMark.entries, why: TaskReason })),
+  held: v19.optional(v19.object({ ...TurnMark.entries, why: TaskReason })),
   /** The paths of the order, which are claimed again if the task is taken up again. */
-  paths: v18.optional(v18.array(Area)),
+  paths: v19.optional(v19.array(Area)),
   /** The task may use this many tokens. */
-  budget: v18.optional(v18.number()),
+  budget: v19.optional(v19.number()),
   /** The task had used this much when its record last changed. */
-  usage: v18.optional(Usage2),
+  usage: v19.optional(Usage2),
   /** The task entered each of these phases at that time. Until its first change, it has waited since `createdAt`. */
-  phases: v18.optional(v18.array(v18.tuple([Time, v18.picklist(PHASES)]))),
-  check: v18.optional(Check),
+  phases: v19.optional(v19.array(v19.tuple([Time, v19.picklist(PHASES)]))),
+  check: v19.optional(Check),
   /** The task had ended when its plan got this check, which takes the place of its own from the next run on. */
-  nextCheck: v18.optional(v18.string()),
+  nextCheck: v19.optional(v19.string()),
   /** The task is a round of the work with this id. Without one, it works in a shared checkout. */
-  work: v18.optional(Id),
+  work: v19.optional(Id),
   /** How often a conflict with the target went back to the worker. */
-  conflictsSent: v18.optional(v18.number()),
+  conflictsSent: v19.optional(v19.number()),
   /** The turn after which the work was last committed and checked, and why the commit failed if it did. */
-  verified: v18.optional(v18.object({ ...TurnMark.entries, problem: v18.optional(Cause) })),
-  /** The set-up or the check cannot run, which is no failure of the worker's. The task waits until it is amended. */
-  hindrance: v18.optional(Cause),
+  verified: v19.optional(v19.object({ ...TurnMark.entries, problem: v19.optional(Cause) })),
+  /** The set-up or the check cannot run, or the check fails on the base too. Neither is a failure of the worker's. */
+  hindrance: v19.optional(Hindrance),
+  /** The worker was given words while an old failure held its plan up, so the Leader hears if the check still fails. */
+  isToMend: Flag,
+  /** The task's last try runs on this model, which its card has shown. */
+  retryModel: v19.optional(Model),
+  /** An amendment has named this model, which the worker takes up with its next letter. */
+  nextModel: v19.optional(Model),
   /** The id of the last mail that told the Leader why the open task stands still. */
-  notice: v18.optional(Id)
+  notice: v19.optional(Id)
 });
 function isOpen({ state }) {
   return state.kind !== "ended" && state.kind !== "stopping";
@@ -4182,6 +4274,12 @@ function isGivenUp(task) {
 }
 function hindranceOf({ state, hindrance }) {
   return ["pending", "starting", "queued", "running"].includes(state.kind) ? hindrance : void 0;
+}
+function awaitsOldFailure({ hindrance }) {
+  return hindrance?.code === "awaits-old-failure";
+}
+function reasonFor(cause) {
+  return cause.code === "awaits-old-failure" ? cause : { code: "hindered", params: { cause } };
 }
 function failedItsCheck(task) {
   const why = reasonOfTask(task);
@@ -4226,7 +4324,7 @@ function statusOfTask(task) {
 }
 function reasonOfTask(task) {
   const [{ state }, cause] = [task, hindranceOf(task)];
-  if (cause) return { code: "hindered", params: { cause } };
+  if (cause) return reasonFor(cause);
   if (state.kind === "interrupted") return { code: "cut-off-by-restart" };
   if (state.kind === "stopping") return { code: `cancelled-by-${state.by}` };
   return "why" in state ? state.why : void 0;
@@ -4242,50 +4340,50 @@ function finishOf({ state }) {
 }
 
 // src/ledger/plan.ts
-import * as v21 from "valibot";
+import * as v22 from "valibot";
 
 // src/ledger/checkout.ts
-import * as v19 from "valibot";
-var Setup = v19.object({ command: Id, folder: v19.string() });
-var Changes = v19.object({
+import * as v20 from "valibot";
+var Setup = v20.object({ command: Id, folder: v20.string() });
+var Changes = v20.object({
   /** Only the first files are named. */
-  names: v19.array(v19.string()),
-  files: v19.number(),
-  deletedFiles: v19.number(),
-  addedLines: v19.number(),
-  removedLines: v19.number(),
-  leftOut: v19.array(v19.object({ path: v19.string(), reason: LeftOutReason })),
-  leftOutMore: v19.number(),
+  names: v20.array(v20.string()),
+  files: v20.number(),
+  deletedFiles: v20.number(),
+  addedLines: v20.number(),
+  removedLines: v20.number(),
+  leftOut: v20.array(v20.object({ path: v20.string(), reason: LeftOutReason })),
+  leftOutMore: v20.number(),
   /** What the commit holds or lacks that the person must know of, whatever a check says. */
-  doubts: v19.optional(v19.array(Doubt))
+  doubts: v20.optional(v20.array(Doubt))
 });
-var TakenOut = v19.object({ files: v19.array(v19.string()), lines: v19.array(v19.tuple([v19.string(), v19.number()])) });
-var Conflict = v19.object({
-  files: v19.array(v19.string()),
+var TakenOut = v20.object({ files: v20.array(v20.string()), lines: v20.array(v20.tuple([v20.string(), v20.number()])) });
+var Conflict = v20.object({
+  files: v20.array(v20.string()),
   before: Id,
   after: Id,
-  from: v19.optional(Id),
-  takenOut: v19.optional(TakenOut)
+  from: v20.optional(Id),
+  takenOut: v20.optional(TakenOut)
 });
-var Checkout = v19.object({
+var Checkout = v20.object({
   /** The plugin's private folder for this checkout. */
   bay: Id,
   /** The top of the work tree. */
   path: Id,
   /** While the plugin is filling or removing the files, they hold no unsaved work and must not be read as work. */
-  files: v19.picklist(["filling", "present", "removing", "removed"]),
+  files: v20.picklist(["filling", "present", "removing", "removed"]),
   /** The work is the difference between these two commits. */
   base: Id,
   saved: Id,
-  savedAt: v19.optional(Time),
-  changes: v19.optional(Changes),
+  savedAt: v20.optional(Time),
+  changes: v20.optional(Changes),
   /** The set-up has yet to succeed here. Until then, the worker may only read. */
   awaitsSetup: Flag,
   /** The files that would be left out, and that the person took in. */
-  takenIn: v19.optional(v19.array(v19.string())),
+  takenIn: v20.optional(v20.array(v20.string())),
   /** The checkout was found damaged, and was made again. */
-  loss: v19.optional(Loss),
-  conflict: v19.optional(Conflict),
+  loss: v20.optional(Loss),
+  conflict: v20.optional(Conflict),
   /** The files were removed before the person's branch had the work, so a hidden ref keeps the saved commit. */
   isKept: Flag,
   /** An upgrade found only the path. `upgrade-linked.ts` asks git for the rest at the first use. */
@@ -4296,151 +4394,153 @@ function workLeftOut({ changes }) {
 }
 
 // src/ledger/reviewer.ts
-import * as v20 from "valibot";
-var Submitted = v20.object({
+import * as v21 from "valibot";
+var Submitted = v21.object({
   /** A finding that repeats an earlier one has that one's number. */
-  id: v20.optional(v20.number()),
-  severity: v20.picklist(SEVERITIES),
-  text: v20.string(),
-  path: v20.optional(Id),
-  line: v20.optional(v20.number()),
+  id: v21.optional(v21.number()),
+  severity: v21.picklist(SEVERITIES),
+  text: v21.string(),
+  path: v21.optional(Id),
+  line: v21.optional(v21.number()),
   /** This task wrote the line, or the reviewer has named it. */
-  task: v20.optional(Id)
+  task: v21.optional(Id)
 });
-var ReviewFinding = v20.object({
+var ReviewFinding = v21.object({
   ...Submitted.entries,
-  id: v20.number(),
+  id: v21.number(),
   /** The line has that number in this commit. */
   commit: Id,
-  fate: v20.picklist(FATES),
+  fate: v21.picklist(FATES),
   /** The task's work was this commit when the finding was made. */
-  saved: v20.optional(Id),
+  saved: v21.optional(Id),
   /** The work that the finding is about has changed since. */
   isTouched: Flag,
   /** The worker answered the finding with these words. */
-  reply: v20.optional(v20.string())
+  reply: v21.optional(v21.string())
 });
-var Submission = v20.object({ summary: v20.string(), findings: v20.array(Submitted) });
-var Reading = v20.object({
+var Submission = v21.object({ summary: v21.string(), findings: v21.array(Submitted) });
+var Reading = v21.object({
   /** This digest names the tasks, and how far each had got. */
   covers: Id,
   base: Id,
-  landed: v20.array(v20.object({ task: Id, commit: Id })),
+  landed: v21.array(v21.object({ task: Id, commit: Id })),
   /** Only what has changed since this commit is read. */
-  since: v20.optional(Id),
-  part: v20.number(),
-  parts: v20.number(),
-  submissions: v20.array(Submission),
+  since: v21.optional(Id),
+  part: v21.number(),
+  parts: v21.number(),
+  submissions: v21.array(Submission),
   unread: Few
 });
-var Reviewer = v20.object({
+var Reviewer = v21.object({
   model: Model,
   preset: Id,
   /** The Leader had this permission at the dispatch. */
   permission: Permission,
-  budget: v20.optional(v20.number()),
+  budget: v21.optional(v21.number()),
   /** The person wants no further reading. */
   isSkipped: Flag,
-  reading: v20.optional(Reading),
+  reading: v21.optional(Reading),
   /** The last reading had this digest, whatever came of it. */
-  covered: v20.optional(Id),
+  covered: v21.optional(Id),
   /** The last reading that was finished was of this commit. */
-  read: v20.optional(Id),
-  summary: v20.optional(v20.string()),
-  findings: v20.array(ReviewFinding),
+  read: v21.optional(Id),
+  summary: v21.optional(v21.string()),
+  findings: v21.array(ReviewFinding),
   /** The reviewer was not shown the changes to these files. */
-  unread: v20.optional(Few),
+  unread: v21.optional(Few),
   /** Findings have gone back to workers this many times. */
-  returns: v20.number(),
+  returns: v21.number(),
   /** Why the last reading gave no review. */
-  missing: v20.optional(TaskReason)
+  missing: v21.optional(TaskReason)
 });
 
 // src/ledger/plan.ts
-var WorkState = v21.variant("kind", [
+var WorkState = v22.variant("kind", [
   /** A worker has been given more to do since the files were last saved. */
-  v21.object({ kind: v21.literal("working") }),
+  v22.object({ kind: v22.literal("working") }),
   /** The files are one commit, which has yet to pass the stages. */
-  v21.object({ kind: v21.literal("saved") }),
-  v21.object({ kind: v21.literal("accepted") }),
+  v22.object({ kind: v22.literal("saved") }),
+  v22.object({ kind: v22.literal("accepted") }),
   /** The plan's `landed` has the commit. */
-  v21.object({ kind: v21.literal("landed") }),
-  v21.object({ kind: v21.literal("discarded"), at: Time })
+  v22.object({ kind: v22.literal("landed") }),
+  v22.object({ kind: v22.literal("discarded"), at: Time })
 ]);
-var Review = v21.optional(v21.object({ commit: Id, doubts: v21.array(Doubt) }));
-var Proved = v21.optional(v21.object({ ...Proof.entries, commit: Id, check: v21.string(), at: Time }));
-var Work = v21.object({
+var Review = v22.optional(v22.object({ commit: Id, doubts: v22.array(Doubt) }));
+var Proved = v22.optional(v22.object({ ...Proof.entries, commit: Id, check: v22.string(), at: Time }));
+var Work = v22.object({
   id: Id,
-  title: v21.string(),
+  title: v22.string(),
   state: WorkState,
   /** This is missing until the first task starts. */
-  checkout: v21.optional(Checkout),
+  checkout: v22.optional(Checkout),
   review: Review,
   proof: Proved,
   /** These rounds were merged before a further one began, and go on showing what they brought. */
-  merges: v21.optional(
-    v21.array(v21.object({ tasks: v21.array(Id), commit: Id, changes: v21.optional(Changes), review: Review, proof: Proved }))
+  merges: v22.optional(
+    v22.array(v22.object({ tasks: v22.array(Id), commit: Id, changes: v22.optional(Changes), review: Review, proof: Proved }))
   ),
   /** Why the checkout is still on disk, although nothing needs it. */
-  stays: v21.optional(MergeReason),
+  stays: v22.optional(MergeReason),
   /** The plugin has archived the worker, and does not do so again if the person brings it back. */
   isShelved: Flag
 });
-var Verdict = v21.object({
-  passed: v21.array(v21.string()),
-  failed: v21.optional(v21.object({ command: v21.string(), run: CheckRun })),
-  doubts: v21.array(Doubt)
+var Verdict = v22.object({
+  passed: v22.array(v22.string()),
+  failed: v22.optional(v22.object({ command: v22.string(), run: CheckRun })),
+  doubts: v22.array(Doubt)
 });
-var Result = { at: Time, changes: v21.optional(Changes), verdict: Verdict };
-var PlanState = v21.variant("kind", [
-  v21.object({ kind: v21.literal("open") }),
+var Result = { at: Time, changes: v22.optional(Changes), verdict: Verdict };
+var PlanState = v22.variant("kind", [
+  v22.object({ kind: v22.literal("open") }),
   /** Every task has landed or was given up, and the whole has been judged. */
-  v21.object({ kind: v21.literal("ready"), ...Result }),
+  v22.object({ kind: v22.literal("ready"), ...Result }),
   /** The target is being moved to the plan's last commit. After a crash, the next start finishes that move. */
-  v21.object({ kind: v21.literal("delivering"), ...Result }),
-  v21.object({ kind: v21.literal("delivered"), ...Result })
+  v22.object({ kind: v22.literal("delivering"), ...Result }),
+  v22.object({ kind: v22.literal("delivered"), ...Result })
 ]);
-var Plan2 = v21.object({
+var Plan2 = v22.object({
   id: Id,
   /** The plan is that of one worktree task, whose id and branch it has. No tool and no page shows it as a plan. */
   isLone: Flag,
-  title: v21.string(),
+  title: v22.string(),
   leader: Id,
   createdAt: Time,
   /** The checkout that the plan was dispatched to, and the branch there that it merges into. */
   repository: Id,
   target: Id,
   /** The checks run in this folder, which is relative to the top of the repository. */
-  folder: v21.string(),
-  setup: v21.optional(Setup),
+  folder: v22.string(),
+  setup: v22.optional(Setup),
   /** This command runs in `folder` before a checkout goes. */
-  teardown: v21.optional(v21.string()),
-  check: v21.optional(v21.string()),
+  teardown: v22.optional(v22.string()),
+  check: v22.optional(v22.string()),
+  /** It has been decided that a check which fails on the base too makes work doubtful, and does not hold it up. */
+  landsAnyway: Flag,
   /** All of the plan's tasks together may use this many tokens. */
-  budget: v21.optional(v21.number()),
+  budget: v22.optional(v22.number()),
   /** The Leader has been told that this budget is spent. */
-  toldOfBudget: v21.optional(v21.number()),
+  toldOfBudget: v22.optional(v22.number()),
   /** A plan without this gets no review. */
-  reviewer: v21.optional(Reviewer),
+  reviewer: v22.optional(Reviewer),
   state: PlanState,
   /** When a plan is delivered, each of its works moves to a lone plan, where it can have a further round. */
-  works: v21.array(Work),
+  works: v22.array(Work),
   /** The plan's commits follow this one of the target. */
   base: Id,
   /** A task that changed nothing has the commit before it. */
-  landed: v21.array(v21.object({ task: Id, commit: Id })),
+  landed: v22.array(v22.object({ task: Id, commit: Id })),
   /** The plugin last put the plan's branch at this commit. It is missing while there is no branch. */
-  branchAt: v21.optional(Id),
+  branchAt: v22.optional(Id),
   /** The plan has had these last commits since then, and a crash may have left its branch at one of them. */
-  formerTips: v21.optional(v21.array(Id)),
+  formerTips: v22.optional(v22.array(Id)),
   /** A run with each of these digests of its inputs passed at that time. */
-  passes: v21.optional(v21.array(v21.tuple([Id, Time]))),
+  passes: v22.optional(v22.array(v22.tuple([Id, Time]))),
   /** A check with each of these digests of its inputs failed twice on a base, without any work, at that time. */
-  baseFailures: v21.optional(v21.array(v21.object({ inputs: Id, at: Time, run: CheckRun }))),
+  baseFailures: v22.optional(v22.array(v22.object({ inputs: Id, at: Time, run: CheckRun }))),
   /** Why the queue cannot go on. */
-  stuck: v21.optional(MergeReason),
+  stuck: v22.optional(MergeReason),
   /** Why the last merge was refused. */
-  refused: v21.optional(MergeReason)
+  refused: v22.optional(MergeReason)
 });
 function isPlan(subject) {
   return "landed" in subject;
@@ -4618,12 +4718,12 @@ function budgetSpentBy(data, tasks, task) {
 import { readFileSync as readFileSync3, realpathSync as realpathSync2 } from "node:fs";
 import { findPackageJSON } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import * as v22 from "valibot";
-var Manifest = v22.pipe(v22.string(), v22.parseJson(), v22.object({ name: v22.string(), version: v22.string() }));
+import * as v23 from "valibot";
+var Manifest = v23.pipe(v23.string(), v23.parseJson(), v23.object({ name: v23.string(), version: v23.string() }));
 function versionOf2(name2, file) {
   try {
     const path2 = findPackageJSON(pathToFileURL(realpathSync2(file)));
-    const manifest = v22.parse(Manifest, path2 && readFileSync3(path2, "utf8"));
+    const manifest = v23.parse(Manifest, path2 && readFileSync3(path2, "utf8"));
     return manifest.name === name2 ? manifest.version : "unknown";
   } catch {
     return "unknown";
@@ -4853,69 +4953,69 @@ function cacheFinder(tree) {
 import { join as join12, relative as relative3 } from "node:path";
 
 // src/changes/change.ts
-import * as v23 from "valibot";
+import * as v24 from "valibot";
 var PERSON = "person";
-var Version = v23.nullable(v23.pipe(v23.string(), v23.regex(/^\d{6} [\w-]+$/)));
-var Owners = v23.array(v23.string());
-var Path = v23.pipe(
-  v23.string(),
-  v23.check((path2) => path2.split("/").every((name2) => !["", ".", "..", ".git"].includes(name2)))
+var Version = v24.nullable(v24.pipe(v24.string(), v24.regex(/^\d{6} [\w-]+$/)));
+var Owners = v24.array(v24.string());
+var Path = v24.pipe(
+  v24.string(),
+  v24.check((path2) => path2.split("/").every((name2) => !["", ".", "..", ".git"].includes(name2)))
 );
-var Change = v23.object({
+var Change = v24.object({
   /** A later change in the same folder has a higher id. */
-  id: v23.number(),
-  at: v23.number(),
+  id: v24.number(),
+  at: v24.number(),
   /** The path starts at the top of the folder, and has forward slashes. */
   path: Path,
   /** One of these made the change. There are several where their commands overlapped. */
   by: Owners,
   /** The call named the file, and wrote it in time. Otherwise the change may be the person's. */
-  named: v23.boolean(),
+  named: v24.boolean(),
   before: Version,
   after: Version,
   /** An `open` change is in the file and in no commit. One that is `gone` was reverted or overwritten. */
-  state: v23.picklist(["open", "committed", "gone"]),
+  state: v24.picklist(["open", "committed", "gone"]),
   /** The change took away edits of these owners. */
-  lost: v23.optional(Owners),
+  lost: v24.optional(Owners),
   /** The change left the edits of these owners in the file, and they had not been told of this author yet. */
-  kept: v23.optional(Owners),
+  kept: v24.optional(Owners),
   /** A change that has `lost` also has this. A `listed` loss waits for the person. */
-  loss: v23.optional(v23.picklist(["listed", "quiet", "restored"])),
+  loss: v24.optional(v24.picklist(["listed", "quiet", "restored"])),
   /** A change that ended others notes which were open before it, so that they come back with their version. */
-  openBefore: v23.optional(v23.array(v23.number())),
+  openBefore: v24.optional(v24.array(v24.number())),
   /** The change is part of the restore or the undo with this id. */
-  action: v23.optional(v23.string()),
+  action: v24.optional(v24.string()),
   /** A change that has `action` also says what that was. An undo of a task's work names the task. */
-  deed: v23.optional(v23.object({ kind: v23.picklist(["restore", "undo", "take-back"]), task: v23.optional(v23.string()) })),
+  deed: v24.optional(v24.object({ kind: v24.picklist(["restore", "undo", "take-back"]), task: v24.optional(v24.string()) })),
   /** The action brought edits of these owners back. */
-  back: v23.optional(Owners),
+  back: v24.optional(Owners),
   /** The action took these losses off the list, to which they return if it is taken back. */
-  settled: v23.optional(v23.array(v23.number())),
+  settled: v24.optional(v24.array(v24.number())),
   /** A commit has some of what the change did, so the change can no longer be taken out of the file. */
-  inCommit: v23.optional(v23.literal(true)),
+  inCommit: v24.optional(v24.literal(true)),
   /** The content came from another place: it is older than the call, or the call also removed an ignored file. */
-  moved: v23.optional(v23.literal(true)),
+  moved: v24.optional(v24.literal(true)),
   /** The file also holds earlier changes of these owners and times, which the history has dropped. */
-  forgotten: v23.optional(v23.object({ by: Owners, from: v23.number(), to: v23.number() })),
+  forgotten: v24.optional(v24.object({ by: Owners, from: v24.number(), to: v24.number() })),
   /** Those whom the change concerns have yet to be told. */
-  untold: v23.optional(v23.literal(true)),
+  untold: v24.optional(v24.literal(true)),
   /** Only its owner could read the file, so it is restored that way. */
-  private: v23.optional(v23.literal(true))
+  private: v24.optional(v24.literal(true))
 });
-var Call = v23.object({
-  line: v23.string(),
+var Call = v24.object({
+  line: v24.string(),
   /** The call's arguments show that it writes these files or folders. */
-  names: v23.array(v23.string()),
+  names: v24.array(v24.string()),
   /** A `command` can write anywhere. A file tool changes only what it names, and an `edit` only a part of that. */
-  kind: v23.picklist(["command", "write", "edit"]),
+  kind: v24.picklist(["command", "write", "edit"]),
   /** The call began at this time, by the clock that files get their times from. */
-  beganAt: v23.optional(v23.number()),
+  beganAt: v24.optional(v24.number()),
   /** The command also runs a program that can take long, such as tests. */
-  mayLast: v23.optional(v23.boolean()),
+  mayLast: v24.optional(v24.boolean()),
   /** The call ended at this time, by the same clock as `beganAt`. */
-  endedAt: v23.optional(v23.number()),
+  endedAt: v24.optional(v24.number()),
   /** The command named an ignored file, which is gone since. */
-  removedIgnored: v23.optional(v23.boolean())
+  removedIgnored: v24.optional(v24.boolean())
 });
 function linesAmong(owners) {
   return owners.filter((owner) => owner !== PERSON);
@@ -5062,7 +5162,7 @@ import { join as join9 } from "node:path";
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname as dirname3 } from "node:path";
-import * as v25 from "valibot";
+import * as v26 from "valibot";
 
 // src/util/turnstile.ts
 var Turnstile = class {
@@ -5141,10 +5241,10 @@ var Reconciler = class {
 };
 
 // src/changes/store/passing.ts
-import * as v24 from "valibot";
-var Passing = v24.object({
-  ...v24.pick(Change, ["at", "path", "by", "named", "private"]).entries,
-  passing: v24.nonNullable(Change.entries.after)
+import * as v25 from "valibot";
+var Passing = v25.object({
+  ...v25.pick(Change, ["at", "path", "by", "named", "private"]).entries,
+  passing: v25.nonNullable(Change.entries.after)
 });
 var PassingVersions = class {
   /** The oldest comes first. */
@@ -5174,16 +5274,16 @@ var PassingVersions = class {
 };
 
 // src/changes/store/journal.ts
-var Entry = v25.union([
+var Entry = v26.union([
   Change,
   Passing,
-  v25.object({ root: v25.string() }),
+  v26.object({ root: v26.string() }),
   /** The work tree was at this commit when it was last looked at. */
-  v25.object({ head: v25.string() }),
+  v26.object({ head: v26.string() }),
   /** These calls had begun, and what they changed was not recorded yet. */
-  v25.object({ calls: v25.array(Call) })
+  v26.object({ calls: v26.array(Call) })
 ]);
-var Line = v25.pipe(v25.string(), v25.parseJson(), Entry);
+var Line = v26.pipe(v26.string(), v26.parseJson(), Entry);
 var SLACK_BYTES = 64e3;
 var textOf3 = (entries) => entries.map((entry) => `${JSON.stringify(entry)}
 `).join("");
@@ -5192,7 +5292,7 @@ async function readJournal(file) {
   const pace = new Pace();
   const entries = [];
   for (const text11 of (await readFile(file, "utf8")).split("\n")) {
-    const line = v25.safeParse(Line, text11);
+    const line = v26.safeParse(Line, text11);
     if (line.success) entries.push(line.output);
     if (pace.isDue) await pace.rest();
   }
@@ -7314,7 +7414,7 @@ function unlessAborted(work, signal) {
 import { existsSync as existsSync4, readFileSync as readFileSync7 } from "node:fs";
 import { mkdir as mkdir7, writeFile as writeFile6 } from "node:fs/promises";
 import { basename as basename8, join as join35 } from "node:path";
-import * as v26 from "valibot";
+import * as v27 from "valibot";
 
 // src/checkouts/environment.ts
 import { delimiter as delimiter3, isAbsolute as isAbsolute5, join as join33, relative as relative7 } from "node:path";
@@ -7477,55 +7577,55 @@ async function freeRange(taken) {
 var PRIVATE = ".private";
 var MARKER = "dsh-checkout";
 var KEEPS_INDEX_FRESH = { GIT_OPTIONAL_LOCKS: "1" };
-var OwnCommand = v26.picklist(["check", "setup"]);
-var Role = v26.picklist(["work", "check"]);
-var Made = v26.object({
-  key: v26.string(),
-  paths: v26.array(v26.string()),
-  isAllIgnored: v26.boolean(),
-  isNarrow: v26.optional(v26.boolean()),
-  at: v26.optional(v26.number(), 0)
+var OwnCommand = v27.picklist(["check", "setup"]);
+var Role = v27.picklist(["work", "check"]);
+var Made = v27.object({
+  key: v27.string(),
+  paths: v27.array(v27.string()),
+  isAllIgnored: v27.boolean(),
+  isNarrow: v27.optional(v27.boolean()),
+  at: v27.optional(v27.number(), 0)
 });
-var Notes = v26.object({
+var Notes = v27.object({
   /** The task whose worker lives here. A bay that has none can be used again. */
-  task: v26.optional(v26.string()),
+  task: v27.optional(v27.string()),
   /** The commit that the private index holds. */
-  indexAt: v26.optional(v26.string()),
+  indexAt: v27.optional(v27.string()),
   /** The commit that the plugin last put into the work tree's own index. */
-  filledAt: v26.optional(v26.string()),
+  filledAt: v27.optional(v27.string()),
   /** The last commits that the plugin put on the task's branch. */
-  branchTips: v26.optional(v26.array(v26.string()), []),
+  branchTips: v27.optional(v27.array(v27.string()), []),
   /** The files that `.worktreeinclude` brought in, with their stamps. */
-  included: v26.optional(v26.array(v26.tuple([v26.string(), v26.string()])), []),
+  included: v27.optional(v27.array(v27.tuple([v27.string(), v27.string()])), []),
   /** A command of the plugin's has been running in the work tree since this time. */
-  running: v26.optional(v26.object({ by: OwnCommand, since: v26.number() })),
+  running: v27.optional(v27.object({ by: OwnCommand, since: v27.number() })),
   /** The files that such commands changed. */
-  leftovers: v26.optional(v26.array(v26.object({ path: v26.string(), by: OwnCommand, stamp: v26.string(), at: v26.number() })), []),
+  leftovers: v27.optional(v27.array(v27.object({ path: v27.string(), by: OwnCommand, stamp: v27.string(), at: v27.number() })), []),
   /** What the set-up made, and how those files were afterwards. */
-  installed: v26.optional(
-    v26.object({
+  installed: v27.optional(
+    v27.object({
       ...Made.entries,
-      digest: v26.string(),
+      digest: v27.string(),
       /** This is the key of the plain install with which the set-up begins. */
-      installKey: v26.optional(v26.string()),
+      installKey: v27.optional(v27.string()),
       /** The files are hard links to those of the stock with this name. */
-      linkedTo: v26.optional(v26.string())
+      linkedTo: v27.optional(v27.string())
     })
   ),
   /** A bay that has had an install serves only this role from then on. */
-  role: v26.optional(Role),
+  role: v27.optional(Role),
   /** The commands that wrote the bay's dependencies and caches ran outside the sandbox. */
-  isUnconfined: v26.optional(v26.boolean()),
+  isUnconfined: v27.optional(v27.boolean()),
   /** The bay's range of ports begins here. */
-  port: v26.optional(v26.number()),
+  port: v27.optional(v27.number()),
   /** This teardown has yet to run, with these permissions. */
-  teardown: v26.optional(v26.object({ ...Setup.entries, sandbox: v26.string(), keptAs: v26.string(), repository: v26.string() })),
+  teardown: v27.optional(v27.object({ ...Setup.entries, sandbox: v27.string(), keptAs: v27.string(), repository: v27.string() })),
   /** The folders of the submodules, with their digests. */
-  submodules: v26.optional(v26.array(v26.tuple([v26.string(), v26.string()])), [])
+  submodules: v27.optional(v27.array(v27.tuple([v27.string(), v27.string()])), [])
 });
 function notesIn(bay) {
   const file = join35(bay, PRIVATE, "notes.json");
-  return v26.parse(Notes, existsSync4(file) ? JSON.parse(readFileSync7(file, "utf8")) : {});
+  return v27.parse(Notes, existsSync4(file) ? JSON.parse(readFileSync7(file, "utf8")) : {});
 }
 function profileIn(bay) {
   return join35(bay, PRIVATE, "profile");
@@ -8070,14 +8170,14 @@ import { once as once2 } from "node:events";
 import { readFileSync as readFileSync8, writeFileSync as writeFileSync4 } from "node:fs";
 import { utimes } from "node:fs/promises";
 import { basename as basename9, dirname as dirname11, join as join42 } from "node:path";
-import * as v27 from "valibot";
+import * as v28 from "valibot";
 var STOCKS = "stocks";
 var UNUSED_KEPT = 4;
 var LABEL = "label.json";
 var SPOILED = "spoiled";
 var FOR_VERDICTS = "verdicts-";
 var looks = new Turnstile();
-var Label = v27.object({ made: Made, caches: v27.array(v27.string()) });
+var Label = v28.object({ made: Made, caches: v28.array(v28.string()) });
 var stocksBeside = (bay) => join42(dirname11(bay), STOCKS);
 var idOf2 = (bay, { keys }, kind) => join42(stocksBeside(bay.dir), `${kind}${keys[0]}`);
 function isUsable(stock) {
@@ -8192,7 +8292,7 @@ var Stocks = class {
   }
   /** Gives nothing where the stock is spoiled, or where the checkout has files of its own in the way. */
   async #replicate(bay, stock, { isShared }) {
-    const { made, caches } = v27.parse(Label, JSON.parse(readFileSync8(join42(stock, LABEL), "utf8")));
+    const { made, caches } = v28.parse(Label, JSON.parse(readFileSync8(join42(stock, LABEL), "utf8")));
     const inTree = (path2) => join42(bay.tree, path2);
     const paths = [...made.paths, ...caches];
     if (paths.some((path2) => blockerOf(bay.tree, path2)) || made.paths.map(inTree).some(entryAt)) return void 0;
@@ -8473,7 +8573,7 @@ import { posix as posix8 } from "node:path";
 // src/checks/yardstick.ts
 import { posix as posix7 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-import * as v28 from "valibot";
+import * as v29 from "valibot";
 
 // src/checks/rust-tests.ts
 var TEST_MODULE = /^#\[cfg\(test\)\]\s*(?:#\[.*\]\s*)*(?:pub(?:\(\w+\))? )?mod (\w+)\s*([{;])/gm;
@@ -8513,17 +8613,17 @@ var PYTEST_HOOK = /\bpytest_(?!asyncio|plugins)\w+|collect_ignore|autouse|exit\(
 var CARGO_SWITCH = /^[ \t]*(?:autotests|test|doctest)[ \t]*=[ \t]*false\b/gm;
 var PACKAGE_KEYS = ["jest", "mocha", "ava", "tap", "c8", "nyc", "eslintConfig"];
 var PYPROJECT_TABLE = /^\[+tool\.(?:pytest|coverage|mypy|pyright|ruff|tox|poe|hatch\.envs|pdm\.scripts)\b/;
-var Package = v28.pipe(
-  v28.string(),
-  v28.parseJson(),
-  v28.looseObject({ scripts: v28.optional(v28.record(v28.string(), v28.unknown())) })
+var Package = v29.pipe(
+  v29.string(),
+  v29.parseJson(),
+  v29.looseObject({ scripts: v29.optional(v29.record(v29.string(), v29.unknown())) })
 );
 function roleOf(path2) {
   if (TEST.test(path2)) return "test";
   return SCRIPT.test(path2) || RUNNER_CONFIG.test(path2) || MANIFESTS3.has(posix7.basename(path2)) ? "check" : void 0;
 }
 function packageAsItWas(before2, after) {
-  const [old, now] = [v28.safeParse(Package, before2), v28.safeParse(Package, after)];
+  const [old, now] = [v29.safeParse(Package, before2), v29.safeParse(Package, after)];
   if (!old.success || !now.success) return before2;
   const oldScripts = old.output.scripts ?? {};
   const runsByItself = (name2) => /^(?:pre|post)?(?:install|prepare)$/.test(name2) || Object.hasOwn(oldScripts, name2.replace(/^(?:pre|post)/, ""));
@@ -8625,6 +8725,7 @@ var OWN_TYPE = new RegExp(String.raw`^${TYPE}([\w$]+)`, "gm");
 var ASSIGNED = /^(?:module\.)?exports\.([\w$]+) *=/gm;
 var ASSIGNED_LIST = /^module\.exports *= *\{([^]*?)\};?$/gm;
 var UNLINTED = "/* eslint-disable */";
+var STATEMENT = /;$|^(?:import|export) .*['"]$/m;
 function unformatted(statements, like) {
   const end2 = /;$/m.test(like) ? ";" : "";
   return statements.flatMap((statement) => ["// prettier-ignore", `${statement}${end2}`]);
@@ -8663,15 +8764,16 @@ var JAVASCRIPT = {
   files: /\.(?:[cm]?[jt]s|[jt]sx)$/,
   /** The unknown name stops a run and a type checker, and the unknown module stops a bundler. */
   unloadable(text11) {
-    const statements = [...IS_MODULE.test(text11) ? ["import './unloadable.js'"] : [], "debugger", "unloadable()"];
-    return insertAfter(SHEBANG, text11, [UNLINTED, ...unformatted(statements, text11)]);
+    const imports = unformatted(IS_MODULE.test(text11) ? ["import './unloadable.js'"] : [], text11);
+    return insertAfter(SHEBANG, text11, [UNLINTED, ...imports, "// prettier-ignore", "{ debugger; unloadable() }"]);
   },
-  stubbed(versions2) {
+  stubbed(versions2, sample) {
     const { before: before2 = "", after = "" } = versions2;
     const names3 = [...exportsOf(after).difference(exportsOf(before2))];
     const stubs = stubsFor(names3, versions2);
     if (stubs.length === 0) return { text: before2, names: names3 };
-    const lines2 = [...before2 ? [before2.trimEnd(), ""] : [], UNLINTED, ...unformatted(["debugger", ...stubs], after)];
+    const like = [after, sample].find((text11) => STATEMENT.test(text11)) ?? after;
+    const lines2 = [...before2 ? [before2.trimEnd(), ""] : [], UNLINTED, ...unformatted(["debugger", ...stubs], like)];
     return { text: `${lines2.join("\n")}
 `, names: names3 };
   },
@@ -8742,6 +8844,9 @@ function isTest(path2) {
 function isCode({ path: path2, mode, oldMode }) {
   if (mode === SUBMODULE_MODE || oldMode === SUBMODULE_MODE) return false;
   return languageOf(path2) !== void 0 && !isTest(path2) && !CONFIGURATION.test(path2);
+}
+function changesCode(changes) {
+  return changes.some(isCode);
 }
 function sortChanges(changes, check5, folder) {
   const named3 = new Set(check5.split(/[\s;&|()'"]+/).map((word2) => posix8.join(folder, word2)));
@@ -8940,9 +9045,9 @@ import { posix as posix10 } from "node:path";
 var BYTE_ORDER_MARK2 = /^\xEF\xBB\xBF/;
 var isFile = (mode) => mode.startsWith("100");
 async function readWork(git, { code, tests }) {
-  const written = tests.filter(({ path: path2, mode }) => isFile(mode) && languageOf(path2)).map(({ newId: newId2 }) => newId2);
+  const written = tests.filter(({ path: path2, mode }) => isFile(mode) && languageOf(path2));
   const sides = code.flatMap((each) => [isFile(each.oldMode) ? each.oldId : [], isFile(each.mode) ? each.newId : []]);
-  const texts = await readBlobs(git, [...written, ...sides.flat()]);
+  const texts = await readBlobs(git, [...written.map(({ newId: newId2 }) => newId2), ...sides.flat()]);
   if (!texts) return void 0;
   const plain3 = (id) => texts.get(id)?.replace(BYTE_ORDER_MARK2, "").replaceAll("\r\n", "\n");
   const sources = code.map((change) => {
@@ -8951,7 +9056,7 @@ async function readWork(git, { code, tests }) {
     const spelt = (text11) => mark + text11.replaceAll("\n", lineEnd);
     return { ...change, before: plain3(change.oldId), after: plain3(change.newId), spelt };
   });
-  return { sources, tests: written.map((id) => texts.get(id) ?? "") };
+  return { sources, tests: written.map(({ path: path2, newId: newId2 }) => ({ path: path2, text: plain3(newId2) ?? "" })) };
 }
 function moduleOf(path2) {
   return path2.replace(/(?:\/(?:index|__init__))?\.\w+$/, "");
@@ -8960,14 +9065,17 @@ function wordsIn(text11) {
   return text11.match(/[\w$]+/g) ?? [];
 }
 function stubsFor2({ sources, tests }) {
-  const mentioned = new Set(tests.flatMap(wordsIn));
+  const mentioned = new Set(tests.flatMap(({ text: text11 }) => wordsIn(text11)));
+  const samples = new Map(tests.map(({ path: path2, text: text11 }) => [languageOf(path2), text11]));
   const moved = new Set(sources.filter(({ status }) => status === "D").map(({ path: path2 }) => moduleOf(path2)));
   const stubs = /* @__PURE__ */ new Map();
   let areNeeded = false;
   for (const source2 of sources) {
     const { path: path2, status, before: before2, after, spelt } = source2;
     const isNew = status === "A" && !moved.has(moduleOf(path2));
-    const stubbed = after !== void 0 && (isNew || before2 !== void 0) && languageOf(path2)?.stubbed?.(source2);
+    if (after === void 0 || before2 === void 0 && !isNew) continue;
+    const language = languageOf(path2);
+    const stubbed = language?.stubbed?.(source2, samples.get(language) ?? "");
     if (!stubbed || stubbed.text === before2) continue;
     stubs.set(path2, spelt(stubbed.text));
     areNeeded ||= stubbed.names.some((name2) => mentioned.has(name2));
@@ -9021,6 +9129,31 @@ async function proofOf(candidate, { kind, onBase }) {
   return { label, mayAskForTest: fallsShort && await hasTests(git, base) };
 }
 
+// src/work/model/old-failure.ts
+var OUTPUT_CHARS = 1500;
+function bothRunsOf(command, { ended, output, onBase }) {
+  if (!onBase) return void 0;
+  const [own, baseOutput] = [clipMiddle(output, OUTPUT_CHARS), clipMiddle(onBase.output, OUTPUT_CHARS)];
+  return { command, ended, output: own, baseEnded: onBase.ended, baseOutput };
+}
+function oldFailuresAmong(doubts) {
+  return doubts.map((doubt) => doubt.code === "task-in-doubt" ? doubt.params.doubt : doubt).filter((doubt) => doubt.code === "old-failure");
+}
+function isOverruled(doubt, later) {
+  if (doubt.code !== "old-failure" || !later) return false;
+  const { command } = doubt.params;
+  const isNewer = (each) => each.code === "old-failure" && each.params.command === command;
+  return later.passed.includes(command) || later.doubts.some(isNewer);
+}
+function undecidedIn(plan2, tasks) {
+  const [waiting2] = tasks.flatMap(({ hindrance }) => hindrance?.code === "awaits-old-failure" ? hindrance.params : []);
+  const failed = resultOf(plan2)?.verdict.failed;
+  return waiting2 ?? (failed && bothRunsOf(failed.command, failed.run));
+}
+function isOldFailureKnown(task, tasks) {
+  return !task.isToMend && tasks.some((each) => awaitsOldFailure(each) || each.isToMend && isOpen(each));
+}
+
 // src/work/model/reviewing.ts
 var RETURNS_ALLOWED = 2;
 function newReviewer({ model: model3, preset, permission, budget }) {
@@ -9058,7 +9191,7 @@ function reviewStep(data, plan2, work) {
     return isWanted && work === "at-rest" && reviewer.covered !== coverageOf(data, plan2) ? "begin-reading" : void 0;
   const task = reviewersOf(data, plan2).at(-1);
   if (task && task.state.kind !== "ended") {
-    const isThrough = reading.submissions.length > reading.part && ["paused", "interrupted"].includes(task.state.kind);
+    const isThrough = reading.submissions.length > reading.part && task.state.kind === "paused";
     return isOpen(task) && (isThrough || !isWanted) ? "stop-reviewer" : "await-reviewer";
   }
   return isWanted && work === "moving" ? "await-reviewer" : "end-reading";
@@ -9141,7 +9274,9 @@ function beingProved(data, plan2) {
   return tasksOf(data, plan2).filter((task) => plan2.works.some((work) => work.id === task.work && awaitsProof(task, work)));
 }
 function nextBatch(data, plan2) {
-  const running3 = new Set(tasksOf(data, plan2).flatMap(({ state, work }) => state.kind === "running" ? work : []));
+  const running3 = new Set(
+    tasksOf(data, plan2).flatMap((task) => task.state.kind === "running" && !awaitsOldFailure(task) ? task.work : [])
+  );
   const contested = new Set(
     plan2.works.flatMap(({ id, checkout }) => running3.has(id) && checkout?.conflict?.files || [])
   );
@@ -9162,10 +9297,15 @@ function pauseForBudget(data, plan2) {
   return [...tasksOf(data, plan2), ...reviewersOf(data, plan2)].map(reasonOfTask).find((why) => why?.code === "budget-spent" && why.params.of === plan2.id && why.params.budget === plan2.budget);
 }
 function hindranceIn(data, plan2) {
-  return tasksOf(data, plan2).find((task) => task.hindrance);
+  return tasksOf(data, plan2).find((task) => task.hindrance && !awaitsOldFailure(task));
+}
+function oldFailureIn(data, plan2) {
+  return tasksOf(data, plan2).find(awaitsOldFailure);
 }
 function isHindered(data, subject) {
-  return Boolean(isPlan(subject) ? subject.stuck ?? hindranceIn(data, subject) : subject.hindrance);
+  return Boolean(
+    isPlan(subject) ? subject.stuck ?? hindranceIn(data, subject) ?? oldFailureIn(data, subject) : subject.hindrance
+  );
 }
 function reviewStepOf(data, plan2) {
   if (!plan2.reviewer) return void 0;
@@ -9203,9 +9343,7 @@ function checksOfWhole(data, plan2) {
 }
 function doubtsOf(plan2) {
   if (plan2.isLone) return [...plan2.works.flatMap(knownDoubts), ...doubtsOfReviewer(plan2)];
-  const ofWork = (work) => knownDoubts(work).map(
-    (doubt) => ({ code: "task-in-doubt", params: { task: work.id, title: work.title, doubt } })
-  );
+  const ofWork = (work) => knownDoubts(work).filter((doubt) => !isOverruled(doubt, resultOf(plan2)?.verdict)).map((doubt) => ({ code: "task-in-doubt", params: { task: work.id, title: work.title, doubt } }));
   return [
     ...plan2.works.filter((work) => hasLanded(plan2, work)).flatMap(ofWork),
     ...resultOf(plan2)?.verdict.doubts ?? [],
@@ -9319,16 +9457,16 @@ function aboutWork(before2, id, event) {
   const isOutdated = event.kind === "discarded" || event.kind === "saved" && event.isChanged;
   return plan2.isLone && isOutdated ? { ...plan2, refused: void 0 } : plan2;
 }
-function joined2(known2 = [], found) {
-  return [...known2.filter(({ code }) => code !== "not-reviewed"), ...found];
+function joined2(known2 = [], latest) {
+  return [...known2.filter((doubt) => doubt.code !== "not-reviewed" && !isOverruled(doubt, latest)), ...latest.doubts];
 }
 function combined(plan2, { verdict: latest, ...event }) {
   if (!plan2.isLone && !isDeepStrictEqual3(tasksIn(event), tasksIn(plan2))) return false;
   const { at = event.at, changes, verdict: earlier = NO_VERDICT2 } = resultOf(plan2) ?? {};
-  const verdict = latest ? { ...latest, doubts: plan2.isLone ? [] : joined2(earlier.doubts, latest.doubts) } : earlier;
+  const verdict = latest ? { ...latest, doubts: plan2.isLone ? [] : joined2(earlier.doubts, latest) } : earlier;
   const reviewed = (work) => {
     const known2 = standingReview(work)?.doubts ?? [];
-    return { ...work, review: { commit: event.from, doubts: latest ? joined2(known2, latest.doubts) : known2 } };
+    return { ...work, review: { commit: event.from, doubts: latest ? joined2(known2, latest) : known2 } };
   };
   const works = plan2.isLone ? plan2.works.map(reviewed) : plan2.works;
   return withLanded({ ...plan2, works }, event, { kind: "ready", at, changes, verdict });
@@ -9398,7 +9536,7 @@ function nextPlan(data, plan2, event) {
     case "restarted":
       return !plan2.isLone && isOnOffer(data, plan2, event.from) && withLanded(plan2, event, { kind: "open" });
     case "base-moved":
-      return state.kind === "open" && plan2.landed.length === 0 && withLanded(plan2, { ...event, landed: [] }, state);
+      return state.kind === "open" && withLanded(plan2, { ...event, landed: [] }, state);
     case "delivery-begun": {
       const holds2 = state.kind === "ready" && event.from === tipOf(plan2) && !event.verdict.failed;
       return holds2 && { ...plan2, state: { ...state, kind: "delivering" } };
@@ -9415,7 +9553,7 @@ function nextPlan(data, plan2, event) {
       return holds2 && { ...withLanded(plan2, before2, before2.state), works: before2.works };
     }
     case "amended": {
-      const isJudgedAnew = "check" in event.terms || "setup" in event.terms;
+      const isJudgedAnew = "check" in event.terms || "setup" in event.terms || "landsAnyway" in event.terms;
       const amended = { ...plan2, ...event.terms, baseFailures: void 0 };
       return !isSealed(plan2) && { ...amended, ...isJudgedAnew && { state: { kind: "open" } } };
     }
@@ -9747,7 +9885,7 @@ function onBaseOf(pool, spare, base, runner, passes, failures) {
 import { accessSync, constants as constants3 } from "node:fs";
 import { writeFile as writeFile8 } from "node:fs/promises";
 import { join as join51, resolve as resolve9 } from "node:path";
-var OUTPUT_CHARS = 800;
+var OUTPUT_CHARS2 = 800;
 var LACKS_PROGRAM = [126, 127];
 var NOT_STARTED2 = /^(?:error|fatal): cannot (?:run|exec|spawn) /m;
 var IDLE_HOOK = "post-applypatch";
@@ -9815,7 +9953,7 @@ async function doubtsFromHook({
   });
   if (passed) return [];
   return [
-    { code: hasRun ? "hook-refused" : "hook-not-run", params: { ended, output: excerptOf(output, OUTPUT_CHARS) } }
+    { code: hasRun ? "hook-refused" : "hook-not-run", params: { ended, output: excerptOf(output, OUTPUT_CHARS2) } }
   ];
 }
 
@@ -9846,7 +9984,7 @@ function keysIn(text11, credentials) {
   const keys = [...text11.match(KEY_TEXT) ?? [], ...credentials.filter((value) => text11.includes(value))];
   return keys.map((key) => key.replace(/[^!-~]/g, ""));
 }
-async function reasonFor({ tree }, path2, credentials) {
+async function reasonFor2({ tree }, path2, credentials) {
   const file = join52(tree, path2);
   const stats = entryAt(file);
   if (stats?.isDirectory()) return "left-out-repository";
@@ -9888,7 +10026,7 @@ async function leftOutAmong(bay, base, paths) {
   const leftOut = new Map((await cachesAmong(bay, base, paths)).map((root) => [root, "left-out-cache"]));
   const credentials = await credentialsOf(bay.host);
   for (const path2 of paths.filter((each) => !isLeftOut(leftOut, each))) {
-    const reason = await reasonFor(bay, path2, credentials);
+    const reason = await reasonFor2(bay, path2, credentials);
     if (reason) leftOut.set(path2, reason);
   }
   const having = (...reasons) => [...leftOut].flatMap(([path2, reason]) => reasons.includes(reason) ? path2 : []);
@@ -9971,6 +10109,21 @@ async function doubtsFromOldTests(candidate) {
 }
 
 // src/work/landing/stages.ts
+async function besideBase({ onBase, oldFailureIs, runner }, command, run2) {
+  if (run2.isOfSetup) return run2;
+  let asked;
+  const withoutWork = () => asked ??= onBase(command);
+  await requireRunnable("check", command, run2, runner, withoutWork);
+  if (!oldFailureIs) return run2;
+  const { passed, isOfSetup, ended, output, log } = await withoutWork();
+  return passed || isOfSetup || ended.code === "did-not-run" ? run2 : { ...run2, onBase: { ended, output, log } };
+}
+async function excuseFor({ git, base, commits, oldFailureIs }, command, run2) {
+  const runs = oldFailureIs === "doubt" && bothRunsOf(command, run2);
+  if (!runs) return void 0;
+  const trees = await git.about("rev-parse", `${base}^{tree}`, `${commits.at(-1) ?? base}^{tree}`);
+  return { code: "old-failure", params: { ...runs, trees: digestOf(trees, 8) } };
+}
 var theChecks = async (candidate) => {
   const { checks, changes, runner, attempt } = candidate;
   const [passed, doubts] = [[], []];
@@ -9985,8 +10138,11 @@ var theChecks = async (candidate) => {
       }
     }).catch(asFailedRun);
     if (!run2.passed) {
-      if (!run2.isOfSetup) await requireRunnable("check", command, run2, runner, () => candidate.onBase(command));
-      return { passed, doubts, failed: { command, run: run2 } };
+      const failed = { command, run: await besideBase(candidate, command, run2) };
+      const excuse = await excuseFor(candidate, command, failed.run);
+      if (!excuse) return { passed, doubts, failed };
+      doubts.push(excuse);
+      continue;
     }
     passed.push(command);
     doubts.push(...run2.doubts ?? []);
@@ -10010,13 +10166,21 @@ var changesSomething = async ({ changes }) => ({
 var TRIALS = [changesSomething, trial(doubtsFromOldTests), trial(doubtsFromHook)];
 var STAGES = [trial(doubtsAboutKeys), theChecks, ...TRIALS];
 function isKnown(doubt, known2) {
+  if (doubt.code === "old-failure") {
+    const { command, trees } = doubt.params;
+    return oldFailuresAmong(known2).some(({ params }) => params.command === command && params.trees === trees);
+  }
   return doubt.code !== "fails-as-it-was" && known2.some(({ code }) => code === doubt.code);
 }
 async function pass(candidate, stages) {
   const known2 = candidate.known.filter(({ code }) => code !== "not-reviewed");
   const [passed, doubts] = [[], []];
+  let { checks, earlierChecks } = candidate;
   for (const stage2 of stages) {
-    const found = await stage2({ ...candidate, known: known2 });
+    const found = await stage2({ ...candidate, checks, earlierChecks, known: known2 });
+    const failing = oldFailuresAmong(found.doubts ?? []).map(({ params }) => params.command);
+    checks = checks.filter((check5) => !failing.includes(check5));
+    earlierChecks = earlierChecks?.filter((check5) => !failing.includes(check5));
     passed.push(...found.passed ?? []);
     for (const doubt of found.doubts ?? []) if (!isKnown(doubt, [...known2, ...doubts])) doubts.push(doubt);
     if (found.failed) return { passed, doubts, failed: found.failed };
@@ -10055,7 +10219,7 @@ async function candidateOf(parts, sitting, plan2, whole) {
     note: (inputs, holds2) => plans.tell(plan2.id, { kind: "ran", inputs, passedAt: holds2 ? host.clock.now() : void 0 })
   };
   const attempt = attemptOn(pool, spare, tree, runner, passes);
-  const onBase = onBaseOf(pool, spare, { ...tree, commit: base }, runner, passes, {
+  const onBase = onBaseOf(pool, spare, { ...tree, commit: whole.onto ?? base }, runner, passes, {
     find: (inputs) => isFresh ? void 0 : failureOnBase(plans.get(plan2.id), inputs, host.clock.now()),
     note: (inputs, run2) => plans.tell(plan2.id, { kind: "failed-on-base", inputs, run: run2, at: host.clock.now() })
   });
@@ -10063,7 +10227,8 @@ async function candidateOf(parts, sitting, plan2, whole) {
   const tried = { repository, git, branch: branches.own, base, commits: landed.map((each) => each.commit), changes };
   const rounds = plan2.isLone ? plan2.works.flatMap((work) => presentRoundsOf(parts.ledger.data, work)) : [];
   const earlierChecks = checksOf(rounds.filter(({ id, check: check5 }) => check5?.last?.passed && id !== tasks[0]?.id));
-  return { ...tried, checks, earlierChecks, known: known2, runner, attempt, onBase };
+  const oldFailureIs = isFresh ? void 0 : plan2.landsAnyway && !whole.goesBack ? "doubt" : "failure";
+  return { ...tried, oldFailureIs, checks, earlierChecks, known: known2, runner, attempt, onBase };
 }
 async function judge(parts, sitting, plan2, whole) {
   const { tasks, alone: alone2 } = whole;
@@ -10075,9 +10240,10 @@ async function judge(parts, sitting, plan2, whole) {
 function wholeOf(task, { work, base, saved: commit }) {
   return { base, landed: [{ task: work.id, commit }], tasks: [task], checks: checksOf([task]), alone: work };
 }
-function judgeWork(parts, place, task, piece) {
+function judgeWork(parts, place, task, piece, goesBack2 = false) {
   const { plan: plan2 } = parts.plans.place(piece.work.id);
-  return parts.pool.lend(place.repository, (spare) => judge(parts, { ...place, spare }, plan2, wholeOf(task, piece)));
+  const whole = { ...wholeOf(task, piece), goesBack: goesBack2 };
+  return parts.pool.lend(place.repository, (spare) => judge(parts, { ...place, spare }, plan2, whole));
 }
 
 // src/work/landing/prover.ts
@@ -10142,11 +10308,11 @@ var Prover = class {
     const job = async (signal) => {
       const proof = await proofOfWork(parts, task, signal);
       const request = requestForTest(task, proof);
-      const goesBack = request !== void 0 && await canBeReached(parts, task);
+      const goesBack2 = request !== void 0 && await canBeReached(parts, task);
       await ledger.update((write) => {
         if (!isWanted()) return;
         plans.tellIn(write, id, { kind: "about-work", work: task.id, event: { kind: "proved", proof } });
-        if (goesBack) tasks.observeIn(write, task.id, { kind: "amended", text: request.brief, cause: request.cause });
+        if (goesBack2) tasks.observeIn(write, task.id, { kind: "amended", text: request.brief, cause: request.cause });
       });
       for (const line of [task.leader, task.worker]) activity.touch(line);
     };
@@ -10169,7 +10335,8 @@ function stay(task) {
 function enter(task, state, ...effects) {
   return isDeepStrictEqual5(state, task.state) ? stay(task) : { task: { ...task, state }, effects };
 }
-function brief(task, letter) {
+function brief({ nextModel, ...task }, own) {
+  const letter = nextModel ? { ...own, model: nextModel } : own;
   return { task: { ...task, briefs: [...task.briefs, letter.id] }, effects: [{ kind: "post", letter }] };
 }
 function withdrawNotice({ notice: notice2 }) {
@@ -10193,6 +10360,11 @@ function standStill(task, state, { newMailId: newMailId2 }) {
     effects: [...withdrawNotice(task), { kind: "post", letter: { kind: "notice", id } }]
   };
 }
+function hindered(task, hindrance, isKnown2, { newMailId: newMailId2 }) {
+  if (task.hindrance) return stay(task);
+  const notice2 = { kind: "post", letter: { kind: "hindrance", id: newMailId2("notice") } };
+  return { task: { ...task, hindrance }, effects: isKnown2 ? [] : [notice2] };
+}
 function close(task, state, ...effects) {
   const order = orderOf(task) ?? (task.state.kind === "queued" ? task.state.unsent : void 0);
   const unsent = state.lastTurn ? void 0 : order;
@@ -10202,7 +10374,8 @@ function close(task, state, ...effects) {
       state: unsent ? { ...state, unsent } : state,
       notice: void 0,
       held: void 0,
-      hindrance: void 0
+      hindrance: void 0,
+      isToMend: void 0
     },
     effects: [
       { kind: "recall", ids: [...task.briefs, ...task.notice ? [task.notice] : []] },
@@ -10228,24 +10401,27 @@ function withFreshCheck(task) {
   const [command, { nextCheck: _taken, ...rest }] = [checkDue(task), task];
   return { ...rest, check: command === void 0 ? void 0 : { command, runs: 0 } };
 }
-function isCheckHindered({ hindrance }) {
-  return hindrance?.code === "cannot-run" && hindrance.params.what === "check";
+function isCheckHindered(task) {
+  return awaitsOldFailure(task) || task.hindrance?.code === "cannot-run" && task.hindrance.params.what === "check";
 }
-function withTerms(task, { cause, check: check5, after, budget }) {
+function withTerms(task, { cause, check: check5, after, budget, model: model3, text: text11, said, meetsOldFailure }) {
   return {
     ...task,
     ...check5 !== void 0 && { check: { command: check5, runs: 0 }, verified: void 0 },
     ...after && { after },
     ...cause === "no-test" && { wasAskedForTest: true },
-    ...budget !== void 0 && { budget: budget || void 0 }
+    ...budget !== void 0 && { budget: budget || void 0 },
+    ...model3 && { nextModel: model3, retryModel: void 0 },
+    ...meetsOldFailure && (text11 ?? said ?? model3) && { isToMend: true }
   };
 }
-function withText(order, { text: text11, said, cause }) {
+function withText(order, { text: text11, said, model: model3, cause }) {
   const joined3 = (...texts) => texts.filter(Boolean).join("\n\n");
   return {
     ...order,
     brief: joined3(order.brief, text11),
     ...said && { said: joined3(order.said, said) },
+    ...model3 && { model: model3 },
     ...cause && { cause }
   };
 }
@@ -10254,16 +10430,20 @@ function amendOpen(before2, seen, { newMailId: newMailId2 }) {
   const task = withTerms(before2, state.kind === "pending" ? seen : { ...seen, after: void 0 });
   if ("order" in state) return stay({ ...task, state: { ...state, order: withText(state.order, seen) } });
   const hasNewCheck = seen.check !== void 0;
-  if (seen.text === void 0 && !seen.said && (!hasNewCheck || isCheckHindered(task))) return stay(task);
+  const text11 = seen.text ?? (seen.model && !seen.said && state.kind !== "blocked" ? CARRY_ON : void 0);
+  if (text11 === void 0 && !seen.said && (!hasNewCheck || isCheckHindered(task))) return stay(task);
   const unsent = state.kind === "queued" && state.unsent && { state: { ...state, unsent: withText(state.unsent, seen) } };
   const letter = {
     kind: "amendment",
     id: newMailId2("brief"),
-    text: seen.text ?? "",
+    text: text11 ?? "",
     said: seen.said,
     hasNewCheck
   };
-  const sent = brief({ ...task, ...unsent }, { ...letter, after: task.briefs.at(-1) });
+  const sent = brief(
+    { ...task, ...unsent, ...awaitsOldFailure(task) && { hindrance: void 0 } },
+    { ...letter, after: task.briefs.at(-1) }
+  );
   const isAnswered = awaitsDecision(task) && reasonOfTask(task)?.code !== "budget-spent";
   return isAnswered ? running2(sent) : sent;
 }
@@ -10307,7 +10487,7 @@ function conclude(task, outcome, { answered, lastTurn }, moment) {
   if (verified?.problem?.code === "conflict-unresolved")
     return fail({ code: "conflict-left", params: verified.problem.params });
   if (verified?.problem) return fail({ code: "not-committed", params: { cause: verified.problem } });
-  if (!saysDone || !check5 || check5.last?.passed) return end(task, outcome, moment);
+  if (!saysDone || !check5 || check5.last?.passed || check5.last?.isExcused) return end(task, outcome, moment);
   const ended = check5.last?.ended ?? { code: "did-not-run" };
   return fail({ code: "check-failed", params: { ended, run: check5.runs, runsAllowed: CHECK_RUNS_ALLOWED } });
 }
@@ -10318,15 +10498,37 @@ function takeVerification(task, seen, moment) {
   if (problem?.code === "conflict-unresolved" && maySendBack && (task.conflictsSent ?? 0) < CONFLICTS_ALLOWED)
     return sendConflict({ ...task, verified }, problem.params.files, moment);
   if (!task.check || !run2) return stay({ ...task, verified });
-  const check5 = { ...task.check, runs: task.check.runs + 1, last: run2.passed ? { ...run2, output: "" } : run2 };
-  const runsLeft = CHECK_RUNS_ALLOWED - check5.runs;
+  const runs = runsBefore(task.check, run2) + 1;
+  const check5 = { ...task.check, runs, last: run2.passed ? { ...run2, output: "" } : run2 };
+  const checked = { ...task, verified, check: check5 };
   const order = maySendBack ? requestForTest(task, run2.proof) : void 0;
   if (order) {
     const asked = { ...task, verified, check: { ...check5, runs: task.check.runs }, wasAskedForTest: true };
     return brief(asked, { kind: "revision", id: moment.newMailId("brief"), order });
   }
-  if (run2.passed || !maySendBack || runsLeft <= 0) return stay({ ...task, verified, check: check5 });
-  return brief({ ...task, verified, check: check5 }, { kind: "failed-check", id: moment.newMailId("check"), run: run2, runsLeft });
+  if (run2.passed || run2.isExcused || !maySendBack) return stay(checked);
+  if (goesBack(runs, seen.oldFailure?.changesCode ?? true)) return sendFailure(checked, run2, seen, moment);
+  const params = bothRunsOf(check5.command, run2);
+  if (!params) return stay(checked);
+  const waiting2 = { ...task, check: { ...check5, runs: runs - 1 }, isToMend: void 0 };
+  return hindered(waiting2, { code: "awaits-old-failure", params }, seen.oldFailure?.isKnown ?? false, moment);
+}
+function runsBefore({ runs, last }, run2) {
+  return last?.onBase && !run2.passed && !run2.onBase && !run2.isExcused ? Math.min(runs, CHECK_RUNS_ALLOWED - 2) : runs;
+}
+function goesBack(run2, mayBeOwn) {
+  return mayBeOwn && run2 < CHECK_RUNS_ALLOWED;
+}
+function sendFailure(task, run2, { lacksRetryModel }, { newMailId: newMailId2 }) {
+  const runsLeft = CHECK_RUNS_ALLOWED - (task.check?.runs ?? 0);
+  const letter = { kind: "failed-check", id: newMailId2("check"), run: run2, runsLeft };
+  if (runsLeft > 1 || !task.retryModel) return brief(task, letter);
+  if (!lacksRetryModel) return brief(task, { ...letter, model: task.retryModel });
+  const sent = brief(task, letter);
+  return {
+    ...sent,
+    effects: [...sent.effects, { kind: "post", letter: { kind: "model-gone", id: newMailId2("notice") } }]
+  };
 }
 function sendConflict(task, files, { newMailId: newMailId2 }) {
   const conflictsSent = (task.conflictsSent ?? 0) + 1;
@@ -10507,6 +10709,14 @@ function refuseDoubts(id, doubts, consent) {
   if (consent.kind !== "card") return refused({ code: "merge-doubtful", params: { task: id, doubts } });
   const wasShown = (doubt) => consent.doubts.some((each) => isDeepStrictEqual6(each, doubt));
   return doubts.every(wasShown) ? void 0 : refused({ code: "merge-changed-since-card" });
+}
+function refuseUnseenFailure(id, found, known2) {
+  const seen = oldFailuresAmong(known2).map(({ params }) => params.command);
+  const doubt = oldFailuresAmong(found).find(({ params }) => !seen.includes(params.command));
+  if (!doubt) return void 0;
+  const { ended, output, baseEnded, baseOutput } = doubt.params;
+  const check5 = { passed: false, ended, output, onBase: { ended: baseEnded, output: baseOutput } };
+  return { ...refused({ code: "merge-doubtful", params: { task: id, doubts: [doubt] } }), check: check5 };
 }
 function checksFor(data, subject) {
   if (isPlan(subject)) return checksOfWhole(data, subject);
@@ -10954,11 +11164,11 @@ async function sendBack(parts, task, { work, base, saved }, { files, run: run2, 
   const { plan: plan2 } = plans.place(work.id);
   const unseen = onto?.tip === base ? void 0 : onto;
   const isOvertaken = !plan2.isLone && unseen !== void 0;
-  const goesBack = mayGoBack(task, isOvertaken) && await canBeReached(parts, task);
-  if (unseen && (goesBack || isOvertaken))
+  const goesBack2 = mayGoBack(task, isOvertaken) && await canBeReached(parts, task);
+  if (unseen && (goesBack2 || isOvertaken))
     await worktrees.with(work.id, (own) => own.takeConflict(unseen.tip, { files, before: saved, after: unseen.commit }));
-  else if (goesBack) await worktrees.save(work.id);
-  if (goesBack) {
+  else if (goesBack2) await worktrees.save(work.id);
+  if (goesBack2) {
     await parts.advance(
       task.id,
       () => run2 ? { kind: "failed-on-plan", run: run2, isOvertaken } : { kind: "conflicted", files: fewOf(files), isOvertaken }
@@ -10967,7 +11177,7 @@ async function sendBack(parts, task, { work, base, saved }, { files, run: run2, 
     const why = run2 ? { code: "plan-check-failed", params: { ended: run2.ended, output: run2.output } } : { code: "merge-conflict", params: { target: branchFor(plan2.id), files: fewOf(files) } };
     await parts.advance(task.id, () => ({ kind: "not-landed", why }));
   }
-  return goesBack;
+  return goesBack2;
 }
 
 // src/work/delivery/merge.ts
@@ -11034,11 +11244,12 @@ var Merge = class {
       const files = (await changesBetween(repository.git, base, commit)).map(({ path: path2 }) => path2);
       return checkFailed(verdict.failed.run, files);
     }
-    const late = unshown ?? refuseDoubts(subject.id, doubtsOf(plans.get(plan2.id)), consent);
+    const late = unshown ?? refuseDoubts(subject.id, doubtsOf(plans.get(plan2.id)), consent) ?? refuseUnseenFailure(subject.id, verdict.doubts, known2);
     if (late) return late;
     const obstacle = await delivery.deliver({ ...plan2, base, landed }, repository, verdict);
     if (obstacle) return { merged: false, ...obstacle };
-    return { merged: true, commit, isEmpty: false, check: checks.length > 0 ? PASSED : void 0 };
+    const hasPassed2 = checks.length > 0 && checks.every((each) => verdict.passed.includes(each));
+    return { merged: true, commit, isEmpty: false, check: hasPassed2 ? PASSED : void 0 };
   }
   /** Work that the person has squashed into the target conflicts commit by commit, and adds nothing as a whole. */
   async #combine(tip) {
@@ -11652,6 +11863,158 @@ var Merger = class {
   }
 };
 
+// src/work/workers/hindrance.ts
+var oneAtATime = new Turnstile();
+function liesWithMachine({ code }) {
+  return code === "cannot-run" || code === "disk-full";
+}
+function hinder({ ledger, advance: advance2 }, id, cause) {
+  const isKnown2 = (task) => {
+    const plan2 = planOf(ledger.data, task);
+    return plan2 !== void 0 && hindranceIn(ledger.data, plan2) !== void 0;
+  };
+  return oneAtATime.run("", () => advance2(id, (task) => ({ kind: "hindered", cause, isKnown: isKnown2(task) })));
+}
+function tellVerified({ ledger, advance: advance2 }, id, seen) {
+  const { oldFailure: oldFailure2 } = seen;
+  if (!oldFailure2) return advance2(id, () => seen);
+  const isKnown2 = (task) => {
+    const plan2 = placeOf(ledger.data, task)?.plan;
+    return plan2 !== void 0 && (plan2.landsAnyway === true || isOldFailureKnown(task, tasksOf(ledger.data, plan2)));
+  };
+  return oneAtATime.run(
+    "",
+    () => advance2(id, (task) => ({ ...seen, oldFailure: { ...oldFailure2, isKnown: isKnown2(task) } }))
+  );
+}
+async function tryAgain(parts, tasks) {
+  const due = tasks.filter((task) => task.hindrance && !awaitsLanding(parts.ledger.data, task));
+  await Promise.all(due.map(({ id }) => parts.advance(id, () => ({ kind: "tried-again" }))));
+  for (const { leader: leader2, worker } of due) for (const line of [leader2, worker]) parts.activity.touch(line);
+}
+async function followTarget(parts, plan2, triesOldFailure) {
+  const { data } = parts.ledger;
+  const isUnbegun = plan2.works.every(({ checkout }) => !checkout || checkout.awaitsSetup);
+  const isHeldUp = isUnbegun && hindranceIn(data, plan2) || triesOldFailure && oldFailureIn(data, plan2);
+  if (plan2.isLone || !isHeldUp) return;
+  const base = await (await parts.worktrees.repositoryOf(plan2)).tipOf(plan2.target);
+  if (base && base !== plan2.base) await parts.plans.tell(plan2.id, { kind: "base-moved", base });
+}
+
+// src/work/landing/on-base.ts
+async function passesOn(parts, place, plan2, task, base) {
+  const [command] = checksOf([task]);
+  if (command === void 0) return true;
+  const stage2 = async ({ onBase }) => ({ passed: (await onBase(command)).passed ? [command] : [] });
+  const whole = { base, landed: [], tasks: [task], checks: [command], stages: [stage2] };
+  const { passed } = await parts.pool.lend(place.repository, (spare) => judge(parts, { ...place, spare }, plan2, whole));
+  return passed.length > 0;
+}
+async function moveOntoMended(parts, place, task) {
+  const { ledger, plans, pool, worktrees } = parts;
+  const { plan: plan2, work } = plans.place(task.work ?? "");
+  const [piece] = pieceOf(work);
+  const tip = plan2.isLone ? await place.repository.tipOf(plan2.target) : tipOf(plan2);
+  if (!piece || !tip || tip === piece.base || awaitsLanding(ledger.data, task)) return false;
+  if (!await passesOn(parts, place, plan2, task, tip)) return false;
+  const { commit, conflicts } = await pool.lend(
+    place.repository,
+    (spare) => combine({ ...place, spare }, [piece], tip, branchesOf(plan2, tip))
+  );
+  place.signal?.throwIfAborted();
+  return worktrees.with(work.id, async (worktree) => {
+    await worktree.save();
+    if (worktree.checkout.saved !== piece.saved) return false;
+    await worktree.takeConflict(tip, { files: conflicts, before: piece.saved, after: commit });
+    return true;
+  });
+}
+
+// src/work/landing/base-watch.ts
+var HEAD_START_MS3 = 6e3;
+var BaseWatch = class {
+  constructor(parts) {
+    this.parts = parts;
+    this.#reconciler = new Reconciler("Running a check on its base", parts, (id) => this.#step(id));
+    this.#jobs = new Jobs(parts);
+  }
+  parts;
+  #reconciler;
+  #jobs;
+  /** The keys of the runs that were made, by the id of their plan. After a restart the plan's own record answers. */
+  #made = /* @__PURE__ */ new Map();
+  start() {
+    const { ledger } = this.parts;
+    const lookAtAll = () => {
+      const checked = ledger.data.tasks.filter((task) => task.check && isOpen(task));
+      const ids = new Set(checked.flatMap((task) => placeOf(ledger.data, task)?.plan.id ?? []));
+      for (const id of this.#made.keys()) if (!ids.has(id)) this.#made.delete(id);
+      for (const id of ids) this.#reconciler.poke(id);
+    };
+    ledger.onChange(lookAtAll);
+    lookAtAll();
+  }
+  async #step(id) {
+    const plan2 = this.parts.plans.find(id);
+    if (!plan2) return;
+    const made = this.#made.get(id) ?? /* @__PURE__ */ new Set();
+    this.#made.set(id, made);
+    const tasks = tasksOf(this.parts.ledger.data, plan2);
+    if (plan2.landsAnyway) await tryAgain(this.parts, tasks.filter(awaitsOldFailure));
+    const isDue2 = ({ key }) => !made.has(key);
+    const forWaiting = tasks.flatMap((task) => this.#onTip(plan2, task)).find(isDue2);
+    const early = tasks.flatMap((task) => this.#onOwnBase(plan2, task)).find(isDue2);
+    const run2 = forWaiting ?? (early && this.#isIdle(plan2, early.task) ? early : void 0);
+    if (!run2) return early && this.#reconciler.pokeIn(id, HEAD_START_MS3 / 6);
+    made.add(run2.key);
+    if (await this.#passes(plan2, run2) && forWaiting) {
+      const task = this.parts.tasks.find(run2.task.id);
+      if (task && awaitsOldFailure(task)) await tryAgain(this.parts, [task]);
+    }
+    this.#reconciler.poke(id);
+  }
+  #onTip(plan2, task) {
+    const { data } = this.parts.ledger;
+    const commit = tipOf(plan2);
+    const hasMoved = !plan2.isLone && placeOf(data, task)?.work.checkout?.base !== commit;
+    const isDue2 = awaitsOldFailure(task) && hasMoved && !awaitsLanding(data, task);
+    return isDue2 ? [{ task, commit, key: JSON.stringify([task.id, commit, checkDue(task)]) }] : [];
+  }
+  #onOwnBase({ setup }, task) {
+    const commit = placeOf(this.parts.ledger.data, task)?.work.checkout?.base;
+    const isDue2 = commit && task.check && task.state.kind === "running" && !task.hindrance;
+    return isDue2 ? [{ task, commit, key: JSON.stringify([commit, checkDue(task), setup?.command]) }] : [];
+  }
+  #isChecking(task) {
+    return this.parts.tasks.phasesOf(task).at(-1)?.[1] === "checking";
+  }
+  /** An early run takes the machine from no worker's start, set-up or check. */
+  #isIdle(plan2, task) {
+    const { host, ledger, tasks } = this.parts;
+    const needsMachine = (each) => each.state.kind === "starting" || this.#isChecking(each) || placeOf(ledger.data, each)?.work.checkout?.awaitsSetup === true;
+    const [since2 = 0] = tasks.phasesOf(task).at(-1) ?? [];
+    const open2 = tasksOf(ledger.data, plan2).filter((each) => isOpen(each) && !each.hindrance);
+    return host.clock.now() >= since2 + HEAD_START_MS3 && !open2.some(needsMachine);
+  }
+  /** The only task of a plan shares the run with nobody, so the run gives way to that task's own check. */
+  async #passes(plan2, { task, commit }) {
+    const { parts } = this;
+    const isWanted = () => {
+      const all = tasksOf(parts.ledger.data, plan2);
+      const users = all.filter((each) => isOpen(each) && checkDue(each) === checkDue(task));
+      return users.some((each) => !(plan2.isLone || all.length === 1) || !this.#isChecking(each));
+    };
+    let passed = false;
+    const job = async (signal) => {
+      const repository = await parts.worktrees.repositoryOf(plan2);
+      passed = await passesOn(parts, { repository, signal }, plan2, task, commit);
+    };
+    await this.#jobs.run(plan2.id, isWanted, job).catch(() => {
+    });
+    return passed;
+  }
+};
+
 // src/work/landing/queue.ts
 import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
 
@@ -12001,6 +12364,9 @@ function listedPair({ settings, lines: lines2 }, one, other) {
     return listed3.includes(one) && listed3.includes(other);
   });
 }
+function isReviewer({ ledger, lines: lines2 }, { id }) {
+  return ledger.data.tasks.some(({ reviews, worker }) => reviews && worker === lines2.of(id));
+}
 function mayBePeer(parts, caller, header) {
   const { host, directory, lines: lines2, settings } = parts;
   const folder = directory.folderOf(header);
@@ -12008,6 +12374,7 @@ function mayBePeer(parts, caller, header) {
   if (!isTopLevel({ header }) || host.isArchived(header.id) || host.isArchived(caller.session.id)) return false;
   const line = lines2.of(header.id);
   if (line === caller.line || lines2.current(line) !== header.id || lines2.record(line)?.leader) return false;
+  if (isReviewer(parts, header) || isReviewer(parts, caller.facts.header)) return false;
   return settings().allowedPairs.length === 0 || listedPair(parts, caller.line, line) !== void 0;
 }
 async function peersOf(parts, caller) {
@@ -12015,7 +12382,7 @@ async function peersOf(parts, caller) {
   const own = await directory.find(caller.session.id);
   const entries = await directory.current();
   if (own?.folder === void 0 || own.archived) return [];
-  const nearby2 = entries.filter(
+  const nearby2 = entries.filter(({ header }) => !isReviewer(parts, header)).filter(
     (entry) => entry.folder === own.folder && entry !== own && !entry.isLeader && !roles.isLeaderPreset(entry.summary?.preset)
   );
   return settings().allowedPairs.length > 0 ? nearby2.filter(({ header }) => mayBePeer(parts, caller, header)) : nearby2;
@@ -12054,14 +12421,14 @@ async function nameForPerson({ host, lines: lines2, directory }, by) {
 
 // src/changes/swept.ts
 import { basename as basename12, extname as extname2, isAbsolute as isAbsolute8, resolve as resolve13 } from "node:path";
-import * as v29 from "valibot";
+import * as v30 from "valibot";
 var REACHES = {
   all: () => true,
   tracked: ({ isTracked }) => isTracked,
   untracked: ({ isTracked }) => !isTracked,
   staged: ({ isStaged }) => isStaged
 };
-var QuotedName = v29.pipe(v29.string(), v29.startsWith('"'), v29.parseJson(), v29.string());
+var QuotedName = v30.pipe(v30.string(), v30.startsWith('"'), v30.parseJson(), v30.string());
 function reachedIn(folder, command) {
   const { sweep } = command;
   if (!sweep) return [];
@@ -12073,7 +12440,7 @@ async function ignoredRemoved(host, { ignored, cwd, checkout }) {
   const output = await new Git(host, { cwd }).ask("-c", "core.quotePath=false", "clean", "-nX", ...ignored);
   const [here, cacheIn] = [spellingOf(cwd).path, cacheFinder(checkout)];
   return Array.from(output?.matchAll(/^Would remove (.+)$/gm) ?? [], ([, name2 = ""]) => {
-    const quoted3 = v29.safeParse(QuotedName, name2);
+    const quoted3 = v30.safeParse(QuotedName, name2);
     return resolve13(here, quoted3.success ? quoted3.output : name2);
   }).filter((file) => !cacheIn(pathIn(checkout, file) ?? ""));
 }
@@ -12472,7 +12839,7 @@ function findingsOf(calls, show, cwd) {
   return findings;
 }
 function verdictOf(check5, work, more = []) {
-  if (check5?.last?.passed === false) return "failed";
+  if (check5?.last?.passed === false) return check5.last.isExcused ? "doubtful" : "failed";
   if (check5 && !check5.last) return void 0;
   const doubts = work ? doubtsAbout(work) : check5?.last?.doubts ?? [];
   const wasAlone = (check5?.last?.notes ?? []).every(({ code }) => code === "checked-apart");
@@ -12509,7 +12876,8 @@ function evidenceOf(calls, cwd, mask, check5, work, recorded) {
       runs: check5.runs,
       ended: check5.last?.ended,
       output: check5.last?.output,
-      ...check5.last?.log && { log: check5.last.log }
+      ...check5.last?.log && { log: check5.last.log },
+      ...check5.last?.onBase && { onBase: check5.last.onBase }
     },
     findings: [
       ...loss ? [loss] : [],
@@ -12719,26 +13087,6 @@ async function reportOn(parts, task, mask) {
   };
 }
 
-// src/wording/cards.ts
-function sentences(...parts) {
-  return parts.filter(Boolean).join(" ");
-}
-function lines(...parts) {
-  return parts.filter(Boolean).join("\n");
-}
-function onOneLine(command) {
-  return command && (/[\n\r]/.test(command) ? JSON.stringify(command) : command);
-}
-function barred(text11) {
-  return text11.replace(/^/gm, "│ ");
-}
-function titlesOf(tasks, separator = ", ") {
-  return tasks.map(({ id, title }) => `${id} “${title}”`).join(separator);
-}
-function tokens(count5) {
-  return count5.toLocaleString("en");
-}
-
 // src/work/reports/review-letters.ts
 var ROLE = [
   "You are the reviewer of work that other agents have finished. The person reads your review before they decide whether to merge it.",
@@ -12843,7 +13191,8 @@ function obstacleTo2({ host, ledger, lines: lines2, settings, tasks, outages }, 
   if (spent) return spent;
   if (hasWords(order) && outages.isDown(provider)) return { code: "provider-down", params: { name: provider } };
   const { maxWorkers } = settings();
-  if (all.filter((each) => each.leader === task.leader && isUnderWay(each) && !awaitsDecision(each)).length >= maxWorkers)
+  const holdsSlot = (each) => isUnderWay(each) && !awaitsDecision(each) && !awaitsOldFailure(each);
+  if (all.filter((each) => each.leader === task.leader && holdsSlot(each)).length >= maxWorkers)
     return { code: "no-free-slot", params: { maxWorkers } };
   const paths = order?.paths;
   const members2 = paths ? unmetNeeds("peers", host) : [];
@@ -12892,16 +13241,18 @@ function newId(letter, taken) {
 function takenIds({ ledger: { data } }) {
   return new Set([...data.tasks, ...data.plans].map(({ id }) => id));
 }
-function newTask({ host, lines: lines2 }, names3, { order, title, kind, after, check: check5, budget }) {
+function newTask({ host, lines: lines2 }, names3, terms) {
+  const { order, title, after, check: check5, budget, retryModel } = terms;
   const [firstSession, createdAt] = [lines2.current(names3.worker), host.clock.now()];
   const state = { kind: "pending", order };
   return {
     ...names3,
     title,
-    kind,
+    kind: terms.kind,
     after,
     check: check5,
     budget,
+    retryModel,
     firstSession,
     createdAt,
     state,
@@ -13433,15 +13784,15 @@ async function discardAll(parts, tasks) {
 }
 
 // src/wording/data.ts
-import * as v35 from "valibot";
+import * as v36 from "valibot";
 
 // src/protocol/codes.ts
-import * as v34 from "valibot";
+import * as v35 from "valibot";
 
 // src/protocol/reasons/changes.ts
-import * as v30 from "valibot";
-var text4 = v30.string();
-var count3 = v30.number();
+import * as v31 from "valibot";
+var text4 = v31.string();
+var count3 = v31.number();
 var GAPS = {
   "gap-no-git": {},
   "gap-home": {},
@@ -13479,14 +13830,14 @@ var CHANGE_REASONS = {
   "nothing-to-restore": { path: text4 },
   "version-unknown": { path: text4, label: text4 },
   "not-restored": { path: text4, why: Obstacle2 },
-  "restore-clash": { path: text4, going: Few, label: v30.optional(text4) },
+  "restore-clash": { path: text4, going: Few, label: v31.optional(text4) },
   "loss-gone": {},
   "nothing-to-take-back": {}
 };
 
 // src/protocol/reasons/notices.ts
-import * as v31 from "valibot";
-var text5 = v31.string();
+import * as v32 from "valibot";
+var text5 = v32.string();
 var NOTICE_SUMMARIES = {
   "notice-continuing": {},
   "notice-restart": {},
@@ -13494,6 +13845,7 @@ var NOTICE_SUMMARIES = {
   "notice-task-merged": { task: text5 },
   "notice-task-discarded": { task: text5 },
   "notice-task-amended": { task: text5 },
+  "notice-model-gone": { task: text5, model: text5 },
   "notice-retry": {},
   "notice-budget-raised": {},
   "notice-task-goes-on": { task: text5 },
@@ -13505,7 +13857,7 @@ var NOTICE_SUMMARIES = {
   "notice-work-back": { paths: text5 },
   "notice-overwrote": { paths: text5 },
   "notice-dependency-edited": { paths: text5 },
-  "notice-others-at-work": { sessions: v31.number() },
+  "notice-others-at-work": { sessions: v32.number() },
   "notice-wrap-up": {},
   "notice-handed-off": { successor: text5 },
   verbatim: CAUSES.verbatim
@@ -13513,29 +13865,29 @@ var NOTICE_SUMMARIES = {
 var NoticeSummary = schemaOf(NOTICE_SUMMARIES);
 
 // src/protocol/reasons/phrases.ts
-import * as v32 from "valibot";
-var OpenItem = v32.picklist(["stopped", "cut-short", "background", "unknown-call"]);
-var StandardStep = v32.picklist(["wait", "todo", "carry-on", "finish"]);
+import * as v33 from "valibot";
+var OpenItem = v33.picklist(["stopped", "cut-short", "background", "unknown-call"]);
+var StandardStep = v33.picklist(["wait", "todo", "carry-on", "finish"]);
 var PHRASES = {
   "summary-state": {},
   "summary-no-reply": {},
-  "summary-open": { items: v32.array(OpenItem), todos: v32.number() },
+  "summary-open": { items: v33.array(OpenItem), todos: v33.number() },
   /** Without `step`, the phrase is only a label, and the person's words or a todo follow it. */
-  "summary-next": { step: v32.optional(StandardStep) },
+  "summary-next": { step: v33.optional(StandardStep) },
   "report-sent-back": {}
 };
 
 // src/protocol/reasons/refusals.ts
-import * as v33 from "valibot";
-var text6 = v33.string();
-var members = v33.pipe(v33.array(text6), v33.readonly());
-var feature = v33.picklist(FEATURE_NAMES);
-var PathFlaw = v33.picklist(["empty", "unclosed", "unsupported", "alternatives"]);
+import * as v34 from "valibot";
+var text6 = v34.string();
+var members = v34.pipe(v34.array(text6), v34.readonly());
+var feature = v34.picklist(FEATURE_NAMES);
+var PathFlaw = v34.picklist(["empty", "unclosed", "unsupported", "alternatives"]);
 var FAULTS2 = {
   "host-unusable": { members },
   "second-host": { file: text6 },
-  "ledger-damaged": { path: text6, place: v33.optional(text6) },
-  "ledger-newer": { path: text6, format: v33.number() },
+  "ledger-damaged": { path: text6, place: v34.optional(text6) },
+  "ledger-newer": { path: text6, format: v34.number() },
   "ledger-unopenable": { path: text6, detail: text6 }
 };
 var REFUSALS = {
@@ -13548,12 +13900,12 @@ var REFUSALS = {
   "feature-off": { feature },
   "feature-unavailable": { feature, members },
   "no-action": {},
-  "request-malformed": { place: v33.optional(text6) },
+  "request-malformed": { place: v34.optional(text6) },
   "no-session": {},
   "no-task": {},
   "changed-since-shown": {},
   "not-in-diff": {},
-  "budget-too-low": { spent: v33.number() },
+  "budget-too-low": { spent: v34.number() },
   "undo-while-at-work": {},
   "session-archived": {},
   "no-working-directory": {},
@@ -13564,7 +13916,7 @@ var REFUSALS = {
   "handoff-of-nothing": {},
   "handoff-unread": {},
   "handoff-leaves-team": { names: text6 },
-  "next-too-long": { length: v33.number(), limit: v33.number() },
+  "next-too-long": { length: v34.number(), limit: v34.number() },
   "successor-not-made": { cause: Cause },
   "merge-usage": {},
   "no-worktree": { task: text6 },
@@ -13579,7 +13931,8 @@ var REFUSALS = {
   "amend-owner-first": { task: text6 },
   "discard-merged": { task: text6 },
   "not-left-out": { task: text6, path: text6 },
-  "merge-refused": { why: MergeReason, output: text6, log: v33.optional(text6) },
+  "merge-refused": { why: MergeReason, output: text6, log: v34.optional(text6), baseOutput: v34.optional(v34.string()) },
+  "no-old-failure": {},
   "release-needs-path": {},
   "nobody-holds": { path: text6 },
   "path-unusable": { path: text6, flaw: PathFlaw },
@@ -13605,7 +13958,7 @@ var REASONS = {
 var Reason = schemaOf(REASONS);
 
 // src/protocol/codes.ts
-var Codes = v34.fallback(v34.record(v34.string(), v34.array(v34.unknown())), {});
+var Codes = v35.fallback(v35.record(v35.string(), v35.array(v35.unknown())), {});
 function pack(reason) {
   if (reason.code === "verbatim") return null;
   if (reason.code === "exited") return reason.params.exitCode;
@@ -13622,7 +13975,7 @@ function replaceIn(data, replace, field = "") {
 // src/wording/data.ts
 function wordAll(data, onReason) {
   return replaceIn(data, (value, field) => {
-    if (!Object.hasOwn(Object(value), "code") || !v35.is(Reason, value)) return void 0;
+    if (!Object.hasOwn(Object(value), "code") || !v36.is(Reason, value)) return void 0;
     onReason?.(value, field);
     return toModel(value);
   });
@@ -13634,6 +13987,19 @@ function dataForMail(data) {
   const codes = {};
   const worded = wordAll(data, (reason, field) => (codes[field] ??= []).push(pack(reason)));
   return Object.keys(codes).length > 0 ? { ...worded, codes } : worded;
+}
+
+// src/work/reports/old-failure.ts
+var FAILS_ON_BASE_TOO = "The check also fails without your work, and what it printed then comes second. The two failures may differ, so compare them. Mend what your work has broken and what your task covers. If the rest is no part of your task, leave it and say so. ";
+function withOutputOnBase({ output, onBase }) {
+  return onBase ? `With your work:
+${output}
+
+Without your work (${toModel(onBase.ended)}):
+${onBase.output}` : output;
+}
+function oldFailureGuidance(id) {
+  return `The check fails without the work too. Tell the person, and settle it once with amend_task: give ${id} another check or setup, or give one task a message to mend the check, or give ${id} land_anyway, after which the work is doubtful and only the person can merge it.`;
 }
 
 // src/work/reports/letters.ts
@@ -13713,9 +14079,9 @@ function failedCheckMail(task, command, { run: run2, runsLeft, onPlan }, leader2
       kind: "check",
       from: leader2,
       headline: `The check of task ${task.id} ${named2(task.title)} failed (${toModel(run2.ended)})`,
-      guidance: "They are the failing part of what the check printed. " + (onPlan ? PLAN_CHECK_GUIDANCE : "") + `Fix the cause, not the check, and report again. It will run ${runsLeft > 1 ? `up to ${runsLeft} more times` : "once more"}, and then the task has failed.`,
-      body: run2.output,
-      data: { check: command, whole_output: run2.log }
+      guidance: "They are the failing part of what the check printed. " + (onPlan ? PLAN_CHECK_GUIDANCE : "") + (run2.onBase ? `${FAILS_ON_BASE_TOO}Do not weaken the check. Then report again. ` : "Fix the cause, not the check, and report again. ") + `It will run ${runsLeft > 1 ? `up to ${runsLeft} more times` : "once more"}, and then ${run2.onBase ? "the Leader decides" : "the task has failed"}.`,
+      body: withOutputOnBase(run2),
+      data: { check: command, whole_output: run2.log, whole_output_without_your_work: run2.onBase?.log }
     }
   );
 }
@@ -13778,6 +14144,14 @@ function mergedMail(task, target, commit) {
   const text11 = `The person merged task ${task.id} into ${inertJson(target)} as ${commit}. ${SIGNATURE}`;
   return { to: task.leader, mode: "inject", loads: false, text: text11, summary };
 }
+function modelGoneMail({ id, leader: leader2, retryModel }) {
+  const summary = {
+    code: "notice-model-gone",
+    params: { task: id, model: `${retryModel?.provider}/${retryModel?.model}` }
+  };
+  const text11 = `${toModel(summary)}. Tell the person, who chose that model in the setting retryModel. ${SIGNATURE}`;
+  return { to: leader2, mode: "inject", loads: false, text: text11, summary };
+}
 function cancellationMail(task, byPerson) {
   const summary = { code: "notice-task-cancelled", params: { task: task.id } };
   const text11 = `Task ${task.id} was cancelled by ${byPerson ? "the person" : "its Leader"}. Do no more work on ${named2(task.title)}. Your other work is not affected. ${SIGNATURE}`;
@@ -13802,14 +14176,14 @@ function noticeMail(task, worker, question) {
 }
 function hindranceMail(task, plan2, from) {
   const { id, title } = plan2 ?? task;
-  const note = task.hindrance && { code: "hindered", params: { cause: task.hindrance } };
+  const note = task.hindrance && reasonFor(task.hindrance);
   return toLeader(
     { id, leader: task.leader },
     {
       kind: "notice",
       from: from.id,
       headline: `${plan2 ? "Plan" : "Task"} ${id} ${named2(title)} is blocked`,
-      guidance: hindranceGuidance(id),
+      guidance: note?.code === "awaits-old-failure" ? oldFailureGuidance(id) : hindranceGuidance(id),
       body: "",
       data: dataForMail({ task: { id, status: "blocked", note } })
     }
@@ -13885,7 +14259,7 @@ async function planReport(parts, plan2) {
   return toLeaderOf(parts, plan2, {
     kind: "report",
     headline: `Report on plan ${plan2.id} ${named2(plan2.title)}: ${status}`,
-    guidance: status === "failed" ? "The tasks passed one by one, and their work fails the check of the whole. Put the task at fault right with amend_task." : givenUp.length > 0 ? "Some of its tasks were cancelled. Ask the person whether to merge or to discard the rest." : landed.every(({ kind }) => kind === "research") ? "Tell the person what was found. The plan has nothing to merge." : `Call merge_task with ${plan2.id} now: its card is the person's review.`,
+    guidance: resultOf(plan2)?.verdict.failed?.run.onBase ? `The tasks passed one by one, and their work fails the check of the whole. ${oldFailureGuidance(plan2.id)}` : status === "failed" ? "The tasks passed one by one, and their work fails the check of the whole. Put the task at fault right with amend_task." : givenUp.length > 0 ? "Some of its tasks were cancelled. Ask the person whether to merge or to discard the rest." : landed.every(({ kind }) => kind === "research") ? "Tell the person what was found. The plan has nothing to merge." : `Call merge_task with ${plan2.id} now: its card is the person's review.`,
     body: (await Promise.all(summaries)).join("\n\n"),
     data: dataForMail({
       task: { id: plan2.id, status, branch: branchFor(plan2.id), commit: tipOf(plan2).slice(0, 12) },
@@ -13902,30 +14276,6 @@ function planNotice(parts, plan2, status, note) {
     body: "",
     data: dataForMail({ task: { id: plan2.id, status, note } })
   });
-}
-
-// src/work/workers/hindrance.ts
-var oneAtATime = new Turnstile();
-function liesWithMachine({ code }) {
-  return code === "cannot-run" || code === "disk-full";
-}
-function hinder({ ledger, advance: advance2 }, id, cause) {
-  const isKnown2 = (task) => {
-    const plan2 = planOf(ledger.data, task);
-    return plan2 !== void 0 && hindranceIn(ledger.data, plan2) !== void 0;
-  };
-  return oneAtATime.run("", () => advance2(id, (task) => ({ kind: "hindered", cause, isKnown: isKnown2(task) })));
-}
-async function tryAgain(parts, tasks) {
-  const due = tasks.filter((task) => task.hindrance && !awaitsLanding(parts.ledger.data, task));
-  await Promise.all(due.map(({ id }) => parts.advance(id, () => ({ kind: "tried-again" }))));
-  for (const { leader: leader2, worker } of due) for (const line of [leader2, worker]) parts.activity.touch(line);
-}
-async function followTarget(parts, plan2) {
-  const isUnbegun = plan2.works.every(({ checkout }) => !checkout || checkout.awaitsSetup);
-  if (plan2.isLone || !isUnbegun || !hindranceIn(parts.ledger.data, plan2)) return;
-  const base = await (await parts.worktrees.repositoryOf(plan2)).tipOf(plan2.target);
-  if (base) await parts.plans.tell(plan2.id, { kind: "base-moved", base });
 }
 
 // src/work/landing/batch.ts
@@ -13964,7 +14314,7 @@ var Batch = class {
       const more = combined2.taken.map((piece) => this.#taskOf(piece));
       const tasks = [...landedTasks(ledger.data, plan2), ...more];
       const whole = { base: plan2.base, landed: landedIn(combined2), tasks, checks: checksOf(more), stages: [theChecks] };
-      return { ...combined2, failed: (await judge(parts, sitting, plan2, whole)).failed };
+      return { ...combined2, failed: (await judge(parts, sitting, plan2, { ...whole, onto: from })).failed };
     });
     place.signal.throwIfAborted();
     if (!stillWaits(ledger.data, plans.get(id), from, pieces)) return;
@@ -13980,7 +14330,9 @@ var Batch = class {
     parts.activity.touch(plan2.leader);
     await tryAgain(
       parts,
-      tasksOf(ledger.data, plan2).filter(({ after }) => after.some((each) => tried.includes(each)))
+      tasksOf(ledger.data, plan2).filter(
+        (task) => !awaitsOldFailure(task) && task.after.some((each) => tried.includes(each))
+      )
     );
     await updateBranch(plans, place.repository, plans.get(id));
     await Promise.all(tried.map((work) => parts.worktrees.retire(work)));
@@ -14138,6 +14490,27 @@ var MergeQueue = class {
     });
   }
 };
+
+// src/work/workers/models.ts
+async function modelNamed(host, name2, setting3) {
+  const offers = (await host.modelProviders()).flatMap(
+    ({ id: provider, models }) => models.map(({ id: model3 }) => ({ provider, model: model3 }))
+  );
+  const offer = offers.find(({ provider, model: model3 }) => `${provider}/${model3}` === name2);
+  if (!offer) throw refusalFor({ code: "model-not-offered", params: { model: name2, setting: setting3 } });
+  return offer;
+}
+async function modelOfSetting({ host, settings }, setting3) {
+  const name2 = settings()[setting3];
+  return name2 ? modelNamed(host, name2, setting3) : void 0;
+}
+async function lacksModel(host, choice) {
+  if (!choice) return false;
+  return modelNamed(host, `${choice.provider}/${choice.model}`).then(
+    () => false,
+    () => true
+  );
+}
 
 // src/work/landing/shared-check.ts
 import { relative as relative14, sep as sep9 } from "node:path";
@@ -14414,7 +14787,7 @@ async function explained(parts, task, { command, run: run2 }, signal) {
     if (!passed) return run2;
     const files = fewOf(extras.map(await currentMask(parts.host)));
     const doubts = [{ code: "needs-left-out", params: { files, ended: run2.ended } }];
-    return { ...run2, doubts, output: `${onlyInOwnFolder(files)}
+    return { ...run2, onBase: void 0, doubts, output: `${onlyInOwnFolder(files)}
 ${run2.output}` };
   });
 }
@@ -14433,10 +14806,21 @@ async function inWorktree(parts, task, answered, signal) {
   const refusal = task.check && (await lookAround(parts, task)).refusal;
   if (refusal) return { run: refusal };
   try {
-    const { failed } = await judgeWork(parts, { repository, signal }, task, { ...checkout, work });
-    if (failed) return { run: await explained(parts, task, failed, signal) };
-    const isProvedNow = plans.place(id).plan.isLone && lacksProof(task, work);
-    return { run: isProvedNow ? { ...PASSED, proof: await proveAlone(parts, task, signal) } : PASSED };
+    const place = { repository, signal };
+    const hasFailedOnBase = task.check?.last?.onBase !== void 0;
+    if (hasFailedOnBase && await moveOntoMended(parts, place, task))
+      return await inWorktree(parts, task, answered, signal);
+    const hasCode = async () => changesCode(await changesBetween(repository.git, checkout.base, checkout.saved));
+    const mayGoBack2 = plans.place(id).plan.landsAnyway && goesBack((task.check?.runs ?? 0) + 1, await hasCode());
+    const { failed, doubts } = await judgeWork(parts, place, task, { ...checkout, work }, mayGoBack2);
+    const [excused] = oldFailuresAmong(doubts);
+    const isOld = excused ?? failed?.run.onBase;
+    if (isOld && await moveOntoMended(parts, place, task)) return await inWorktree(parts, task, answered, signal);
+    if (excused && !failed) return { run: { passed: false, ended: excused.params.ended, output: "", isExcused: true } };
+    const isProvedNow = !failed && plans.place(id).plan.isLone && lacksProof(task, work);
+    if (!failed) return { run: isProvedNow ? { ...PASSED, proof: await proveAlone(parts, task, signal) } : PASSED };
+    const run2 = await explained(parts, task, failed, signal);
+    return { run: run2, oldFailure: run2.onBase && { changesCode: await hasCode(), isKnown: false } };
   } catch (error2) {
     const cause = await causeOf(error2, host);
     if (!task.check || liesWithMachine(cause)) throw error2;
@@ -14469,20 +14853,22 @@ function verifier(parts) {
     );
     activity.touch(task.worker);
     const seen = { kind: "verified", turn, command: task.check?.command, maySendBack, ...await checking };
+    const lacksRetryModel = seen.run?.passed === false && await lacksModel(host, task.retryModel);
     if (signal.aborted) return;
-    if (!answered || !seen.problem || !liesWithMachine(seen.problem)) await parts.advance(task.id, () => seen);
+    if (!answered || !seen.problem || !liesWithMachine(seen.problem))
+      await tellVerified(parts, task.id, { ...seen, lacksRetryModel });
     else if (seen.command === tasks.find(task.id)?.check?.command) await hinder(parts, task.id, seen.problem);
   };
 }
 
 // src/work/review/confine.ts
-import * as v36 from "valibot";
+import * as v37 from "valibot";
 var ALLOWED = /^(?:submit_review|bash|pwsh|read|read_image|glob|grep|write|edit|str_replace_editor|run_code|skill|todo_write|job_\w+|read_handoff)$/;
-var Escalating = v36.object({ sandbox_permissions: v36.literal("danger-full-access") });
+var Escalating = v37.object({ sandbox_permissions: v37.literal("danger-full-access") });
 function confineReviewers({ host, ledger }) {
   return ({ tool, args, caller: { session } }) => {
     if (!reviewerAt(ledger.data, (host.live(session.rootId) ?? session).header.cwd)) return void 0;
-    if (v36.is(Escalating, args))
+    if (v37.is(Escalating, args))
       return { kind: "deny", reason: "A reviewer stays in its sandbox. Say in your review what you could not run." };
     if (ALLOWED.test(tool) || delegates(tool) && tool.startsWith("subagent")) return void 0;
     return { kind: "deny", reason: `A reviewer may not use ${tool}. Decide by yourself, and call submit_review.` };
@@ -14665,11 +15051,9 @@ function decide(task, seen, moment) {
     case "amended":
       return amendOpen(task, seen, moment);
     case "hindered": {
-      if (task.hindrance) return stay(task);
+      if (!task.reviews) return hindered(task, seen.cause, seen.isKnown, moment);
       const why = { code: "worker-not-started", params: { cause: seen.cause } };
-      if (task.reviews) return end(task, { status: "failed", why, lastTurn: task.endedAfter }, moment);
-      const notice2 = { kind: "post", letter: { kind: "hindrance", id: moment.newMailId("notice") } };
-      return { task: { ...task, hindrance: seen.cause }, effects: seen.isKnown ? [] : [notice2] };
+      return end(task, { status: "failed", why, lastTurn: task.endedAfter }, moment);
     }
     case "tried-again":
       return stay(task.hindrance ? { ...task, hindrance: void 0 } : task);
@@ -14981,6 +15365,8 @@ async function draft(parts, task, letter) {
       const worktree = { target: targetOf(place.plan), conflict: place.work.checkout?.conflict, setup };
       return () => conflictMail(task, worktree, letter.files, sender.id);
     }
+    case "model-gone":
+      return () => modelGoneMail(task);
     case "cancellation":
       return () => cancellationMail(task, letter.by === "person");
     case "notice": {
@@ -15020,15 +15406,19 @@ async function advance(parts, id, observe2) {
   const mailFor = (letter) => {
     const finish = drafts.get(letter);
     if (!finish) throw new Error(`The ${letter.kind} of task ${id} was not drafted.`);
-    return { at: parts.host.clock.now(), ...finish(), id: letter.id };
+    return { at: parts.host.clock.now(), ...finish(), id: letter.id, ...letter.model && { model: letter.model } };
   };
   await tasks.apply(step, { ...ownership, mailFor });
-  if (!isOpen(step.task) || !isOpen(task) || awaitsDecision(step.task))
+  if (!isOpen(step.task) || !isOpen(task) || awaitsDecision(step.task) || awaitsOldFailure(step.task))
     for (const line of [task.leader, task.worker]) activity.touch(line);
   return step;
 }
 
 // src/work/workers/amend.ts
+function undecidedFor(data, subject) {
+  const plan2 = isPlan(subject) ? subject : placeOf(data, subject)?.plan;
+  return plan2 && undecidedIn(plan2, tasksOf(data, plan2));
+}
 function requireOrderable(data, task, after) {
   if (isOpen(task) ? task.state.kind !== "pending" : isCompleted(task))
     throw new Refusal(
@@ -15043,10 +15433,13 @@ function requireOrderable(data, task, after) {
 function requireAmendable(parts, subject, terms) {
   const { data } = parts.ledger;
   const params = { task: subject.id };
+  if (terms.landsAnyway && !undecidedFor(data, subject)) throw refusalFor({ code: "no-old-failure" });
   if (isPlan(subject)) {
     if (isSealed(subject)) throw refusalFor({ code: "amend-merged", params });
-    if (terms.text === void 0 && !terms.after) return;
-    throw new Refusal("A plan takes only check, setup and token_budget. Give message or after to one of its tasks.");
+    if (terms.text === void 0 && !terms.after && !terms.model) return;
+    throw new Refusal(
+      "A plan takes only check, setup, token_budget and land_anyway. Give message, after or model to one of its tasks."
+    );
   }
   if (!isOpen(subject) || terms.after || terms.check !== void 0) refuseReviewer(subject);
   if (subject.kind === "research" && terms.check !== void 0)
@@ -15079,7 +15472,8 @@ async function amendTask(parts, { id, worker, leader: leader2 }, terms) {
     const text11 = missing ? [terms.text, missing].filter(Boolean).join("\n\n") : terms.text;
     await parts.advance(id, (task) => {
       requireAmendable(parts, task, terms);
-      return { kind: "amended", ...terms, text: text11 };
+      const plan2 = placeOf(parts.ledger.data, task)?.plan;
+      return { kind: "amended", ...terms, text: text11, meetsOldFailure: plan2 && !!oldFailureIn(parts.ledger.data, plan2) };
     });
     const facts = await reader.read(lines2.current(leader2));
     if (facts) await admit(parts, id, facts);
@@ -15097,12 +15491,13 @@ async function amendPlan(parts, plan2, terms) {
     ...check5 !== void 0 && { check: check5 },
     ...budget !== void 0 && { budget: budget || void 0 }
   };
+  const replaced = [plan2.check, ...tasksOf(ledger.data, plan2).filter(awaitsOldFailure).map(checkDue)];
   await plans.tell(plan2.id, { kind: "amended", terms: changed2 });
   for (const { worker } of reviewersOf(ledger.data, plan2)) activity.touch(worker);
   for (const { id } of tasksOf(ledger.data, plan2)) {
     const task = tasks.find(id);
     if (!task) continue;
-    const own = check5 !== void 0 && task.kind !== "research" && checkDue(task) === plan2.check ? { check: check5 } : void 0;
+    const own = check5 !== void 0 && task.kind !== "research" && replaced.includes(checkDue(task)) ? { check: check5 } : void 0;
     const isCheckedNow = own && (isOpen(task) || failedItsCheck(task) && !host.isArchived(lines2.current(task.worker)));
     if (isCheckedNow) await amendTask(parts, task, own);
     else if (own) await parts.advance(id, () => ({ kind: "plan-check-changed", ...own }));
@@ -15127,7 +15522,7 @@ function watchAnswers({ host, lines: lines2, post, tasks }) {
 import { EventEmitter, once as once3 } from "node:events";
 
 // src/work/workers/confinement.ts
-import * as v37 from "valibot";
+import * as v38 from "valibot";
 
 // src/disk/expand.ts
 import { readdirSync as readdirSync5 } from "node:fs";
@@ -15425,7 +15820,7 @@ function mayWrite({ args, caller }) {
 }
 
 // src/work/workers/confinement.ts
-var Command = v37.object({ command: v37.string() });
+var Command = v38.object({ command: v38.string() });
 function placeFor({ host, ledger }, session) {
   return placeAt(ledger.data, (host.live(session.rootId) ?? session).header.cwd);
 }
@@ -15437,7 +15832,7 @@ function stayInCheckout(parts) {
   return async ({ tool, args, caller }) => {
     const { plan: plan2, work } = placeFor(parts, caller.session) ?? {};
     if (!plan2 || !work?.checkout || caller.cwd === void 0) return void 0;
-    if (v37.is(Command, args) && takesPersonsPython(args.command))
+    if (v38.is(Command, args) && takesPersonsPython(args.command))
       return { kind: "deny", reason: `Nothing was run. ${OWN_PYTHON}` };
     const { writes, riskyGit } = await intentOf({ tool, args, caller });
     const [own, persons] = [work.checkout.path, [plan2.repository, ...neighboursOf(work.checkout.bay)]];
@@ -15518,7 +15913,7 @@ function isStepOf(task, turns, parts, session, step) {
   if (!step.opens) return turns.some(({ turn }) => turn === openTurn(facts));
   return turns.length > 0 && step.mail.every((id) => task.briefs.includes(id) || kindOf(id) === "claim");
 }
-async function reasonFor2({ host, reader }, session, { calls, rounds }) {
+async function reasonFor3({ host, reader }, session, { calls, rounds }) {
   const last = reader.of(session).recentCalls.at(-1);
   const call = last ? labelOf({ ...last, args: calls[0]?.args }) : "";
   const mask = await currentMask(host);
@@ -15532,7 +15927,7 @@ async function holdsStep(parts, session, step) {
   if (!circle && !hasBudget(ledger.data, task)) return false;
   const turns = await withDelegated(parts, await turnsNow(parts, task));
   tasks.noteUsage(task.id, usageIn(turns));
-  const why = budgetSpentBy(ledger.data, tasks, task) ?? (circle && await reasonFor2(parts, session, circle));
+  const why = budgetSpentBy(ledger.data, tasks, task) ?? (circle && await reasonFor3(parts, session, circle));
   if (!why || !isStepOf(task, turns, parts, session, step)) return false;
   if (session.id !== session.rootId) return true;
   const turn = { session: session.id, turn: reader.of(session).turns.at(-1)?.number ?? 0 };
@@ -16541,20 +16936,6 @@ async function rehearse(host, sandbox) {
   }
 }
 
-// src/work/workers/models.ts
-async function modelNamed(host, name2, setting3) {
-  const offers = (await host.modelProviders()).flatMap(
-    ({ id: provider, models }) => models.map(({ id: model3 }) => ({ provider, model: model3 }))
-  );
-  const offer = offers.find(({ provider, model: model3 }) => `${provider}/${model3}` === name2);
-  if (!offer) throw refusalFor({ code: "model-not-offered", params: { model: name2, setting: setting3 } });
-  return offer;
-}
-async function modelOfSetting({ host, settings }, setting3) {
-  const name2 = settings()[setting3];
-  return name2 ? modelNamed(host, name2, setting3) : void 0;
-}
-
 // src/work/service.ts
 function assemble(shared2) {
   const { ledger } = shared2;
@@ -16590,6 +16971,7 @@ var WorkService = class {
   }
   start() {
     for (const each of [this.#parts.tracker, this.#parts.outages, this.#merger, this.#queue]) each.start();
+    new BaseWatch(this.#parts).start();
     for (const start3 of [startBrakes, watchAnswers, startUpkeep, startShelving, watchSharedFiles]) start3(this.#parts);
   }
   /** This rule of the gate holds a worker's calls until its checkout is set up. */
@@ -16625,11 +17007,14 @@ var WorkService = class {
     requireAmendable(this.#parts, subject, terms);
   }
   /** Returns what a worker was told of files that could not be put back. */
-  async amend(subject, terms) {
+  async amend(subject, { landsAnyway, ...terms }) {
     const { host, ledger, plans } = this.#parts;
     const { setup: command } = terms;
     const plan2 = isPlan(subject) ? subject : placeOf(ledger.data, subject)?.plan;
-    this.requireAmendable(subject, terms);
+    this.requireAmendable(subject, { ...terms, landsAnyway });
+    const isDecisionOver = plan2?.landsAnyway && terms.check !== void 0 && (isPlan(subject) || plan2.isLone);
+    if (plan2 && (landsAnyway || isDecisionOver)) await plans.tell(plan2.id, { kind: "amended", terms: { landsAnyway } });
+    else if (plan2?.baseFailures) await plans.tell(plan2.id, { kind: "amended", terms: {} });
     if (plan2 && command !== void 0) {
       const setup = command ? { command, folder: plan2.folder } : void 0;
       await plans.tell(plan2.id, { kind: "amended", terms: { setup } });
@@ -16639,10 +17024,12 @@ var WorkService = class {
       });
     }
     const told = await (isPlan(subject) ? amendPlan(this.#parts, subject, terms) : amendTask(this.#parts, subject, terms));
-    if (plan2) await followTarget(this.#parts, plans.get(plan2.id));
+    const isForAll = isPlan(subject) || landsAnyway === true || Object.values(terms).every((each) => each === void 0);
+    const concerned = plan2 ? tasksOf(ledger.data, plan2) : ledger.data.tasks.filter(({ id }) => id === subject.id);
+    if (plan2) await followTarget(this.#parts, plans.get(plan2.id), isForAll);
     await tryAgain(
       this.#parts,
-      plan2 ? tasksOf(ledger.data, plan2) : ledger.data.tasks.filter(({ id }) => id === subject.id)
+      concerned.filter((task) => isForAll || task.id === subject.id || !awaitsOldFailure(task))
     );
     if (plan2) await this.#queue.tryAgain(plan2.id);
     await this.refresh(isPlan(subject) ? tasksOf(ledger.data, subject) : [subject]);
@@ -16776,11 +17163,11 @@ function handedOff(title, sessionId) {
 }
 
 // src/features/handoff/board.ts
-import * as v39 from "valibot";
+import * as v40 from "valibot";
 
 // src/runtime/board/board.ts
 import { hash as hash3 } from "node:crypto";
-import * as v38 from "valibot";
+import * as v39 from "valibot";
 
 // src/runtime/board/feed.ts
 import { createHash as createHash4 } from "node:crypto";
@@ -16875,10 +17262,10 @@ var Feed = class {
 };
 
 // src/runtime/board/board.ts
-var Id2 = v38.pipe(v38.string(), v38.nonEmpty(), v38.maxLength(200));
-var Path2 = v38.pipe(v38.string(), v38.nonEmpty(), v38.maxLength(1e4));
-var SessionRequest = v38.strictObject({ sessionId: Id2 });
-var EmptyRequest = v38.strictObject({});
+var Id2 = v39.pipe(v39.string(), v39.nonEmpty(), v39.maxLength(200));
+var Path2 = v39.pipe(v39.string(), v39.nonEmpty(), v39.maxLength(1e4));
+var SessionRequest = v39.strictObject({ sessionId: Id2 });
+var EmptyRequest = v39.strictObject({});
 var WITHOUT_LEDGER = ["watch", "check-setting", "setting-choices", "models", "clear-problems"];
 function versionOf3(...facts) {
   return hash3("sha1", JSON.stringify(facts), "base64url").slice(0, 12);
@@ -16898,9 +17285,9 @@ var Board = class {
   #seesTo;
   action(name2, schema, run2) {
     this.#actions.set(name2, (payload, signal) => {
-      const input = v38.safeParse(schema, payload);
+      const input = v39.safeParse(schema, payload);
       if (input.success) return run2(input.output, signal);
-      throw refusalFor({ code: "request-malformed", params: { place: v38.getDotPath(input.issues[0]) ?? void 0 } });
+      throw refusalFor({ code: "request-malformed", params: { place: v39.getDotPath(input.issues[0]) ?? void 0 } });
     });
     return () => this.#actions.delete(name2);
   }
@@ -17065,7 +17452,7 @@ function tellWhenDue(parts) {
 }
 
 // src/features/handoff/board.ts
-var NextRequest = v39.strictObject({ ...SessionRequest.entries, next: v39.optional(v39.pipe(v39.string(), v39.trim()), "") });
+var NextRequest = v40.strictObject({ ...SessionRequest.entries, next: v40.optional(v40.pipe(v40.string(), v40.trim()), "") });
 function offersOf(parts) {
   const offers = parts.host.liveSessions().flatMap(({ id }) => {
     const use = offerFor(parts, id);
@@ -17565,37 +17952,37 @@ var Mover2 = class {
 };
 
 // src/features/handoff/tools.ts
-import * as v41 from "valibot";
+import * as v42 from "valibot";
 
 // src/runtime/tools/input.ts
 import { toJsonSchema } from "@valibot/to-json-schema";
-import * as v40 from "valibot";
-function text7(max, description8) {
-  const schema = v40.pipe(
-    v40.string(),
-    v40.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
-    v40.regex(/\S/, "is empty")
+import * as v41 from "valibot";
+function text7(max, description9) {
+  const schema = v41.pipe(
+    v41.string(),
+    v41.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
+    v41.regex(/\S/, "is empty")
   );
-  return description8 === void 0 ? schema : v40.pipe(schema, v40.description(description8));
+  return description9 === void 0 ? schema : v41.pipe(schema, v41.description(description9));
 }
-function identifier(description8) {
-  return v40.pipe(text7(200, description8), v40.trim());
+function identifier(description9) {
+  return v41.pipe(text7(200, description9), v41.trim());
 }
-function pathList(description8) {
-  return v40.pipe(
-    v40.array(text7(1e3)),
-    v40.minLength(1, "is empty"),
-    v40.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
-    v40.description(description8)
+function pathList(description9) {
+  return v41.pipe(
+    v41.array(text7(1e3)),
+    v41.minLength(1, "is empty"),
+    v41.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
+    v41.description(description9)
   );
 }
-function searchText(description8) {
-  return v40.optional(v40.pipe(v40.string(), v40.maxLength(200, "is over 200 characters long"), v40.description(description8)));
+function searchText(description9) {
+  return v41.optional(v41.pipe(v41.string(), v41.maxLength(200, "is over 200 characters long"), v41.description(description9)));
 }
 function amount(max, usual) {
   const range = `must be a whole number from 1 to ${max}`;
-  const schema = v40.pipe(v40.number(), v40.integer(range), v40.minValue(1, range), v40.maxValue(max, range));
-  return v40.optional(v40.pipe(schema, v40.description(`1-${max}`)), usual);
+  const schema = v41.pipe(v41.number(), v41.integer(range), v41.minValue(1, range), v41.maxValue(max, range));
+  return v41.optional(v41.pipe(schema, v41.description(`1-${max}`)), usual);
 }
 var UNSUPPORTED = /* @__PURE__ */ new Set(["$schema", "maxLength", "minimum", "maximum", "minItems", "maxItems", "pattern"]);
 function parametersOf(input) {
@@ -17605,7 +17992,7 @@ function parametersOf(input) {
   );
 }
 function explain2(issue, known2) {
-  const name2 = oneLine(v40.getDotPath(issue) ?? "", 60);
+  const name2 = oneLine(v41.getDotPath(issue) ?? "", 60);
   if (!name2) return "the arguments must be a JSON object";
   if (issue.expected === "never" && name2.includes(".")) return `there is no argument "${name2}"`;
   if (issue.expected === "never") return `there is no argument "${name2}" (there are: ${known2.join(", ") || "none"})`;
@@ -17614,7 +18001,7 @@ function explain2(issue, known2) {
   return `${name2} must be ${issue.expected}, not ${oneLine(issue.received, 40)}`;
 }
 function parseInput(schema, args) {
-  const result = v40.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
+  const result = v41.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
   if (result.success) return result.output;
   const causes = result.issues.slice(0, 5).map((issue) => explain2(issue, Object.keys(schema.entries)));
   throw new Refusal(`Invalid arguments: ${causes.join("; ")}. Nothing was done.`);
@@ -17671,7 +18058,7 @@ function handoffSessionTool(parts, mover) {
   return defineTool({
     name: HANDOFF_TOOL,
     description: "Move this work to a fresh session and stop here. Use it when asked to, or when your context is nearly full.",
-    input: v41.strictObject({ note: text7(2e4, "Brief: state of the work, decisions, next step") }),
+    input: v42.strictObject({ note: text7(2e4, "Brief: state of the work, decisions, next step") }),
     async review({ note }, caller) {
       checkAgentRequest(parts, caller.facts, note);
       mover.leftBehind.requireNamed(caller.facts);
@@ -17710,11 +18097,11 @@ function piecesOf2({ requests, task, plan: plan2, todos, files }) {
   return Object.entries(lists2).flatMap(([list3, entries]) => entries.map((entry) => ({ list: list3, entry })));
 }
 function readHandoffTool(parts) {
-  const offset = v41.pipe(v41.number(), v41.integer("must be a whole number"), v41.minValue(0, "must not be negative"));
+  const offset = v42.pipe(v42.number(), v42.integer("must be a whole number"), v42.minValue(0, "must not be negative"));
   return defineTool({
     name: "read_handoff",
     description: "After a handoff, read all that was handed to you, a page at a time. Only its requests are the person's words.",
-    input: v41.strictObject({ offset: v41.optional(offset, 0) }),
+    input: v42.strictObject({ offset: v42.optional(offset, 0) }),
     async run({ offset: start3 }, caller) {
       const mask = await currentMask(parts.host);
       const earlier = await pastOf(parts, caller.session.header);
@@ -17778,41 +18165,41 @@ var handoff = (parts) => {
 };
 
 // src/features/leader/board/index.ts
-import * as v44 from "valibot";
+import * as v45 from "valibot";
 
 // src/features/leader/terms.ts
-import * as v42 from "valibot";
+import * as v43 from "valibot";
 var BRIEF_CHARS = 6e4;
-function checkCommand(description8) {
-  return v42.optional(text7(2e3, description8));
+function checkCommand(description9) {
+  return v43.optional(text7(2e3, description9));
 }
-function taskKind(description8) {
-  return v42.optional(v42.pipe(v42.picklist(TASK_KINDS), v42.description(description8)));
+function taskKind(description9) {
+  return v43.optional(v43.pipe(v43.picklist(TASK_KINDS), v43.description(description9)));
 }
-function reviewSwitch(description8) {
-  return v42.optional(v42.pipe(v42.boolean(), v42.description(description8)));
+function reviewSwitch(description9) {
+  return v43.optional(v43.pipe(v43.boolean(), v43.description(description9)));
 }
 function refuseCheckedResearch(name2, { kind, check: check5 }) {
   if (kind === "research" && check5 !== void 0)
     throw new Refusal(`${name2} is research, which has no check. Leave check out, or give another kind.`);
 }
-function tokenBudget(description8) {
+function tokenBudget(description9) {
   const range = "must be a whole number of tokens, or 0 for no budget";
-  return v42.optional(v42.pipe(v42.number(), v42.safeInteger(range), v42.minValue(0, range), v42.description(description8)));
+  return v43.optional(v43.pipe(v43.number(), v43.safeInteger(range), v43.minValue(0, range), v43.description(description9)));
 }
-function earlierTasks(description8) {
-  return v42.optional(
-    v42.pipe(v42.array(identifier()), v42.maxLength(30, "has more than 30 tasks"), v42.description(description8))
+function earlierTasks(description9) {
+  return v43.optional(
+    v43.pipe(v43.array(identifier()), v43.maxLength(30, "has more than 30 tasks"), v43.description(description9))
   );
 }
-function setupCommand(description8) {
-  return v42.optional(
-    v42.pipe(v42.string(), v42.maxLength(2e3, "is over 2000 characters long"), v42.trim(), v42.description(description8))
+function setupCommand(description9) {
+  return v43.optional(
+    v43.pipe(v43.string(), v43.maxLength(2e3, "is over 2000 characters long"), v43.trim(), v43.description(description9))
   );
 }
 
 // src/features/leader/tools/task-status.ts
-import * as v43 from "valibot";
+import * as v44 from "valibot";
 
 // src/features/leader/lookup.ts
 import { existsSync as existsSync9 } from "node:fs";
@@ -17949,10 +18336,10 @@ function taskStatusTool(parts) {
   return defineTool({
     name: "task_status",
     description: "List your tasks and plans, or give task_id for one with its brief, report and evidence.",
-    input: v43.strictObject({
-      task_id: v43.optional(identifier()),
-      include_report: v43.optional(
-        v43.pipe(v43.boolean(), v43.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
+    input: v44.strictObject({
+      task_id: v44.optional(identifier()),
+      include_report: v44.optional(
+        v44.pipe(v44.boolean(), v44.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
         false
       )
     }),
@@ -18027,7 +18414,8 @@ async function mergeForPerson(parts, subject, terms) {
   const outcome = await parts.work.merge(subject, terms);
   if (outcome.merged && outcome.commit !== mergedAs(before2))
     await tellLeader(parts, mergedMail(subject, before2.target, outcome.commit));
-  return { ...outcome, target: before2.target };
+  const after = parts.ledger.data.plans.find(({ id }) => id === before2.id) ?? before2;
+  return { ...outcome, target: before2.target, oldFailures: oldFailuresAmong(doubtsOf(after)) };
 }
 
 // src/features/leader/board/actions.ts
@@ -18079,19 +18467,26 @@ async function discard2(parts, subject) {
   const others = [...discarded, ...cancelled].map(({ id }) => id).filter((id) => id !== subject.id);
   await tellLeader(parts, discardedNotice(subject, others));
 }
-async function carryOn(parts, task, words) {
+async function carryOn(parts, task, words, name2) {
+  const model3 = name2 ? await modelNamed(parts.host, name2) : void 0;
   const said = (await currentMask(parts.host))(words) || void 0;
   const waitsForProvider = task.state.kind === "paused" && reasonOfTask(task)?.code.startsWith("provider-");
-  if (said || !isOpen(task)) await parts.work.amend(task, { said });
+  if (said || model3 || !isOpen(task)) await parts.work.amend(task, { said, model: model3 });
   else if (waitsForProvider) await parts.work.tell(task, "retried");
   else throw changed();
   const what = said && awaitsDecision(task) ? `answered the worker of ${task.id}` : `took ${task.id} up again`;
-  await tellLeader(parts, amendedNotice(task, what));
+  await tellLeader(parts, amendedNotice(task, name2 ? `${what}, with the model ${name2},` : what));
 }
-async function retry(parts, subject) {
+async function retry(parts, subject, check5) {
   if (!isHindered(parts.ledger.data, subject)) throw changed();
-  await tellLeader(parts, amendedNotice(subject, `had ${subject.id} tried again`));
-  await parts.work.amend(subject, {});
+  const other = check5 ? ` with the check ${inertJson((await currentMask(parts.host))(check5))}` : "";
+  await tellLeader(parts, amendedNotice(subject, `had ${subject.id} tried again${other}`));
+  await parts.work.amend(subject, { check: check5 });
+}
+async function landAnyway(parts, subject) {
+  parts.work.requireAmendable(subject, { landsAnyway: true });
+  await tellLeader(parts, amendedNotice(subject, `accepted ${subject.id} as doubtful, over its failing check,`));
+  await parts.work.amend(subject, { landsAnyway: true });
 }
 async function skipReview({ ledger, work }, subject) {
   const plan2 = isPlan(subject) ? subject : reviewedBy(ledger.data, subject) ?? placeOf(ledger.data, subject)?.plan;
@@ -18347,7 +18742,7 @@ function needsPerson(data, task) {
     return state.status === "failed" ? !wasPutRight(data, task) : awaitsReview(data, task);
   }
   if (why?.code === "budget-spent") return why.params.of === task.id;
-  if (why?.code === "hindered") return !isInPlan(data, task);
+  if (why?.code === "hindered" || why?.code === "awaits-old-failure") return !isInPlan(data, task);
   return awaitsDecision(task) || why?.code === "silent";
 }
 function viewOfReviewer(data, plan2) {
@@ -18401,9 +18796,9 @@ function viewOfPlan({ ledger, lines: lines2, merging }, plan2) {
   const own = tasksOf(data, plan2);
   const status = statusOfPlan(data, plan2);
   const open2 = status !== "completed" && status !== "failed" && status !== "cancelled";
-  const cause = hindranceIn(data, plan2)?.hindrance;
-  const hindered = cause && { code: "hindered", params: { cause } };
-  const note = open2 ? plan2.stuck ?? hindered ?? pauseForBudget(data, plan2) : void 0;
+  const cause = (hindranceIn(data, plan2) ?? oldFailureIn(data, plan2))?.hindrance;
+  const hindered2 = cause && reasonFor(cause);
+  const note = open2 ? plan2.stuck ?? hindered2 ?? pauseForBudget(data, plan2) : void 0;
   const refused2 = merged2 || open2 ? void 0 : lastingRefusal(plan2);
   const state = merged2 ? "merged" : unmergedState(status === "cancelled", merging.has(id), refused2);
   return {
@@ -18434,7 +18829,7 @@ function unlessRefused(test) {
   }
 }
 function checkView(command, run2) {
-  return { command, ended: run2?.ended, output: run2?.output, log: run2?.log };
+  return { command, ended: run2?.ended, output: run2?.output, log: run2?.log, onBase: run2?.onBase };
 }
 function checkOfTask({ ledger: { data } }, task) {
   const [ofMerge, own, [command]] = [mergeCheckOf(data, task), standingCheck(task), checksFor(data, task)];
@@ -18457,6 +18852,7 @@ function commonFacts(parts, work, changes) {
     source: "commit",
     leftOut: changes?.leftOut ?? [],
     leftOutMore: changes?.leftOutMore ?? 0,
+    canLandAnyway: unlessRefused(() => parts.work.requireAmendable(work, { landsAnyway: true })) !== void 0,
     discardsToo: discarded.length > 0 ? others.map(({ id }) => id) : void 0
   };
 }
@@ -18532,27 +18928,27 @@ async function reviewOf(parts, work) {
 
 // src/features/leader/board/index.ts
 var MOST_COMMENTS = 200;
-var Words = v44.pipe(v44.string(), v44.trim(), v44.maxLength(BRIEF_CHARS));
-var AboutTask = v44.strictObject({ taskId: Id2, version: v44.optional(Id2) });
+var Words = v45.pipe(v45.string(), v45.trim(), v45.maxLength(BRIEF_CHARS));
+var AboutTask = v45.strictObject({ taskId: Id2, version: v45.optional(Id2) });
 var Drawn = { taskId: Id2, version: Id2 };
-var Comment = v44.strictObject({
+var Comment = v45.strictObject({
   path: Path2,
-  line: v44.pipe(v44.number(), v44.integer(), v44.minValue(1)),
-  isRemoved: v44.boolean(),
-  isOutdated: v44.optional(v44.boolean()),
-  text: v44.pipe(Words, v44.nonEmpty())
+  line: v45.pipe(v45.number(), v45.integer(), v45.minValue(1)),
+  isRemoved: v45.boolean(),
+  isOutdated: v45.optional(v45.boolean()),
+  text: v45.pipe(Words, v45.nonEmpty())
 });
-var Changes2 = v44.pipe(
-  v44.strictObject({
+var Changes2 = v45.pipe(
+  v45.strictObject({
     ...Drawn,
-    comments: v44.pipe(v44.array(Comment), v44.maxLength(MOST_COMMENTS)),
+    comments: v45.pipe(v45.array(Comment), v45.maxLength(MOST_COMMENTS)),
     note: Words,
-    noteFor: v44.optional(Id2)
+    noteFor: v45.optional(Id2)
   }),
-  v44.check(({ comments, note }) => comments.length > 0 || note !== "")
+  v45.check(({ comments, note }) => comments.length > 0 || note !== "")
 );
-var Dispatch = v44.strictObject({ sessionId: Id2, turn: v44.number(), callId: Id2, title: v44.string() });
-var Budget = v44.strictObject({ ...Drawn, budget: v44.pipe(v44.number(), v44.safeInteger(), v44.minValue(0)) });
+var Dispatch = v45.strictObject({ sessionId: Id2, turn: v45.number(), callId: Id2, title: v45.string() });
+var Budget = v45.strictObject({ ...Drawn, budget: v45.pipe(v45.number(), v45.safeInteger(), v45.minValue(0)) });
 async function detailsForPerson(parts, task) {
   const { brief: brief2, report, evidence } = await detailsOf(parts, task);
   const asks = reasonOfTask(task)?.code === "awaits-decision";
@@ -18627,15 +19023,20 @@ function addToBoard2(leaderParts) {
       async (request) => (await service.cancel(taskOf(request), "person")).length > 0
     ),
     board.action("dismiss-task", AboutTask, (request) => service.tell(taskOf(request), "dismissed")),
-    board.action("merge", v44.strictObject(Drawn), (request) => merge(parts, workOf4(request))),
+    board.action("merge", v45.strictObject(Drawn), (request) => merge(parts, workOf4(request))),
     board.action("request-changes", Changes2, (request) => requestChanges(parts, workOf4(request), request)),
-    board.action("discard", v44.strictObject(Drawn), (request) => discard2(parts, workOf4(request))),
+    board.action("discard", v45.strictObject(Drawn), (request) => discard2(parts, workOf4(request))),
     board.action(
       "carry-on",
-      v44.strictObject({ ...Drawn, words: Words }),
-      (request) => carryOn(parts, taskOf(request), request.words)
+      v45.strictObject({ ...Drawn, words: Words, model: v45.optional(Words) }),
+      (request) => carryOn(parts, taskOf(request), request.words, request.model)
     ),
-    board.action("retry", v44.strictObject(Drawn), (request) => retry(parts, workOf4(request))),
+    board.action(
+      "retry",
+      v45.strictObject({ ...Drawn, check: checkCommand() }),
+      (request) => retry(parts, workOf4(request), request.check?.trim())
+    ),
+    board.action("land-anyway", v45.strictObject(Drawn), (request) => landAnyway(parts, workOf4(request))),
     board.action("skip-review", AboutTask, (request) => skipReview(parts, workOf4(request))),
     board.action("set-budget", Budget, (request) => setBudget(parts, workOf4(request), request.budget))
   ];
@@ -18651,6 +19052,13 @@ function leftBehindLine(files = []) {
   return {
     en: `Not copied, since .worktreeinclude does not name ${files.length === 1 ? "it" : "them"}: ${listOf(few)}.`,
     zh: `以下文件未列入 .worktreeinclude，因此不会复制：${chineseListOf(few)}。`
+  };
+}
+function retryLine(model3) {
+  if (!model3) return untranslated("");
+  return {
+    en: `If a task fails its check twice, its session changes to ${model3} for the last try.`,
+    zh: `任务的检查失败两次后，其会话将改用 ${model3} 做最后一次尝试。`
   };
 }
 function dispatchCard(task) {
@@ -18675,6 +19083,7 @@ function dispatchCard(task) {
       after && `After ${after.join(", ")}.`,
       paths && `Claims: ${paths.join(", ")}.`,
       check5 && `When it ends, this check runs with the worker's permissions: \`${check5}\`.`,
+      retryLine(task.retryModel).en,
       budget !== void 0 && `It pauses after ${tokens(budget)} tokens.`,
       kindLine(task.kind).en,
       reviewerLine(task.reviewer).en,
@@ -18697,6 +19106,7 @@ ${brief2}`
       after && `在 ${after.join("、")} 之后开始。`,
       paths && `认领：${paths.join("、")}。`,
       check5 && `结束后将以该会话的权限运行检查：\`${check5}\`。`,
+      retryLine(task.retryModel).zh,
       budget !== void 0 && `用完 ${tokens(budget)} 个 token 后暂停。`,
       kindLine(task.kind).zh,
       reviewerLine(task.reviewer).zh,
@@ -18732,18 +19142,24 @@ function changeLines(id, changes) {
 function doubtLines(doubts) {
   if (doubts.length === 0) return untranslated("");
   const doubted = (language) => doubts.map((doubt) => oneLine(say(doubt, language), 1e3)).join(" ");
-  return { en: `DOUBTFUL: ${doubted("en")}`, zh: `结果存疑：${doubted("zh")}` };
+  const runs = doubts.flatMap((doubt) => bothRunsIn(doubt) ?? []);
+  const outputs = inEachLanguage(
+    (language) => lines(...runs.map((each) => lines(runs.length > 1 && `\`${onOneLine(each.command)}\``, bothOutputs(each)[language])))
+  );
+  return { en: lines(`DOUBTFUL: ${doubted("en")}`, outputs.en), zh: lines(`结果存疑：${doubted("zh")}`, outputs.zh) };
 }
-function checkLines(checks, setupCommand2) {
+function checkLines({ checks, setup: setupCommand2, landsAnyway }) {
   const setup = onOneLine(setupCommand2);
   const commands = checks.map((check5) => `\`${onOneLine(check5)}\``);
   return {
     en: sentences(
       commands.length > 0 ? `First ${commands.join(" and ")} must pass on the merged result${setup ? `, after the set-up \`${setup}\`` : ""}, unless that has passed within a day.` : "It has no check, so the result is not tested.",
+      landsAnyway && "A check that fails on your branch too does not stop this merge, once a card has shown both outputs.",
       "Your uncommitted changes are not touched."
     ),
     zh: sentences(
       commands.length > 0 ? `合并结果须先${setup ? `运行准备命令 \`${setup}\`，再` : ""}通过 ${commands.join("、")}（同一结果在一天内已通过的除外）。` : "该任务没有检查命令，合并结果不会被测试。",
+      landsAnyway && "若某个检查在你的分支上也未通过，且卡片已展示两份输出，则它不会阻止本次合并。",
       "你未提交的改动不会受影响。"
     )
   };
@@ -18751,7 +19167,7 @@ function checkLines(checks, setupCommand2) {
 function mergeCard(facts) {
   const { id, title, repository, target, status, landed, cancelled = [] } = facts;
   const [doubted, changed2] = [doubtLines(facts.doubts), changeLines(id, facts.changes)];
-  const checked = checkLines(facts.checks, facts.setup);
+  const checked = checkLines(facts);
   const [reviewed, proved] = [reviewLines(facts.review), facts.proof && proofInWords(facts.proof)];
   const rows = (language) => (landed ?? []).map(({ changes, proof, ...task }) => {
     const counts = `+${changes?.addedLines ?? 0} −${changes?.removedLines ?? 0}`;
@@ -18781,7 +19197,7 @@ function mergeCard(facts) {
   };
 }
 function mergedByPerson(merge2) {
-  const { id, target, isEmpty: isEmpty2 } = merge2;
+  const { id, target, isEmpty: isEmpty2, oldFailures = [] } = merge2;
   const [commit, changed2] = [
     merge2.commit.slice(0, 7),
     changeLines(id, isEmpty2 && merge2.changes ? { ...merge2.changes, files: 0 } : merge2.changes)
@@ -18789,11 +19205,13 @@ function mergedByPerson(merge2) {
   return {
     en: lines(
       isEmpty2 ? `${id} has no change that ${target} lacks in its history, so no commit was made.` : `${id} is merged into ${target} as ${commit}.`,
-      changed2.en
+      changed2.en,
+      doubtLines(oldFailures).en
     ),
     zh: lines(
       isEmpty2 ? `${id} 没有 ${target} 的历史中尚未包含的改动，因此没有创建提交。` : `${id} 已合并到 ${target}，提交为 ${commit}。`,
-      changed2.zh
+      changed2.zh,
+      doubtLines(oldFailures).zh
     )
   };
 }
@@ -18838,8 +19256,8 @@ function mergeCommand(parts) {
       const { target, ...outcome } = await mergeForPerson(parts, found, { consent: { kind: "command" }, takeIn: paths });
       const changes = isPlan(found) && mergedAs(found) && paths.length > 0 ? void 0 : shownChanges(ledger.data, found);
       if (outcome.merged) return mergedByPerson({ ...outcome, id: found.id, target, changes });
-      const { output = "", log } = outcome.check ?? {};
-      throw refusalFor({ code: "merge-refused", params: { why: outcome.why, output, log } });
+      const { output = "", log, onBase } = outcome.check ?? {};
+      throw refusalFor({ code: "merge-refused", params: { why: outcome.why, output, log, baseOutput: onBase?.output } });
     }
   };
 }
@@ -18894,7 +19312,7 @@ function restrictLeaders({ host, reader, roles, toolbox, settings, onSettings, g
 }
 
 // src/features/leader/tools/amend-task.ts
-import * as v45 from "valibot";
+import * as v46 from "valibot";
 
 // src/wording/plan-approvals.ts
 function planCard(plan2) {
@@ -18912,6 +19330,7 @@ ${barred(task.brief)}`);
       `Plan “${title}”: ${tasks.length} ${tasks.length === 1 ? "task" : "tasks"} in workspace “${workspace}”, at most ${maxWorkers} at once.`,
       `Each gets a new session in its own git checkout, from ${target}. Your branch changes only when you merge the plan.`,
       `Model: ${model3}. Permissions: ${permission}.`,
+      retryLine(plan2.retryModel).en,
       sentences(
         budget ? `Budget: ${tokens(budget)} tokens in all.` : !taskBudget && "No token budget.",
         taskBudget !== void 0 && `Budget of each task: ${tokens(taskBudget)} tokens.`
@@ -18939,6 +19358,7 @@ ${barred(task.brief)}`);
       `计划“${title}”：在工作区“${workspace}”中执行 ${tasks.length} 个任务，最多同时进行 ${maxWorkers} 个。`,
       `每个任务都在基于 ${target} 的独立 git 检出目录中新建会话。只有你合并计划时，你的分支才会改变。`,
       `模型：${model3}。权限：${permission}。`,
+      retryLine(plan2.retryModel).zh,
       sentences(
         budget ? `总预算：${tokens(budget)} 个 token。` : !taskBudget && "不限 token 预算。",
         taskBudget !== void 0 && `每个任务的预算：${tokens(taskBudget)} 个 token。`
@@ -18963,7 +19383,7 @@ ${barred(task.brief)}`);
     )
   };
 }
-function amendCard({ id, title, status }, { text: text11, after, budget, ...terms }, { reopens, widerPermission } = {}) {
+function amendCard({ id, title, status }, { text: text11, after, budget, ...terms }, { reopens, widerPermission, model: model3, landsOver } = {}) {
   const [check5, setup] = [terms.check, terms.setup].map(onOneLine);
   return {
     en: lines(
@@ -18973,6 +19393,9 @@ function amendCard({ id, title, status }, { text: text11, after, budget, ...term
       setup !== void 0 && (setup ? `Its set-up becomes \`${setup}\`, which runs with the workers' permissions.` : "It gets no set-up."),
       after && (after.length > 0 ? `It starts after ${after.join(", ")}.` : "It waits for no other task."),
       budget !== void 0 && (budget > 0 ? `Its budget becomes ${tokens(budget)} tokens.` : "It gets no token budget."),
+      model3 && `Its worker goes on with the model ${model3}, also for its last try.`,
+      landsOver && `Work whose check fails with it and without it, as \`${onOneLine(landsOver.command)}\` does, goes on as DOUBTFUL. Only you can merge it.`,
+      landsOver && bothOutputs(landsOver).en,
       text11 && `
 Message to its worker:
 ${text11}`
@@ -18984,6 +19407,9 @@ ${text11}`
       setup !== void 0 && (setup ? `准备命令改为 \`${setup}\`，以执行会话的权限运行。` : "不再运行准备命令。"),
       after && (after.length > 0 ? `在 ${after.join("、")} 之后开始。` : "不再等待其他任务。"),
       budget !== void 0 && (budget > 0 ? `预算改为 ${tokens(budget)} 个 token。` : "不再限制 token 预算。"),
+      model3 && `执行会话改用模型 ${model3}，最后一次尝试也使用该模型。`,
+      landsOver && `若检查在包含和不含改动时都未通过（如 \`${onOneLine(landsOver.command)}\`），改动将按存疑继续处理，且只有你能合并。`,
+      landsOver && bothOutputs(landsOver).zh,
       text11 && `
 发给执行会话的消息：
 ${text11}`
@@ -19094,28 +19520,39 @@ function approvalFor(parts, caller, tool, question, onApproval) {
 }
 
 // src/features/leader/tools/amend-task.ts
-var Input = v45.strictObject({
+var Input = v46.strictObject({
   task_id: identifier(),
-  message: v45.optional(text7(BRIEF_CHARS, "The answer, or what to do differently")),
+  message: v46.optional(text7(BRIEF_CHARS, "The answer, or what to do differently")),
   check: checkCommand(),
   after: earlierTasks("Replaces the tasks that it waits for"),
   token_budget: tokenBudget("The new total; 0 is none"),
-  setup: setupCommand("For a plan or a worktree task")
+  setup: setupCommand("For a plan or a worktree task"),
+  land_anyway: v46.optional(v46.pipe(v46.boolean(), v46.description("As doubtful, over a check that fails on the base too"))),
+  provider: v46.optional(identifier()),
+  model: v46.optional(identifier()),
+  reasoning_effort: v46.optional(identifier())
 });
-async function termsOf(parts, input, caller, subject) {
+async function presentModel({ host, reader, lines: lines2 }, task) {
+  const named3 = task && (task.nextModel ?? orderOf(task)?.model ?? (await reader.read(lines2.current(task.worker)))?.model);
+  return named3 ?? host.defaultModel();
+}
+async function termsOf(parts, input, caller, subject, shown) {
   const task = isPlan(subject) ? void 0 : subject;
   const { message, check: check5, after, setup, token_budget: budget } = input;
+  const model3 = await chooseModel(parts.host, input, shown ?? await presentModel(parts, task));
+  const landsAnyway = input.land_anyway || void 0;
   if (task && setup !== void 0 && !placeOf(parts.ledger.data, task)?.plan.isLone)
     throw new Refusal("Only a plan and a lone worktree task have a setup. Give the plan's id, or leave setup out.");
-  if (!isHindered(parts.ledger.data, subject) && [message, check5, after, setup, budget].every((each) => each === void 0))
-    throw new Refusal("Give at least one of message, check, after, setup and token_budget.");
+  if (!isHindered(parts.ledger.data, subject) && [message, check5, after, setup, budget, model3, landsAnyway].every((each) => each === void 0))
+    throw new Refusal("Give at least one of message, check, after, setup, token_budget and model.");
   const byKey = (name2) => ownTasks(parts, caller).find(({ plan: plan2 }) => plan2 && plan2.id === task?.plan?.id && plan2.key === name2);
   const ids = after?.map((name2) => (byKey(name2) ?? requireTask(parts, caller, name2)).id);
   const mask = await currentMask(parts.host);
-  return { text: message && mask(message), check: check5, after: ids && [...new Set(ids)], budget, setup };
+  return { text: message && mask(message), check: check5, after: ids && [...new Set(ids)], budget, setup, model: model3, landsAnyway };
 }
 function amendTaskTool(parts) {
   const { host, ledger, reader, lines: lines2, work } = parts;
+  const shown = new Shown();
   return defineTool({
     name: "amend_task",
     description: "Answer, revise or retry a task that is not merged, under the same id. With a plan's id, set its check, setup or budget.",
@@ -19125,34 +19562,42 @@ function amendTaskTool(parts) {
       const terms = await termsOf(parts, input, caller, subject);
       work.requireAmendable(subject, terms);
       requireRaise(work.tasks, subject.id, terms.budget);
+      const landsOver = terms.landsAnyway ? undecidedFor(ledger.data, subject) : void 0;
       if (isPlan(subject)) {
-        const card2 = amendCard({ ...subject, status: statusOfPlan(ledger.data, subject) }, terms);
+        const card2 = amendCard({ ...subject, status: statusOfPlan(ledger.data, subject) }, terms, { landsOver });
         return approvalFor(parts, caller, "amend_task", card2);
       }
       const worker = hasStarted(subject) ? await reader.read(lines2.current(subject.worker)) : void 0;
       const wider = worker && isWider(worker.permission, caller.facts.permission);
       const card = amendCard({ ...subject, status: statusOfTask(subject) }, terms, {
         reopens: !isOpen(subject),
+        model: terms.model && modelName(terms.model),
+        landsOver,
         widerPermission: wider ? permissionName(worker.permission, host.permissionPresets()) : void 0
       });
-      return approvalFor(parts, caller, "amend_task", card);
+      return approvalFor(parts, caller, "amend_task", card, shown.offer(caller, input, terms.model));
     },
     async run(input, caller) {
       const asked = requireSubject(parts, caller, input.task_id);
-      const terms = await termsOf(parts, input, caller, asked);
+      const terms = await termsOf(parts, input, caller, asked, shown.take(caller, input));
       const missing = await work.amend(asked, terms);
       const now = requireSubject(parts, caller, asked.id);
       if (isPlan(now)) return { task_id: now.id, status: statusOfPlan(ledger.data, now) };
       const masked = terms.text !== input.message && "Secrets in the message were replaced by [masked].";
       const follows = isOpen(now) && `${isInPlan(ledger.data, now) ? "The plan's" : "Its"} report will come by itself: do not poll.`;
       const note = [toModel(reasonOfTask(now)), masked, missing, follows].filter(Boolean).join(" ");
-      return { task_id: now.id, status: statusOfTask(now), note: note || void 0 };
+      return {
+        task_id: now.id,
+        status: statusOfTask(now),
+        model: terms.model && modelName(terms.model),
+        note: note || void 0
+      };
     }
   });
 }
 
 // src/features/leader/tools/cancel-task.ts
-import * as v46 from "valibot";
+import * as v47 from "valibot";
 function whyNot(task) {
   if (statusOfTask(task) === "cancelled") return "It was cancelled already.";
   return "It had finished already, so there was nothing to stop. discard_task takes back work that is not merged.";
@@ -19162,7 +19607,7 @@ function cancelTaskTool(parts) {
   return defineTool({
     name: "cancel_task",
     description: "Cancel a task with those that depend on it, or the rest of a plan. Changed files stay, and no report follows.",
-    input: v46.strictObject({ task_id: identifier() }),
+    input: v47.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const [{ data }, subject] = [ledger, requireSubject(parts, caller, task_id)];
       const open2 = (isPlan(subject) ? [...tasksOf(data, subject), ...reviewersOf(data, subject)] : [subject]).filter(
@@ -19193,7 +19638,7 @@ function cancelTaskTool(parts) {
 }
 
 // src/features/leader/tools/create-workspace.ts
-import * as v47 from "valibot";
+import * as v48 from "valibot";
 
 // src/features/leader/workspaces/furnish.ts
 import { lstatSync as lstatSync3 } from "node:fs";
@@ -19271,19 +19716,19 @@ function placeFor2(name2, root, roots) {
 
 // src/features/leader/tools/create-workspace.ts
 var NAME_RULE = '1 to 64 letters, digits, ".", "_" or "-", starting with a letter or digit';
-var Input2 = v47.strictObject({
-  name: v47.pipe(
-    v47.string(),
-    v47.regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,63}$/u, `must be ${NAME_RULE}`),
-    v47.description(`The folder: ${NAME_RULE}`)
+var Input2 = v48.strictObject({
+  name: v48.pipe(
+    v48.string(),
+    v48.regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,63}$/u, `must be ${NAME_RULE}`),
+    v48.description(`The folder: ${NAME_RULE}`)
   ),
   purpose: text7(2e3, "What the workspace is for"),
-  title: v47.optional(text7(200)),
-  root: v47.optional(text7(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
-  git_clone_url: v47.optional(text7(500, "An https or ssh URL to clone")),
-  git_init: v47.optional(v47.boolean(), false),
-  write_agents_md: v47.optional(v47.boolean(), true),
-  register_existing: v47.optional(v47.pipe(v47.boolean(), v47.description("Accept a folder that already has files")), false)
+  title: v48.optional(text7(200)),
+  root: v48.optional(text7(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
+  git_clone_url: v48.optional(text7(500, "An https or ssh URL to clone")),
+  git_init: v48.optional(v48.boolean(), false),
+  write_agents_md: v48.optional(v48.boolean(), true),
+  register_existing: v48.optional(v48.pipe(v48.boolean(), v48.description("Accept a folder that already has files")), false)
 });
 async function planOf2({ host, settings }, input) {
   const mask = await currentMask(host);
@@ -19324,7 +19769,7 @@ function createWorkspaceTool(parts, purposes) {
 }
 
 // src/features/leader/tools/discard-task.ts
-import * as v48 from "valibot";
+import * as v49 from "valibot";
 var FILES_NAMED3 = 30;
 function prepare(parts, caller, id) {
   const subject = requireSubject(parts, caller, id);
@@ -19381,7 +19826,7 @@ function discardTaskTool(parts) {
   return defineTool({
     name: "discard_task",
     description: "Take back the unmerged work of a task or a plan, and end what depends on it.",
-    input: v48.strictObject({ task_id: identifier() }),
+    input: v49.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const { subject, shared: shared2 } = prepare(parts, caller, task_id);
       const { discarded, cancelled } = discardOf(ledger.data, subject);
@@ -19410,7 +19855,7 @@ function discardTaskTool(parts) {
 }
 
 // src/features/leader/tools/dispatch-plan.ts
-import * as v49 from "valibot";
+import * as v50 from "valibot";
 
 // src/features/leader/reviewer.ts
 async function reviewerFor(parts, { session, facts }, budget) {
@@ -19422,24 +19867,24 @@ async function reviewerFor(parts, { session, facts }, budget) {
 // src/features/leader/tools/dispatch-plan.ts
 var MOST_TASKS = 30;
 var ALL_BRIEFS_CHARS = 2e5;
-var PlanTask = v49.strictObject({
-  key: v49.pipe(text7(40), v49.trim(), v49.regex(new RegExp("^\\P{Cc}*$", "u"), "has a line break or a control character")),
+var PlanTask = v50.strictObject({
+  key: v50.pipe(text7(40), v50.trim(), v50.regex(new RegExp("^\\P{Cc}*$", "u"), "has a line break or a control character")),
   title: text7(120),
   brief: text7(BRIEF_CHARS),
   kind: taskKind("change (default) needs a test that fails without it. research has no check and no commit"),
   after: earlierTasks("Keys of the tasks whose work it starts from"),
   check: checkCommand(),
-  provider: v49.optional(identifier()),
-  model: v49.optional(identifier()),
-  reasoning_effort: v49.optional(identifier())
+  provider: v50.optional(identifier()),
+  model: v50.optional(identifier()),
+  reasoning_effort: v50.optional(identifier())
 });
-var Input3 = v49.strictObject({
+var Input3 = v50.strictObject({
   title: text7(120),
   workspace_id: identifier(),
-  tasks: v49.pipe(
-    v49.array(PlanTask),
-    v49.minLength(1, "is empty"),
-    v49.maxLength(MOST_TASKS, (issue) => `has ${issue.received} tasks; the limit is ${MOST_TASKS}`)
+  tasks: v50.pipe(
+    v50.array(PlanTask),
+    v50.minLength(1, "is empty"),
+    v50.maxLength(MOST_TASKS, (issue) => `has ${issue.received} tasks; the limit is ${MOST_TASKS}`)
   ),
   check: checkCommand("For the whole, and for each task that has none"),
   setup: setupCommand("As in dispatch_task"),
@@ -19473,6 +19918,8 @@ async function prepare2(parts, input, caller, shown) {
   const origin = shown?.origin ?? await work.originOf(caller.facts, path2, "Use dispatch_task to work in the folder itself.", input);
   const [mask, preset] = await Promise.all([currentMask(host), workerPreset(parts)]);
   const { model: model3 = host.defaultModel(), permission = { ...caller.facts.permission } } = shown ?? {};
+  const hasCheck = [input, ...input.tasks].some(({ check: check5 }) => check5 !== void 0);
+  const retryModel = shown || !hasCheck ? shown?.retryModel : await modelOfSetting(parts, "retryModel");
   const tasks = input.tasks.map(async ({ key, title, brief: brief2, kind, after, check: check5 = input.check, ...wish }) => ({
     key,
     kind: kind === "change" ? void 0 : kind,
@@ -19485,7 +19932,8 @@ async function prepare2(parts, input, caller, shown) {
     },
     after: [...new Set(after)],
     check: check5 === void 0 || kind === "research" ? void 0 : { command: check5, runs: 0 },
-    budget: settings().tokenBudget || void 0
+    budget: settings().tokenBudget || void 0,
+    retryModel
   }));
   const isReviewed = (input.review ?? settings().reviewPlans) && input.tasks.some(({ kind }) => kind !== "research");
   const reviewer = shown ? shown.reviewer : isReviewed ? await reviewerFor(parts, caller, settings().tokenBudget) : void 0;
@@ -19506,7 +19954,7 @@ async function prepare2(parts, input, caller, shown) {
     leader: caller.line,
     tasks: await Promise.all(tasks)
   };
-  return { request, origin, workspace, model: model3, permission, reviewer };
+  return { request, origin, workspace, model: model3, retryModel, permission, reviewer };
 }
 function dispatchPlanTool(parts) {
   const { host, ledger, settings, work } = parts;
@@ -19528,6 +19976,7 @@ function dispatchPlanTool(parts) {
         leftBehind: origin.leftBehind,
         permission: workerPermission(host.permissionPresets(), caller.facts),
         model: usual,
+        retryModel: terms.retryModel && modelName(terms.retryModel),
         reviewer: request.reviewer && modelName(request.reviewer.model),
         maxWorkers: settings().maxWorkers,
         taskBudget: settings().tokenBudget || void 0,
@@ -19561,7 +20010,7 @@ function dispatchPlanTool(parts) {
 
 // src/features/leader/tools/dispatch-task.ts
 import { existsSync as existsSync10 } from "node:fs";
-import * as v50 from "valibot";
+import * as v51 from "valibot";
 
 // src/features/leader/isolation.ts
 function requireFitting(data, { isolation, setup, teardown, review, session_id }, folder) {
@@ -19592,27 +20041,27 @@ async function originOfTask({ ledger, work }, leader2, asked, folder) {
 }
 
 // src/features/leader/tools/dispatch-task.ts
-var Input4 = v50.strictObject({
+var Input4 = v51.strictObject({
   title: text7(120, "At most 120 characters"),
   brief: text7(BRIEF_CHARS),
   kind: taskKind("As in dispatch_plan"),
-  session_id: v50.optional(identifier("An existing session to do it")),
-  workspace_id: v50.optional(identifier("Or a workspace, for a new session")),
-  mode: v50.optional(
-    v50.pipe(
-      v50.picklist(["queue", "steer"]),
-      v50.description("steer: at the next step, as a change to its open task if it has one")
+  session_id: v51.optional(identifier("An existing session to do it")),
+  workspace_id: v51.optional(identifier("Or a workspace, for a new session")),
+  mode: v51.optional(
+    v51.pipe(
+      v51.picklist(["queue", "steer"]),
+      v51.description("steer: at the next step, as a change to its open task if it has one")
     ),
     "queue"
   ),
-  provider: v50.optional(identifier()),
-  model: v50.optional(identifier("From list_models; usually left out")),
-  reasoning_effort: v50.optional(identifier()),
-  paths: v50.optional(pathList("Files, folders or globs to claim for it")),
+  provider: v51.optional(identifier()),
+  model: v51.optional(identifier("From list_models; usually left out")),
+  reasoning_effort: v51.optional(identifier()),
+  paths: v51.optional(pathList("Files, folders or globs to claim for it")),
   after: earlierTasks("Ids of tasks that must be complete, and merged, first"),
   check: checkCommand("A shell command that must exit 0 when the worker ends"),
-  isolation: v50.optional(
-    v50.pipe(v50.picklist(["shared", "worktree"]), v50.description("worktree: a checkout of its own, until merge_task")),
+  isolation: v51.optional(
+    v51.pipe(v51.picklist(["shared", "worktree"]), v51.description("worktree: a checkout of its own, until merge_task")),
     "shared"
   ),
   setup: setupCommand("Makes a worktree ready. Default: the survey's. Empty for none"),
@@ -19680,6 +20129,7 @@ async function prepare3(parts, input, caller, shown) {
   const isSettled = target.facts?.model !== void 0 && !awaitsModel(ledger.data.tasks, target.line);
   const model3 = chosen ?? (isSettled ? void 0 : present);
   const permission = shown?.permission ?? { ...caller.facts.permission };
+  const retryModel = shown ? shown.retryModel : terms.check && await modelOfSetting(parts, "retryModel");
   const create2 = target.create && { ...target.create, permission };
   const order = { brief: mask(input.brief), mode: input.mode, model: model3, create: create2, paths };
   return {
@@ -19688,11 +20138,12 @@ async function prepare3(parts, input, caller, shown) {
       order,
       worker: target.line,
       start: origin && { ...origin, reviewer },
+      retryModel,
       ...terms
     },
     target,
     chosen,
-    card: { model: present, permission, origin, reviewer }
+    card: { model: present, retryModel, permission, origin, reviewer }
   };
 }
 function dispatchTaskTool(parts) {
@@ -19729,6 +20180,7 @@ function dispatchTaskTool(parts) {
         included: origin?.included,
         leftBehind: origin?.leftBehind,
         model: modelName(request.order.model ?? present),
+        retryModel: terms.retryModel && modelName(terms.retryModel),
         permission: facts ? nameOf2(facts) : workerPermission(host.permissionPresets(), caller.facts),
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf2(caller.facts) : void 0
       });
@@ -19762,13 +20214,13 @@ function dispatchTaskTool(parts) {
 }
 
 // src/features/leader/tools/list-models.ts
-import * as v51 from "valibot";
+import * as v52 from "valibot";
 var MODELS_SHOWN = 40;
 function listModelsTool({ host }) {
   return defineTool({
     name: "list_models",
     description: "List the models that a worker can be given.",
-    input: v51.strictObject({ provider: v51.optional(identifier()), query: searchText("Part of a model's id or name") }),
+    input: v52.strictObject({ provider: v52.optional(identifier()), query: searchText("Part of a model's id or name") }),
     async run({ provider, query }) {
       const all = await host.modelProviders();
       if (provider && !all.some((each) => each.id === provider)) {
@@ -19786,7 +20238,7 @@ function listModelsTool({ host }) {
 }
 
 // src/features/leader/tools/list-sessions.ts
-import * as v52 from "valibot";
+import * as v53 from "valibot";
 async function listedSessions({ directory }, caller) {
   const own = await directory.find(caller.session.id);
   return (await directory.current()).filter((entry) => !entry.blank && entry !== own);
@@ -19796,8 +20248,8 @@ function listSessionsTool(parts) {
   return defineTool({
     name: "list_sessions",
     description: "List the sessions of all workspaces or of one, the most recently active first.",
-    input: v52.strictObject({
-      workspace_id: v52.optional(identifier("Its id or title")),
+    input: v53.strictObject({
+      workspace_id: v53.optional(identifier("Its id or title")),
       query: searchText("Part of a title or a directory"),
       limit: amount(100, 30)
     }),
@@ -19839,14 +20291,14 @@ function listSessionsTool(parts) {
 }
 
 // src/features/leader/tools/list-workspaces.ts
-import * as v53 from "valibot";
+import * as v54 from "valibot";
 var WORKSPACES_SHOWN = 100;
 function listWorkspacesTool(parts) {
   const { host, ledger } = parts;
   return defineTool({
     name: "list_workspaces",
     description: "List the workspaces, with what each is for and how many sessions it has.",
-    input: v53.strictObject({}),
+    input: v54.strictObject({}),
     async run(_input, caller) {
       const mask = await currentMask(host);
       const sessions = Map.groupBy(await listedSessions(parts, caller), (entry) => entry.folder);
@@ -19867,7 +20319,7 @@ function listWorkspacesTool(parts) {
 }
 
 // src/features/leader/tools/merge-task.ts
-import * as v54 from "valibot";
+import * as v55 from "valibot";
 var FILES_SHOWN2 = 50;
 function resultFor(data, subject, outcome) {
   const { check: check5 } = outcome;
@@ -19886,7 +20338,8 @@ function resultFor(data, subject, outcome) {
   }
   const { why, files } = outcome;
   const more = files && files.length > FILES_SHOWN2 ? ` (${files.length - FILES_SHOWN2} more files are not listed.)` : "";
-  const reason = `${toModel(why)}${more} The target branch was not touched.`;
+  const advice = why.code === "merge-check-failed" && check5?.onBase ? ` ${oldFailureGuidance(subject.id)}` : "";
+  const reason = `${toModel(why)}${more} The target branch was not touched.${advice}`;
   return { merged: false, reason, files: files?.slice(0, FILES_SHOWN2), check: check5 };
 }
 function cardFor(data, subject, plan2, given) {
@@ -19898,6 +20351,7 @@ function cardFor(data, subject, plan2, given) {
   return mergeCard({
     ...facts,
     doubts: doubtsOf(plan2),
+    landsAnyway: plan2.landsAnyway && given === void 0,
     review: resultOfReviewer(plan2.reviewer),
     ...isPlan(subject) ? ofPlan2 : { status: statusOfTask(subject), proof: works.map(standingProof)[0]?.label }
   });
@@ -19908,7 +20362,7 @@ function mergeTaskTool(parts) {
   return defineTool({
     name: "merge_task",
     description: "Merge a finished plan or worktree task into the person's branch. Its check must pass on the merged result.",
-    input: v54.strictObject({ task_id: identifier(), check: checkCommand("To run in place of its own") }),
+    input: v55.strictObject({ task_id: identifier(), check: checkCommand("To run in place of its own") }),
     async review(input, caller) {
       const asked = subjectToMerge(ledger.data, requireSubject(parts, caller, input.task_id));
       planToMerge(ledger.data, asked);
@@ -19926,13 +20380,16 @@ function mergeTaskTool(parts) {
       const subject = subjectToMerge(ledger.data, requireSubject(parts, caller, input.task_id));
       const consent = shown.take(caller, input) ?? { kind: "none" };
       const outcome = await work.merge(subject, { consent, check: input.check, signal });
-      return dataForModel({ ...resultFor(ledger.data, subject, outcome), task_id: subject.id });
+      return dataForModel({
+        ...resultFor(ledger.data, subject, outcome),
+        task_id: subject.id
+      });
     }
   });
 }
 
 // src/features/leader/tools/read-session.ts
-import * as v55 from "valibot";
+import * as v56 from "valibot";
 var EARLIER_SHOWN = 20;
 var FILES_SHOWN3 = 30;
 var TODOS_SHOWN = 30;
@@ -19978,7 +20435,7 @@ function readSessionTool(parts) {
   return defineTool({
     name: "read_session",
     description: "Read a digest of a session without waking it: its requests, latest turns, todos and changed files.",
-    input: v55.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
+    input: v56.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
     async run({ session_id, recent_turns }, caller) {
       const mask = await currentMask(host);
       const id = lines2.forward(session_id);
@@ -20008,22 +20465,22 @@ function readSessionTool(parts) {
 }
 
 // src/features/leader/tools/submit-review.ts
-import * as v56 from "valibot";
+import * as v57 from "valibot";
 var MOST_FINDINGS = 30;
-function loose(schema, description8) {
-  const given = v56.pipe(
-    v56.nullable(schema),
-    v56.description(description8),
-    v56.transform((value) => value || void 0)
+function loose(schema, description9) {
+  const given = v57.pipe(
+    v57.nullable(schema),
+    v57.description(description9),
+    v57.transform((value) => value || void 0)
   );
-  return v56.optional(given);
+  return v57.optional(given);
 }
-var Name2 = v56.pipe(v56.string(), v56.maxLength(1e3, "is over 1000 characters long"), v56.trim());
-var Count = v56.pipe(v56.number(), v56.safeInteger("must be a whole number"), v56.minValue(0, "must not be negative"));
-var Finding = v56.strictObject({
+var Name2 = v57.pipe(v57.string(), v57.maxLength(1e3, "is over 1000 characters long"), v57.trim());
+var Count = v57.pipe(v57.number(), v57.safeInteger("must be a whole number"), v57.minValue(0, "must not be negative"));
+var Finding = v57.strictObject({
   path: loose(Name2, "As the diff gives it"),
   line: loose(Count, "As the diff numbers it"),
-  severity: v56.picklist(SEVERITIES),
+  severity: v57.picklist(SEVERITIES),
   text: text7(2e3),
   task_id: loose(Name2, "The task that should put it right, if not the one that wrote the line"),
   id: loose(Count, "Only to repeat an earlier finding")
@@ -20032,11 +20489,11 @@ function submitReviewTool({ work }) {
   return defineTool({
     name: "submit_review",
     description: "Hand in your review. A second call replaces the first.",
-    input: v56.strictObject({
+    input: v57.strictObject({
       summary: text7(2e3, "A few sentences for the person, in their language: what the work does, and what you ran"),
-      findings: v56.pipe(
-        v56.array(Finding),
-        v56.maxLength(MOST_FINDINGS, (issue) => `has ${issue.received} entries; the limit is ${MOST_FINDINGS}`)
+      findings: v57.pipe(
+        v57.array(Finding),
+        v57.maxLength(MOST_FINDINGS, (issue) => `has ${issue.received} entries; the limit is ${MOST_FINDINGS}`)
       )
     }),
     async run({ summary, findings: given }, caller) {
@@ -20058,18 +20515,18 @@ function submitReviewTool({ work }) {
 // src/features/leader/tools/survey-workspace.ts
 import { readdirSync as readdirSync7 } from "node:fs";
 import { isAbsolute as isAbsolute12, join as join78, relative as relative18, resolve as resolve17 } from "node:path";
-import * as v58 from "valibot";
+import * as v59 from "valibot";
 
 // src/features/leader/workspaces/outline.ts
-import * as v57 from "valibot";
+import * as v58 from "valibot";
 var TREE_CHARS = 2500;
 var NAMES_IN_A_FOLDER = 25;
 var SCRIPTS_SHOWN = 20;
-var Manifest2 = v57.pipe(
-  v57.string(),
-  v57.transform((text11) => text11.replace(/^\uFEFF/, "")),
-  v57.parseJson(),
-  v57.object({ scripts: v57.record(v57.string(), v57.unknown()) })
+var Manifest2 = v58.pipe(
+  v58.string(),
+  v58.transform((text11) => text11.replace(/^\uFEFF/, "")),
+  v58.parseJson(),
+  v58.object({ scripts: v58.record(v58.string(), v58.unknown()) })
 );
 function entriesByFolder(files) {
   const folders = /* @__PURE__ */ new Map();
@@ -20099,7 +20556,7 @@ function treeOf2(files) {
   return { tree, folders_not_opened: folders.size - tree.length };
 }
 function scriptsIn(manifest) {
-  const parsed = v57.safeParse(Manifest2, manifest);
+  const parsed = v58.safeParse(Manifest2, manifest);
   const all = parsed.success ? Object.entries(parsed.output.scripts) : [];
   const testFirst = all.sort(([a], [b]) => Number(b === "test") - Number(a === "test"));
   return testFirst.slice(0, SCRIPTS_SHOWN).map(([name2, command]) => [name2, String(command)]);
@@ -20148,9 +20605,9 @@ function surveyWorkspaceTool(parts) {
   return defineTool({
     name: "survey_workspace",
     description: "Show a workspace's branch, uncommitted files, file tree and scripts, and the setup and check to use.",
-    input: v58.strictObject({
+    input: v59.strictObject({
       workspace_id: identifier("Id or title"),
-      folder: v58.optional(text7(1e3, "A subfolder to look into"))
+      folder: v59.optional(text7(1e3, "A subfolder to look into"))
     }),
     async run({ workspace_id, folder = "." }, caller) {
       const workspace = requireExisting(parts, workspace_id);
@@ -20234,8 +20691,8 @@ var leader = (runtime) => {
   if (canRun("leader", parts)) {
     work.start();
     gate.add(work.awaitSetup());
-    const isReviewer = ({ header }) => reviewerAt(ledger.data, header.cwd) !== void 0;
-    toolbox.offer({ tools: [submitReviewTool(parts)], to: isReviewer, overrides: true });
+    const isReviewer2 = ({ header }) => reviewerAt(ledger.data, header.cwd) !== void 0;
+    toolbox.offer({ tools: [submitReviewTool(parts)], to: isReviewer2, overrides: true });
   }
   return () => {
     const tools2 = [
@@ -20400,16 +20857,16 @@ import { join as join79, sep as sep11 } from "node:path";
 
 // src/changes/observe.ts
 import { dirname as dirname19 } from "node:path";
-import * as v59 from "valibot";
+import * as v60 from "valibot";
 var WRITES_NO_FILE = new Set(
   `subagent subagent_fork workflow ralph send_message spawn_teammate interrupt_agent job_kill create_goal update_goal
    schedule_create schedule_update schedule_delete working_directory present send_agent_message handoff_session
    create_workspace dispatch_task dispatch_plan amend_task cancel_task discard_task merge_task`.split(/\s+/)
 );
-var StartedJob = v59.object({ jobId: v59.string(), kind: v59.picklist(["background", "promoted"]) });
-var Creating = v59.object({ command: v59.literal("create") });
+var StartedJob = v60.object({ jobId: v60.string(), kind: v60.picklist(["background", "promoted"]) });
+var Creating = v60.object({ command: v60.literal("create") });
 function jobOf(outcome) {
-  return outcome.kind === "returned" && v59.is(StartedJob, outcome.value) ? outcome.value.jobId : void 0;
+  return outcome.kind === "returned" && v60.is(StartedJob, outcome.value) ? outcome.value.jobId : void 0;
 }
 function isJobRunning({ host, reader }, session, id) {
   if (host.live(session.id) !== session) return false;
@@ -20418,7 +20875,7 @@ function isJobRunning({ host, reader }, session, id) {
 }
 function kindOf2({ tool, args, caller }) {
   if (WRITES_NO_FILE.has(tool) || !hasSideEffects(tool, args, caller.cwd)) return void 0;
-  if (tool === "write" || tool === "str_replace_editor" && v59.is(Creating, args)) return "write";
+  if (tool === "write" || tool === "str_replace_editor" && v60.is(Creating, args)) return "write";
   return ["edit", "str_replace_editor", "apply_patch"].includes(tool) ? "edit" : "command";
 }
 async function reachOf3({ changes, directory }, call, kind) {
@@ -20645,7 +21102,7 @@ function respectClaims(parts) {
 }
 
 // src/features/peers/board.ts
-import * as v60 from "valibot";
+import * as v61 from "valibot";
 
 // src/features/peers/typed.ts
 function cwdOf({ header: { cwd } }) {
@@ -20702,7 +21159,7 @@ function releaseCommand(parts) {
 }
 
 // src/features/peers/board.ts
-var ClaimRequest = v60.strictObject({ ...SessionRequest.entries, path: v60.pipe(v60.string(), v60.nonEmpty()) });
+var ClaimRequest = v61.strictObject({ ...SessionRequest.entries, path: v61.pipe(v61.string(), v61.nonEmpty()) });
 async function claimsOf({ ledger, lines: lines2, directory, ownership }) {
   const { claims } = await ownership;
   const byLine = Array.from(
@@ -20978,7 +21435,7 @@ function restoreCommand(parts) {
 }
 
 // src/features/peers/check-delivery.ts
-import * as v61 from "valibot";
+import * as v62 from "valibot";
 var ENTRIES_SHOWN = 20;
 function checkDeliveryTool(parts) {
   function deliveryOf(record6, peer) {
@@ -20991,7 +21448,7 @@ function checkDeliveryTool(parts) {
   return defineTool({
     name: "check_delivery",
     description: 'State of your messages to a peer. "claimed" means in its conversation, not answered or done.',
-    input: v61.strictObject({ to: identifier(), messageId: v61.optional(identifier()) }),
+    input: v62.strictObject({ to: identifier(), messageId: v62.optional(identifier()) }),
     async run({ to, messageId }, caller) {
       const peer = await requirePeer(parts, caller, to);
       const { receipts, mail } = parts.ledger.data;
@@ -21007,7 +21464,7 @@ function checkDeliveryTool(parts) {
 }
 
 // src/features/peers/claim-tools.ts
-import * as v62 from "valibot";
+import * as v63 from "valibot";
 var LISTED3 = 20;
 var MAX_CLAIMS_PER_LINE = 1e3;
 function areasOf(paths, { cwd }) {
@@ -21019,7 +21476,7 @@ function claimFilesTool(parts) {
   return defineTool({
     name: "claim_files",
     description: "Keep other sessions from writing to paths until you release them. All or none. Files you write are held for your turn anyway.",
-    input: v62.strictObject({
+    input: v63.strictObject({
       paths: pathList("Files, folders or globs (* ? ** {a,b})"),
       purpose: text7(200, "One line that peers see")
     }),
@@ -21063,7 +21520,7 @@ function releaseFilesTool(parts) {
   return defineTool({
     name: "release_files",
     description: "Give up claims, and your place in the queue for them.",
-    input: v62.strictObject({ paths: v62.optional(pathList("Default: all of yours")) }),
+    input: v63.strictObject({ paths: v63.optional(pathList("Default: all of yours")) }),
     async run({ paths }, caller) {
       const areas = paths && areasOf(paths, caller);
       const { claims, queue } = await parts.ownership;
@@ -21087,7 +21544,7 @@ function releaseFilesTool(parts) {
 }
 
 // src/features/peers/context.ts
-import * as v63 from "valibot";
+import * as v64 from "valibot";
 var MESSAGE_BYTES = 4096;
 var CONVERSATION_BYTES = 16384;
 function conversationOf({ context, contextBytes }, maxMessages, mask) {
@@ -21142,9 +21599,9 @@ function getPeerContextTool(parts) {
   return defineTool({
     name: "get_peer_context",
     description: "Read a peer's latest conversation and tool activity without waking it.",
-    input: v63.strictObject({
+    input: v64.strictObject({
       sessionId: identifier(),
-      view: v63.optional(v63.picklist(["overview", "conversation", "activity"]), "overview"),
+      view: v64.optional(v64.picklist(["overview", "conversation", "activity"]), "overview"),
       maxMessages: amount(8, 4)
     }),
     async run({ sessionId, view, maxMessages }, caller) {
@@ -21215,7 +21672,7 @@ var PairCounts = class {
 };
 
 // src/features/peers/list.ts
-import * as v64 from "valibot";
+import * as v65 from "valibot";
 var CLAIMS_SHOWN = 5;
 var RANK = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 };
 function listPeersTool(parts) {
@@ -21223,7 +21680,7 @@ function listPeersTool(parts) {
   return defineTool({
     name: "list_peer_agents",
     description: "List the other sessions in this working directory, active ones first.",
-    input: v64.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
+    input: v65.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
     async run({ query, limit }, caller) {
       const mask = await currentMask(host);
       const found = (await peersOf(parts, caller)).filter((entry) => isFoundBy(query, entry, entry.header.id, mask));
@@ -21300,14 +21757,14 @@ async function presenceNotice(parts, session) {
 }
 
 // src/features/peers/send.ts
-import * as v65 from "valibot";
-var Input5 = v65.strictObject({
+import * as v66 from "valibot";
+var Input5 = v66.strictObject({
   to: identifier("Peer id"),
   content: text7(16e3, "At most 16000 characters"),
-  mode: v65.optional(
-    v65.pipe(
-      v65.picklist(["steer", "followup", "inject"]),
-      v65.description(
+  mode: v66.optional(
+    v66.pipe(
+      v66.picklist(["steer", "followup", "inject"]),
+      v66.description(
         "steer: its next step, waking it. followup: after its turn; loads an offline peer. inject: never wakes it"
       )
     ),
@@ -21411,7 +21868,7 @@ var peers = (parts) => {
 };
 
 // src/features/resume/board.ts
-import * as v66 from "valibot";
+import * as v67 from "valibot";
 
 // src/features/resume/guidance.ts
 var ITEMS_SHOWN = 20;
@@ -21520,7 +21977,7 @@ function addToBoard4(parts) {
     }),
     board.action("continue", SessionRequest, ({ sessionId }) => continueSession(parts, sessionId)),
     // A prompt that was queued at a crash runs when its session goes on. The person can see it, and drop it first.
-    board.action("drop-prompt", v66.strictObject({ sessionId: Id2, promptId: Id2 }), async ({ sessionId, promptId }) => {
+    board.action("drop-prompt", v67.strictObject({ sessionId: Id2, promptId: Id2 }), async ({ sessionId, promptId }) => {
       const session = host.live(sessionId);
       if (!session?.queue.prompts().some(({ id }) => id === promptId)) throw refusalFor({ code: "changed-since-shown" });
       await directory.requireTopLevel(sessionId);
@@ -21608,7 +22065,7 @@ var resume = (parts) => {
 
 // src/host/credentials.ts
 import { readFile as readFile10 } from "node:fs/promises";
-import * as v67 from "valibot";
+import * as v68 from "valibot";
 
 // src/host/access.ts
 function listen({ ctx, problems }, event, listener) {
@@ -21622,8 +22079,8 @@ function intercept({ ctx }, event, listener) {
 // src/host/credentials.ts
 var SECRET_NAME = /(?:KEY|TOKEN|SECRET|PASSWORD|PASSWD)(?:_|$)/i;
 var SECRET_FIELD = /key|token|secret|passw|cookie|access|refresh|^payload$/i;
-var Resolved = v67.optional(v67.object({ value: v67.string() }));
-var Records = v67.array(v67.object({ key: v67.unknown() }));
+var Resolved = v68.optional(v68.object({ value: v68.string() }));
+var Records = v68.array(v68.object({ key: v68.unknown() }));
 function secretsIn(value, field = "") {
   if (typeof value === "string") return SECRET_FIELD.test(field) ? [value] : [];
   if (Array.isArray(value)) return value.flatMap((item) => secretsIn(item, field));
@@ -21703,14 +22160,14 @@ function watchArchive(access, onChange) {
 }
 
 // src/host/live-session.ts
-import * as v72 from "valibot";
+import * as v73 from "valibot";
 
 // src/host/agent-tools.ts
 function addTool({ members: members2 }, agent, tool) {
-  const { name: name2, description: description8, parameters, execute } = tool;
+  const { name: name2, description: description9, parameters, execute } = tool;
   return members2.require("tools.register", agent.ctx).register({
     name: name2,
-    description: description8,
+    description: description9,
     parameters,
     output: {
       schema: { type: "object", additionalProperties: true },
@@ -21776,10 +22233,10 @@ var AgentCommands = class {
   }
   #register(command) {
     const { members: members2, language } = this.access;
-    const { name: name2, description: description8, hint, execute } = command;
+    const { name: name2, description: description9, hint, execute } = command;
     const dispose = members2.find("commands.register", this.agent.ctx)?.register({
       name: name2,
-      description: description8[language.get()],
+      description: description9[language.get()],
       ...hint && { input: { hint: hint[language.get()] } },
       handler: ({ rawInput }) => execute(rawInput.trim()).then(
         (answer) => ({ kind: "success", text: answer[language.get()] }),
@@ -21791,16 +22248,16 @@ var AgentCommands = class {
 };
 
 // src/host/goals.ts
-import * as v68 from "valibot";
-var State = v68.optional(
-  v68.object({
-    id: v68.string(),
-    revision: v68.number(),
-    objective: v68.string(),
-    phase: v68.string(),
-    activation: v68.picklist(["armed", "disarmed"]),
-    maxGoalRounds: v68.number(),
-    roundsStarted: v68.number()
+import * as v69 from "valibot";
+var State = v69.optional(
+  v69.object({
+    id: v69.string(),
+    revision: v69.number(),
+    objective: v69.string(),
+    phase: v69.string(),
+    activation: v69.picklist(["armed", "disarmed"]),
+    maxGoalRounds: v69.number(),
+    roundsStarted: v69.number()
   })
 );
 function unfinishedGoal({ members: members2 }, agent) {
@@ -21814,21 +22271,21 @@ function armGoal(access, agent) {
 }
 
 // src/host/jobs.ts
-import * as v69 from "valibot";
+import * as v70 from "valibot";
 var STOP_MS = 1e4;
 var ENDED = ["completed", "killed", "failed"];
-var Listed = v69.array(
-  v69.object({
-    id: v69.string(),
-    label: v69.string(),
-    status: v69.string(),
-    startedAt: v69.number(),
-    owner: v69.optional(v69.string())
+var Listed = v70.array(
+  v70.object({
+    id: v70.string(),
+    label: v70.string(),
+    status: v70.string(),
+    startedAt: v70.number(),
+    owner: v70.optional(v70.string())
   })
 );
-var Registered = v69.object({ jobId: v69.string(), toolCall: v69.object({ callId: v69.string() }) });
-var Result2 = v69.object({ message: v69.object({ source: v69.object({ callId: v69.string() }) }) });
-var NestedResult = v69.object({ subCallId: v69.string() });
+var Registered = v70.object({ jobId: v70.string(), toolCall: v70.object({ callId: v70.string() }) });
+var Result2 = v70.object({ message: v70.object({ source: v70.object({ callId: v70.string() }) }) });
+var NestedResult = v70.object({ subCallId: v70.string() });
 var AgentJobs = class {
   constructor(access, owner) {
     this.access = access;
@@ -21840,10 +22297,10 @@ var AgentJobs = class {
   #foreground = /* @__PURE__ */ new Map();
   /** Follows the agent's log. Returns whether a job has just outlasted its call. */
   follow({ type, data }) {
-    if (type === "job/registered" && v69.is(Registered, data)) this.#foreground.set(data.jobId, data.toolCall.callId);
+    if (type === "job/registered" && v70.is(Registered, data)) this.#foreground.set(data.jobId, data.toolCall.callId);
     if (this.#foreground.size === 0) return false;
-    const nested = type === "tool/ptc-dispatch" && v69.is(NestedResult, data) && data.subCallId;
-    const call = type === "tool/result" && v69.is(Result2, data) ? data.message.source.callId : nested;
+    const nested = type === "tool/ptc-dispatch" && v70.is(NestedResult, data) && data.subCallId;
+    const call = type === "tool/result" && v70.is(Result2, data) ? data.message.source.callId : nested;
     const outlasting = [...this.#foreground].filter(([, each]) => each === call || type === "turn/end");
     for (const [id] of outlasting) this.#foreground.delete(id);
     return outlasting.length > 0;
@@ -21865,14 +22322,14 @@ var AgentJobs = class {
 };
 
 // src/host/models.ts
-import * as v70 from "valibot";
-var Choice = v70.object({ provider: v70.string(), model: v70.string(), reasoningEffort: v70.optional(v70.string()) });
-var Named = { id: v70.string(), name: v70.string() };
-var Model2 = v70.object({
+import * as v71 from "valibot";
+var Choice = v71.object({ provider: v71.string(), model: v71.string(), reasoningEffort: v71.optional(v71.string()) });
+var Named = { id: v71.string(), name: v71.string() };
+var Model2 = v71.object({
   ...Named,
-  reasoning: v70.optional(v70.object({ efforts: v70.array(v70.object({ id: v70.string() })) }))
+  reasoning: v71.optional(v71.object({ efforts: v71.array(v71.object({ id: v71.string() })) }))
 });
-var Catalog = v70.object({ groups: v70.array(v70.object({ ...Named, models: v70.array(Model2) })) });
+var Catalog = v71.object({ groups: v71.array(v71.object({ ...Named, models: v71.array(Model2) })) });
 function plain2({ provider, model: model3, reasoningEffort }) {
   return { provider, model: model3, ...reasoningEffort === void 0 ? {} : { reasoningEffort } };
 }
@@ -21891,7 +22348,7 @@ function useModel({ members: members2 }, agent, choice) {
 }
 async function modelProviders({ members: members2 }) {
   const catalog = await (members2.find("modelController.catalog")?.catalog() ?? members2.find("sessionController.modelCatalog")?.modelCatalog());
-  if (!v70.is(Catalog, catalog)) {
+  if (!v71.is(Catalog, catalog)) {
     throw new Refusal("This DSH gives no list of models that the plugin can read, so no model can be chosen.");
   }
   return catalog.groups.map((group) => ({
@@ -22093,29 +22550,29 @@ var AgentQueue = class {
 };
 
 // src/host/store.ts
-import * as v71 from "valibot";
-var text8 = v71.optional(v71.string());
-var Header = v71.object({ id: v71.string(), createdAt: v71.number(), cwd: text8, parentSession: text8, origin: text8 });
-var Listed2 = v71.array(v71.object({ header: Header }));
-var Observation = v71.object({
+import * as v72 from "valibot";
+var text8 = v72.optional(v72.string());
+var Header = v72.object({ id: v72.string(), createdAt: v72.number(), cwd: text8, parentSession: text8, origin: text8 });
+var Listed2 = v72.array(v72.object({ header: Header }));
+var Observation = v72.object({
   header: Header,
-  inheritedEventCount: v71.number(),
-  events: v71.custom(Array.isArray)
+  inheritedEventCount: v72.number(),
+  events: v72.custom(Array.isArray)
 });
-var NotStored = v71.object({ code: v71.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
-var Resolved2 = v71.union([v71.object({ error: v71.instance(Error) }), v71.object({ agent: v71.object({ id: v71.string() }) })]);
-var NotFound = v71.object({ code: v71.literal("session/not-found") });
-var WorkspaceEntry = v71.optional(
-  v71.object({
-    id: v71.string(),
-    sessionIds: v71.custom(Array.isArray),
-    attachSession: v71.custom((member) => typeof member === "function")
+var NotStored = v72.object({ code: v72.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
+var Resolved2 = v72.union([v72.object({ error: v72.instance(Error) }), v72.object({ agent: v72.object({ id: v72.string() }) })]);
+var NotFound = v72.object({ code: v72.literal("session/not-found") });
+var WorkspaceEntry = v72.optional(
+  v72.object({
+    id: v72.string(),
+    sessionIds: v72.custom(Array.isArray),
+    attachSession: v72.custom((member) => typeof member === "function")
   })
 );
-var Cached = v71.object({
-  values: v71.object({
-    title: v71.nullish(v71.string()),
-    sessionListMetadata: v71.optional(v71.object({ lastPromptAt: v71.nullish(v71.number()), blank: v71.optional(v71.boolean()) }))
+var Cached = v72.object({
+  values: v72.object({
+    title: v72.nullish(v72.string()),
+    sessionListMetadata: v72.optional(v72.object({ lastPromptAt: v72.nullish(v72.number()), blank: v72.optional(v72.boolean()) }))
   })
 });
 function headerOf(session) {
@@ -22131,7 +22588,7 @@ async function loadUnlessHeld(access, id) {
     await load(access, id);
     return "loaded";
   } catch (error2) {
-    if (v71.is(v71.object({ code: v71.literal("session/writer-held") }), error2)) return "held";
+    if (v72.is(v72.object({ code: v72.literal("session/writer-held") }), error2)) return "held";
     throw error2;
   }
 }
@@ -22143,11 +22600,11 @@ async function create(access, { id, cwd, preset }) {
     await load(access, id);
     if (workspace && !workspace.sessionIds.includes(id)) await workspace.attachSession(id);
   } catch (error2) {
-    if (!v71.is(NotFound, error2)) throw error2;
+    if (!v72.is(NotFound, error2)) throw error2;
     const member = "sessionController.create";
     const place = workspace ? { workspaceId: workspace.id } : { cwd };
     const made = await members2.require(member).create({ sessionId: id, ...place, ...preset && { agentPreset: preset } });
-    members2.checked(member, v71.object({ sessionId: v71.literal(id) }), made);
+    members2.checked(member, v72.object({ sessionId: v72.literal(id) }), made);
   }
 }
 async function listStored({ members: members2 }) {
@@ -22157,7 +22614,7 @@ async function listStored({ members: members2 }) {
   const unmigrated = members2.find("sessionProjectionCache.cachedPredecessorTitle");
   return listed3.map(({ header }) => {
     const cached = current?.cachedSnapshot(header, ["title", "sessionListMetadata"]) ?? unmigrated?.cachedPredecessorTitle(header);
-    const { title, sessionListMetadata } = v71.is(Cached, cached) ? cached.values : {};
+    const { title, sessionListMetadata } = v72.is(Cached, cached) ? cached.values : {};
     const updatedAt = Math.max(header.createdAt, sessionListMetadata?.lastPromptAt ?? 0);
     return { header, title: title ?? void 0, updatedAt, cachedAsBlank: sessionListMetadata?.blank };
   });
@@ -22170,7 +22627,7 @@ async function readStored({ members: members2 }, id) {
     const log = members2.checked(member, Observation, observation);
     return { header: headerOf(log), events: log.events };
   } catch (error2) {
-    if (v71.is(NotStored, error2)) return void 0;
+    if (v72.is(NotStored, error2)) return void 0;
     throw error2;
   } finally {
     observation?.[Symbol.dispose]?.();
@@ -22252,12 +22709,12 @@ function isAtWork({ session, grace }) {
 }
 
 // src/host/live-session.ts
-var count4 = v72.optional(v72.number());
-var Pressure = v72.object({ contextPressure: v72.object({ projectedTokens: count4, contextWindow: count4 }) });
-var Projected = v72.object({ values: Pressure });
-var Measured2 = v72.object({ totalTokens: v72.number() });
-var Requested = v72.object({ contextWindow: count4 });
-var PresetChosen = v72.object({ type: v72.literal("agent-preset/selected"), data: v72.object({ agentPreset: v72.string() }) });
+var count4 = v73.optional(v73.number());
+var Pressure = v73.object({ contextPressure: v73.object({ projectedTokens: count4, contextWindow: count4 }) });
+var Projected = v73.object({ values: Pressure });
+var Measured2 = v73.object({ totalTokens: v73.number() });
+var Requested = v73.object({ contextWindow: count4 });
+var PresetChosen = v73.object({ type: v73.literal("agent-preset/selected"), data: v73.object({ agentPreset: v73.string() }) });
 var STEP_EVENT = /^(?:step|assistant|tool|job|session-log-\w+)\//;
 var AgentSession = class {
   constructor(access, agent, root, onRest) {
@@ -22289,7 +22746,7 @@ var AgentSession = class {
   }
   /** Gives the preset that the person chose last, or else the one that the session was made with. */
   preset() {
-    const chosen = this.events().findLast((event) => v72.is(PresetChosen, event));
+    const chosen = this.events().findLast((event) => v73.is(PresetChosen, event));
     return chosen?.data.agentPreset ?? this.header.agentPreset;
   }
   isRunning() {
@@ -22349,11 +22806,11 @@ var AgentSession = class {
     const { members: members2 } = this.access;
     const { session } = this.agent;
     const projected = members2.find("sessionProjections.snapshot")?.snapshot(session, ["contextPressure"]);
-    const { projectedTokens, contextWindow } = v72.is(Projected, projected) ? projected.values.contextPressure : {};
+    const { projectedTokens, contextWindow } = v73.is(Projected, projected) ? projected.values.contextPressure : {};
     const measured = projectedTokens ?? members2.find("tokenMeter.measure")?.measure(session);
-    const tokens2 = v72.is(Measured2, measured) ? measured.totalTokens : projectedTokens;
+    const tokens2 = v73.is(Measured2, measured) ? measured.totalTokens : projectedTokens;
     const requested = session.requestContext?.();
-    const window = contextWindow ?? (v72.is(Requested, requested) ? requested.contextWindow : void 0);
+    const window = contextWindow ?? (v73.is(Requested, requested) ? requested.contextWindow : void 0);
     return tokens2 === void 0 ? void 0 : { tokens: tokens2, window };
   }
   noteEvent(event) {
@@ -22386,7 +22843,7 @@ var AgentSession = class {
 };
 
 // src/host/members.ts
-import * as v73 from "valibot";
+import * as v74 from "valibot";
 var MEMBERS = {
   sessions: [
     "agents.list",
@@ -22515,7 +22972,7 @@ var Members = class {
   }
   /** Gives a member's answer as it is. An answer of an unknown shape throws, and the member is not used again. */
   checked(member, schema, answer) {
-    if (v73.is(schema, answer)) return answer;
+    if (v74.is(schema, answer)) return answer;
     this.giveUp(member);
     throw refusalFor({ code: "member-changed", params: { member } });
   }
@@ -22670,7 +23127,7 @@ var Hooks = class {
 };
 
 // src/host/presets.ts
-import * as v74 from "valibot";
+import * as v75 from "valibot";
 
 // src/host/preset-rows.ts
 function row(id, config) {
@@ -22715,8 +23172,8 @@ function rowsOf2({ persona, tools: tools2 }, platform) {
 
 // src/host/presets.ts
 var ORDER = 50;
-var Listed3 = v74.array(v74.object({ id: v74.string(), broken: v74.optional(v74.string()) }));
-var Permission2 = v74.object({ sandbox: v74.string(), approval: v74.string() });
+var Listed3 = v75.array(v75.object({ id: v75.string(), broken: v75.optional(v75.string()) }));
+var Permission2 = v75.object({ sandbox: v75.string(), approval: v75.string() });
 function permissionPresets({ members: members2 }) {
   const member = "permissionPresets.resolve";
   const presets = members2.find("permissionPresets.names") && members2.find(member);
@@ -22740,7 +23197,7 @@ function presetsOf(access, sessions) {
     return members2.checked("agentPresets.list", Listed3, await members2.find("agentPresets.list")?.list() ?? []);
   }
   async function register(preset, plugins, rows) {
-    const { id, name: name2, description: description8 } = preset;
+    const { id, name: name2, description: description9 } = preset;
     const removeEarlier = await registered.get(id)?.remove.catch(() => void 0);
     if (stopped) return void 0;
     const removing = removeEarlier?.();
@@ -22752,7 +23209,7 @@ function presetsOf(access, sessions) {
         return name2[language.get()];
       },
       get description() {
-        return description8[language.get()];
+        return description9[language.get()];
       }
     };
     const remove2 = members2.require("agentPresets.register").register(declaration);
@@ -22799,20 +23256,20 @@ function presetsOf(access, sessions) {
 }
 
 // src/host/reminders.ts
-import * as v75 from "valibot";
-var Entry2 = v75.object({
-  id: v75.string(),
-  sessionId: v75.string(),
-  status: v75.string(),
-  kind: v75.string(),
-  title: v75.string(),
-  prompt: v75.string(),
-  scheduledAt: v75.string(),
-  everySeconds: v75.optional(v75.number()),
-  time: v75.optional(v75.string()),
-  timeZone: v75.optional(v75.string()),
-  weekdays: v75.optional(v75.array(v75.number())),
-  expression: v75.optional(v75.string())
+import * as v76 from "valibot";
+var Entry2 = v76.object({
+  id: v76.string(),
+  sessionId: v76.string(),
+  status: v76.string(),
+  kind: v76.string(),
+  title: v76.string(),
+  prompt: v76.string(),
+  scheduledAt: v76.string(),
+  everySeconds: v76.optional(v76.number()),
+  time: v76.optional(v76.string()),
+  timeZone: v76.optional(v76.string()),
+  weekdays: v76.optional(v76.array(v76.number())),
+  expression: v76.optional(v76.string())
 });
 function ruleOf(entry) {
   const { kind, everySeconds, time, timeZone: time_zone, weekdays, expression } = entry;
@@ -22829,7 +23286,7 @@ var SOON_MS = 1e3;
 function remindersOf2({ clock, members: members2 }) {
   async function all() {
     const member = "schedule.catalog";
-    const entries = members2.checked(member, v75.array(Entry2), await members2.find(member)?.catalog() ?? []);
+    const entries = members2.checked(member, v76.array(Entry2), await members2.find(member)?.catalog() ?? []);
     return entries.filter((entry) => entry.status === "active").map((entry) => {
       const { id, sessionId, title, prompt, scheduledAt } = entry;
       return { id, sessionId, title, prompt, dueAt: Date.parse(scheduledAt), repeats: ruleOf(entry) };
@@ -22852,13 +23309,13 @@ function remindersOf2({ clock, members: members2 }) {
 }
 
 // src/host/route.ts
-import * as v76 from "valibot";
-var Call2 = v76.pipe(v76.string(), v76.parseJson(), v76.strictObject({ action: v76.string(), payload: v76.unknown() }));
+import * as v77 from "valibot";
+var Call2 = v77.pipe(v77.string(), v77.parseJson(), v77.strictObject({ action: v77.string(), payload: v77.unknown() }));
 async function respond(request, answer) {
   if (!/^application\/json\s*(?:;|$)/i.test(request.headers.get("content-type") ?? "")) {
     return new Response("The content type must be application/json.", { status: 415 });
   }
-  const call = v76.safeParse(Call2, await request.text());
+  const call = v77.safeParse(Call2, await request.text());
   if (!call.success) return new Response('The body must be {"action": …, "payload": …}.', { status: 400 });
   return Response.json(await answer(call.output.action, call.output.payload, request.signal));
 }
@@ -22878,7 +23335,7 @@ function serve({ ctx, members: members2, problems }, answer) {
 
 // src/host/run.ts
 import { setTimeout as sleep8 } from "node:timers/promises";
-import * as v79 from "valibot";
+import * as v80 from "valibot";
 
 // src/host/launch.ts
 var OUTPUT_BYTES = 32e6;
@@ -22891,26 +23348,26 @@ function sandboxFailure(detail) {
 import { existsSync as existsSync11 } from "node:fs";
 import { Readable } from "node:stream";
 import { LRUCache as LRUCache8 } from "lru-cache";
-import * as v77 from "valibot";
+import * as v78 from "valibot";
 var ERROR_BYTES = 64e3;
 var GRACE_MS2 = 3e3;
 var NOT_FOUND2 = 127;
 var PLAIN_OUTPUT = { NO_COLOR: "1", TERM: "dumb", PAGER: "cat", GIT_PAGER: "cat" };
-var Lines = v77.array(v77.string());
-var FailureRule = v77.object({
+var Lines = v78.array(v78.string());
+var FailureRule = v78.object({
   fatalSignatures: Lines,
-  allowedExitCodes: v77.optional(v77.array(v77.number())),
-  informationalLines: v77.optional(Lines)
+  allowedExitCodes: v78.optional(v78.array(v78.number())),
+  informationalLines: v78.optional(Lines)
 });
-var Confined = v77.object({ argv: v77.pipe(Lines, v77.nonEmpty()), runnerFailureRules: v77.array(FailureRule) });
-var Reader = v77.object({ readFrom: v77.function() });
-var Handle = v77.object({
-  done: v77.instance(Promise),
-  stdout: v77.optional(v77.instance(Readable)),
-  collected: v77.object({ stdout: v77.optional(Reader), stderr: Reader })
+var Confined = v78.object({ argv: v78.pipe(Lines, v78.nonEmpty()), runnerFailureRules: v78.array(FailureRule) });
+var Reader = v78.object({ readFrom: v78.function() });
+var Handle = v78.object({
+  done: v78.instance(Promise),
+  stdout: v78.optional(v78.instance(Readable)),
+  collected: v78.object({ stdout: v78.optional(Reader), stderr: Reader })
 });
-var Exit = v77.object({ exitCode: v77.nullable(v77.number()) });
-var Text = v77.object({ text: v77.string() });
+var Exit = v78.object({ exitCode: v78.nullable(v78.number()) });
+var Text = v78.object({ text: v78.string() });
 var located = new LRUCache8({ max: 20, ttl: 1e3 });
 function canSpawn(members2) {
   return SPAWNING.every((member) => members2.find(member));
@@ -22968,7 +23425,7 @@ async function locate2(members2, name2, { env: env4 }) {
   if (known2) return known2;
   const finder = members2.require("subprocess.resolveExecutable");
   const found = await finder.resolveExecutable(name2, env4).catch(() => void 0);
-  const path2 = members2.checked("subprocess.resolveExecutable", v77.optional(v77.string()), found);
+  const path2 = members2.checked("subprocess.resolveExecutable", v78.optional(v78.string()), found);
   if (path2) located.set(key, path2);
   return path2;
 }
@@ -22979,7 +23436,7 @@ async function spawnProgram(members2, command, launch) {
   const { argv, runnerFailureRules } = await confine(members2, [program, ...args], launch);
   const outcome = await spawn(members2, launch.isHarmless ? argv : dyingWithDsh(argv), launch).catch(
     (error2) => {
-      const isLauncher = v77.is(v77.object({ path: v77.literal(argv[0] ?? "") }), error2) && argv[0] !== program;
+      const isLauncher = v78.is(v78.object({ path: v78.literal(argv[0] ?? "") }), error2) && argv[0] !== program;
       throw isLauncher && existsSync11(launch.cwd) ? sandboxFailure(messageOf(error2)) : error2;
     }
   );
@@ -22989,7 +23446,7 @@ async function spawnProgram(members2, command, launch) {
 }
 
 // src/host/shell.ts
-import * as v78 from "valibot";
+import * as v79 from "valibot";
 
 // src/host/powershell.ts
 var PREFER_CMD = `foreach ($dshTool in 'npm', 'npx', 'pnpm', 'yarn', 'corepack') { if (Get-Command "$dshTool.cmd" -CommandType Application -ErrorAction Ignore) { Set-Alias $dshTool "$dshTool.cmd" } }`;
@@ -23038,9 +23495,9 @@ function powerShellProgram([program = "", ...args], asBase64) {
 // src/host/shell.ts
 var WHICH_SHELL = 'echo "edition[$PSEdition]"';
 var DIALECTS = { "": "bash", Core: "PowerShell", Desktop: "Windows PowerShell" };
-var Started = v78.object({ result: v78.function() });
-var Stream = v78.object({ text: v78.string(), truncated: v78.optional(v78.boolean()) });
-var Result3 = v78.object({ exitCode: v78.nullable(v78.number()), stdout: Stream, stderr: Stream });
+var Started = v79.object({ result: v79.function() });
+var Stream = v79.object({ text: v79.string(), truncated: v79.optional(v79.boolean()) });
+var Result3 = v79.object({ exitCode: v79.nullable(v79.number()), stdout: Stream, stderr: Stream });
 function bashLine(command, asBase64) {
   if (typeof command === "string") return `${WATCHDOG}exec 2>&1; ${command}`;
   const words = command.map(bashWord).join(" ");
@@ -23085,7 +23542,7 @@ var Shell = class {
       stdoutMaxBytes: OUTPUT_BYTES,
       sandboxPolicy: policy
     });
-    members2.checked("shell.resolve", v78.object({ workdir: v78.literal(cwd) }), spec);
+    members2.checked("shell.resolve", v79.object({ workdir: v79.literal(cwd) }), spec);
     const started = members2.checked("shell.execute", Started, await members2.require("shell.execute").execute(spec));
     return members2.checked("shell.execute", Result3, await started.result());
   }
@@ -23094,8 +23551,8 @@ var Shell = class {
 // src/host/run.ts
 var SHUTDOWN_MS2 = 2e3;
 var NOT_INITIALISED = 3221225794;
-var Policy = v79.object({ mode: v79.string(), workspaceRoot: v79.string() });
-var Unavailable = v79.object({ code: v79.literal("SANDBOX_UNAVAILABLE"), message: v79.string() });
+var Policy = v80.object({ mode: v80.string(), workspaceRoot: v80.string() });
+var Unavailable = v80.object({ code: v80.literal("SANDBOX_UNAVAILABLE"), message: v80.string() });
 function start({ members: members2 }, shell, { command }, launch) {
   return typeof command !== "string" && canSpawn(members2) ? spawnProgram(members2, command, launch) : shell.run(command, launch);
 }
@@ -23123,7 +23580,7 @@ async function run(access, shell, asked, session, limit) {
     if (killed) await sleep8(SHUTDOWN_MS2, void 0, { ref: false });
     return { ...outcome, timedOut, killed };
   } catch (error2) {
-    throw v79.is(Unavailable, error2) ? sandboxFailure(error2.message) : error2;
+    throw v80.is(Unavailable, error2) ? sandboxFailure(error2.message) : error2;
   } finally {
     stopTimer();
   }
@@ -23151,8 +23608,8 @@ function sandboxedRunner(access) {
 }
 
 // src/host/settings.ts
-import * as v80 from "valibot";
-var Reference = v80.object({ get: v80.function() });
+import * as v81 from "valibot";
+var Reference = v81.object({ get: v81.function() });
 var form = settingsForm();
 var standard = form["~standard"];
 var Config = Object.defineProperty(form, "~standard", {
@@ -23167,7 +23624,7 @@ var Config = Object.defineProperty(form, "~standard", {
 function valuesOf2(config) {
   if (typeof config !== "object" || config === null || Array.isArray(config)) return config;
   return Object.fromEntries(
-    Object.entries(config).map(([key, field]) => [key, v80.is(Reference, field) ? field.get() : field])
+    Object.entries(config).map(([key, field]) => [key, v81.is(Reference, field) ? field.get() : field])
   );
 }
 function watchSettings({ ctx, members: members2, problems }, row2, listener) {
@@ -23250,10 +23707,10 @@ function hookSteps(access, sessions, hooks) {
 }
 
 // src/host/tool-hooks.ts
-import * as v81 from "valibot";
-var Result4 = v81.object({ isError: v81.boolean(), value: v81.optional(v81.unknown()) });
+import * as v82 from "valibot";
+var Result4 = v82.object({ isError: v82.boolean(), value: v82.optional(v82.unknown()) });
 function outcomeOf4(result) {
-  if (!v81.is(Result4, result)) return { kind: "unknown" };
+  if (!v82.is(Result4, result)) return { kind: "unknown" };
   return result.isError ? { kind: "error" } : { kind: "returned", value: result.value };
 }
 function questionIn(decision) {
@@ -23317,17 +23774,17 @@ function hookTools(access, sessions, hooks) {
 // src/host/workspaces.ts
 import { existsSync as existsSync12 } from "node:fs";
 import { isAbsolute as isAbsolute13 } from "node:path";
-import * as v82 from "valibot";
-var Entry3 = v82.object({
-  id: v82.string(),
-  title: v82.string(),
-  path: v82.optional(v82.unknown()),
-  defaultEnvironmentId: v82.optional(v82.unknown()),
-  sessionIds: v82.optional(v82.unknown())
+import * as v83 from "valibot";
+var Entry3 = v83.object({
+  id: v83.string(),
+  title: v83.string(),
+  path: v83.optional(v83.unknown()),
+  defaultEnvironmentId: v83.optional(v83.unknown()),
+  sessionIds: v83.optional(v83.unknown())
 });
-var List = v82.pipe(
-  v82.array(Entry3),
-  v82.check((all) => all.length === 0 || all.some((each) => each.path ?? each.defaultEnvironmentId ?? each.sessionIds))
+var List = v83.pipe(
+  v83.array(Entry3),
+  v83.check((all) => all.length === 0 || all.some((each) => each.path ?? each.defaultEnvironmentId ?? each.sessionIds))
 );
 function isFolder(path2) {
   return typeof path2 === "string" && isAbsolute13(path2);
@@ -23356,7 +23813,7 @@ function folderFinder(access, created) {
   }
   return (entry) => {
     const named3 = [entry.path, entry.path ?? mainDirectoryOf(access, entry), created.get(entry.id)].find(isFolder);
-    if (named3 || !v82.is(v82.array(v82.string()), entry.sessionIds)) return named3;
+    if (named3 || !v83.is(v83.array(v83.string()), entry.sessionIds)) return named3;
     const oldestFirst = headersOf(entry.sessionIds).sort((a, b) => a.createdAt - b.createdAt);
     return oldestFirst.find(({ cwd }) => isFolder(cwd) && existsSync12(cwd))?.cwd;
   };
@@ -23368,7 +23825,7 @@ function workspacesOf(access) {
   return {
     workspaces() {
       const listed3 = members2.find("workspaceRegistry.list")?.list() ?? [];
-      if (!v82.is(List, listed3)) {
+      if (!v83.is(List, listed3)) {
         members2.giveUp("workspaceRegistry.list");
         return [];
       }
@@ -23506,11 +23963,11 @@ var SystemClock = class {
 };
 
 // src/host/language.ts
-import * as v83 from "valibot";
+import * as v84 from "valibot";
 var LOCALE_SETTINGS = "locale";
 var PRESET_SETTINGS = "agent-preset-registry";
-var Chosen = v83.object({ value: v83.object({ preference: v83.string() }) });
-var Revised = v83.object({ revision: v83.number() });
+var Chosen = v84.object({ value: v84.object({ preference: v84.string() }) });
+var Revised = v84.object({ revision: v84.number() });
 var PersonLanguage = class {
   constructor(ctx, members2, problems) {
     this.ctx = ctx;
@@ -23545,17 +24002,17 @@ var PersonLanguage = class {
     if (before2 === void 0 || this.problems.stopping || this.get() === before2) return;
     for (const listener of this.#listeners) listener();
     const presets = this.#section(PRESET_SETTINGS);
-    if (v83.is(Revised, presets)) this.ctx.emit("settings/document-updated", PRESET_SETTINGS, presets.revision);
+    if (v84.is(Revised, presets)) this.ctx.emit("settings/document-updated", PRESET_SETTINGS, presets.revision);
   }
   #chosen() {
     const locale = this.#section(LOCALE_SETTINGS);
-    const preference = v83.is(Chosen, locale) ? locale.value.preference : "";
+    const preference = v84.is(Chosen, locale) ? locale.value.preference : "";
     return LANGUAGES.find((language) => preference.startsWith(language));
   }
   #section(name2) {
     const sections = this.members.find("settings.describe")?.describe();
-    const Named2 = v83.object({ ns: v83.literal(name2) });
-    return Array.isArray(sections) ? sections.find((section2) => v83.is(Named2, section2)) : void 0;
+    const Named2 = v84.object({ ns: v84.literal(name2) });
+    return Array.isArray(sections) ? sections.find((section2) => v84.is(Named2, section2)) : void 0;
   }
 };
 
@@ -25346,19 +25803,19 @@ import { Low } from "lowdb";
 import { existsSync as existsSync13, readFileSync as readFileSync14, realpathSync as realpathSync8, statSync as statSync3 } from "node:fs";
 
 // src/ledger/formats/open.ts
-import * as v87 from "valibot";
+import * as v88 from "valibot";
 
 // src/ledger/schema.ts
-import * as v84 from "valibot";
+import * as v85 from "valibot";
 var LEDGER_VERSION = 3;
-var Unsettled = v84.object({
+var Unsettled = v85.object({
   at: Time,
   /** A subagent or a job was at work, which does not show in how the last turn ended. */
-  background: v84.boolean(),
+  background: v85.boolean(),
   /** The oldest of the background work began at this time. */
-  backgroundSince: v84.optional(Time),
+  backgroundSince: v85.optional(Time),
   /** These subagents were at work. The jobs need no record, because they are in the log. */
-  subagents: v84.optional(v84.array(Id)),
+  subagents: v85.optional(v85.array(Id)),
   /** The provider had failed the last turn, and the plugin was going to try it again. */
   awaitsRetry: Flag
 });
@@ -25366,105 +25823,105 @@ var HandoffRequest = {
   to: Id,
   at: Time,
   /** Only a handoff that the agent asked for has a fingerprint, and only those count toward the limits. */
-  fingerprint: v84.optional(Id),
+  fingerprint: v85.optional(Id),
   /** The person gave this next step. */
-  next: v84.optional(v84.string())
+  next: v85.optional(v85.string())
 };
-var Move = v84.object({
+var Move = v85.object({
   ...HandoffRequest,
-  note: v84.optional(v84.string()),
+  note: v85.optional(v85.string()),
   /** The old session had this work running in the background. */
-  stopped: v84.array(v84.string()),
+  stopped: v85.array(v85.string()),
   /** The old session's goal was armed. Stopping that session disarms it, so it is noted first. */
   goalArmed: Flag
 });
-var Handoff = v84.object({
+var Handoff = v85.object({
   ...HandoffRequest,
   from: Id,
   /** The old session had this many turns. Any later turn there belongs to a new line. */
-  turns: v84.number(),
+  turns: v85.number(),
   /** The person had last written on the line at this time. */
   personAt: Time
 });
-var Line2 = v84.object({
+var Line2 = v85.object({
   id: Id,
   /** The sessions are oldest first. The last does the work, and the others forward to it. */
-  sessions: v84.pipe(v84.array(Id), v84.nonEmpty()),
+  sessions: v85.pipe(v85.array(Id), v85.nonEmpty()),
   leader: Flag,
   /** A turn or background work is under way, so a stop of DSH now would interrupt the line. */
-  unsettled: v84.optional(Unsettled),
+  unsettled: v85.optional(Unsettled),
   /** The line was unsettled when DSH last stopped. */
-  interrupted: v84.optional(v84.object({ ...Unsettled.entries, dismissed: Flag })),
-  moving: v84.optional(Move),
-  handoffs: v84.optional(v84.array(Handoff)),
+  interrupted: v85.optional(v85.object({ ...Unsettled.entries, dismissed: Flag })),
+  moving: v85.optional(Move),
+  handoffs: v85.optional(v85.array(Handoff)),
   /** The current session was told to wrap up and hand off. */
   toldToHandOff: Flag,
   /** This much context was in use when the person last turned down a handoff. */
-  declined: v84.optional(v84.object({ tokens: v84.number() }))
+  declined: v85.optional(v85.object({ tokens: v85.number() }))
 });
-var Mail = v84.object({
+var Mail = v85.object({
   id: Id,
-  from: v84.optional(Id),
+  from: v85.optional(Id),
   to: Id,
   at: Time,
-  mode: v84.picklist(["steer", "followup", "inject", "first"]),
+  mode: v85.picklist(["steer", "followup", "inject", "first"]),
   /** If the target is not loaded, this says whether the mail loads it. */
-  loads: v84.boolean(),
+  loads: v85.boolean(),
   /** The mail is about the line's present session, and would mean nothing to a successor. */
   forSession: Flag,
   /** The mail with this id must be in the conversation first. */
-  after: v84.optional(Id),
-  text: v84.string(),
-  summary: v84.optional(NoticeSummary),
+  after: v85.optional(Id),
+  text: v85.string(),
+  summary: v85.optional(NoticeSummary),
   /** The turn that takes the mail uses this model. */
-  model: v84.optional(Model),
+  model: v85.optional(Model),
   /** The turn that takes the mail arms the goal that was handed off. */
   armsGoal: Flag
 });
-var Receipt = v84.object({
+var Receipt = v85.object({
   id: Id,
   from: Id,
   to: Id,
   at: Time,
   mode: Mail.entries.mode,
   /** The mail never reached the conversation, for this reason. */
-  discarded: v84.optional(Discard)
+  discarded: v85.optional(Discard)
 });
-var Pair = v84.object({
-  lines: v84.pipe(v84.array(Id), v84.length(2)),
+var Pair = v85.object({
+  lines: v85.pipe(v85.array(Id), v85.length(2)),
   /** Their last messages, in either direction, were sent at these times. */
-  sent: v84.array(Time),
+  sent: v85.array(Time),
   /** They sent this many messages while `allowedPairs` listed them. */
-  spent: v84.number()
+  spent: v85.number()
 });
-var Claim = v84.object({
+var Claim = v85.object({
   ...Area.entries,
   line: Id,
   /** A `reserved` claim keeps a freed file for the first in its queue. An `auto` claim is never stored. */
-  kind: v84.picklist(["explicit", "task", "reserved", "auto"]),
+  kind: v85.picklist(["explicit", "task", "reserved", "auto"]),
   /** The claim ends with this task. For a reserved file, this is the mail that wakes its line. */
-  for: v84.optional(Id),
-  purpose: v84.optional(v84.string()),
+  for: v85.optional(Id),
+  purpose: v85.optional(v85.string()),
   at: Time,
   /** A claim that has been renewed was first taken at this time. */
-  since: v84.optional(Time)
+  since: v85.optional(Time)
 });
-var Wait = v84.object({ ...Area.entries, line: Id, at: Time });
-var Stop = v84.object({ session: Id, seq: v84.number(), at: Time });
-var LedgerData = v84.object({
-  version: v84.literal(LEDGER_VERSION),
-  lines: v84.array(Line2),
-  mail: v84.array(Mail),
-  receipts: v84.array(Receipt),
-  pairs: v84.array(Pair),
-  tasks: v84.array(Task),
-  plans: v84.array(Plan2),
-  claims: v84.array(Claim),
-  waits: v84.array(Wait),
-  workspaces: v84.array(v84.object({ id: Id, purpose: v84.string() })),
-  stops: v84.array(Stop),
+var Wait = v85.object({ ...Area.entries, line: Id, at: Time });
+var Stop = v85.object({ session: Id, seq: v85.number(), at: Time });
+var LedgerData = v85.object({
+  version: v85.literal(LEDGER_VERSION),
+  lines: v85.array(Line2),
+  mail: v85.array(Mail),
+  receipts: v85.array(Receipt),
+  pairs: v85.array(Pair),
+  tasks: v85.array(Task),
+  plans: v85.array(Plan2),
+  claims: v85.array(Claim),
+  waits: v85.array(Wait),
+  workspaces: v85.array(v85.object({ id: Id, purpose: v85.string() })),
+  stops: v85.array(Stop),
   /** The set-up and the teardown that were last approved for each repository. A record without a set-up says that none is needed. */
-  setups: v84.optional(v84.array(v84.object({ gitDir: Id, setup: v84.optional(Setup), teardown: v84.optional(v84.string()) })))
+  setups: v85.optional(v85.array(v85.object({ gitDir: Id, setup: v85.optional(Setup), teardown: v85.optional(v85.string()) })))
 });
 function emptyLedger() {
   return {
@@ -25483,7 +25940,7 @@ function emptyLedger() {
 }
 
 // src/ledger/formats/upgrade-1.ts
-import * as v85 from "valibot";
+import * as v86 from "valibot";
 
 // src/ledger/formats/sentences-1.ts
 var NOTES2 = {
@@ -25539,25 +25996,25 @@ function noteIn(sentence) {
 }
 
 // src/ledger/formats/upgrade-1.ts
-var text9 = v85.optional(v85.string());
-var Task2 = v85.looseObject({
-  status: v85.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
-  finishedAt: v85.optional(v85.number()),
-  check: v85.optional(v85.looseObject({ last: v85.optional(v85.looseObject({ ended: v85.string() })) })),
-  worktree: v85.optional(v85.looseObject({ refused: text9, kept: text9 })),
-  verified: v85.optional(v85.looseObject({ problem: text9 })),
-  cuts: v85.array(v85.unknown()),
+var text9 = v86.optional(v86.string());
+var Task2 = v86.looseObject({
+  status: v86.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
+  finishedAt: v86.optional(v86.number()),
+  check: v86.optional(v86.looseObject({ last: v86.optional(v86.looseObject({ ended: v86.string() })) })),
+  worktree: v86.optional(v86.looseObject({ refused: text9, kept: text9 })),
+  verified: v86.optional(v86.looseObject({ problem: text9 })),
+  cuts: v86.array(v86.unknown()),
   note: text9,
   undelivered: text9,
-  stopping: v85.optional(v85.looseObject({ byPerson: v85.boolean() }))
+  stopping: v86.optional(v86.looseObject({ byPerson: v86.boolean() }))
 });
-var Format1 = v85.looseObject({
-  mail: v85.array(v85.looseObject({ summary: text9 })),
-  receipts: v85.array(v85.looseObject({ discarded: text9 })),
-  tasks: v85.array(Task2),
-  claims: v85.array(v85.looseObject({ kind: v85.string() }))
+var Format1 = v86.looseObject({
+  mail: v86.array(v86.looseObject({ summary: text9 })),
+  receipts: v86.array(v86.looseObject({ discarded: text9 })),
+  tasks: v86.array(Task2),
+  claims: v86.array(v86.looseObject({ kind: v86.string() }))
 });
-var reasonFor3 = (sentence) => sentence ? verbatim(sentence) : void 0;
+var reasonFor4 = (sentence) => sentence ? verbatim(sentence) : void 0;
 function stateOf2(task) {
   const { status, plan: order, finishedAt: at, end: lastTurn, stopping, told, undelivered, dismissed } = task;
   const why = task.note === void 0 ? void 0 : noteIn(task.note);
@@ -25582,8 +26039,8 @@ function upgradeTask(task) {
     after: task.after ?? [],
     interruptedAfter: task.cuts,
     check: check5 && { ...check5, last: check5.last && { ...check5.last, ended: endingIn(check5.last.ended) } },
-    worktree: worktree && { ...worktree, refused: reasonFor3(worktree.refused), stays: reasonFor3(worktree.kept) },
-    verified: verified && { ...verified, problem: reasonFor3(verified.problem) },
+    worktree: worktree && { ...worktree, refused: reasonFor4(worktree.refused), stays: reasonFor4(worktree.kept) },
+    verified: verified && { ...verified, problem: reasonFor4(verified.problem) },
     notice: task.finishedAt === void 0 ? task.told : void 0
   };
 }
@@ -25592,7 +26049,7 @@ function upgradeFormat1(ledger) {
     ...ledger,
     version: 2,
     tasks: ledger.tasks.map(upgradeTask),
-    mail: ledger.mail.map((mail) => ({ ...mail, summary: reasonFor3(mail.summary) })),
+    mail: ledger.mail.map((mail) => ({ ...mail, summary: reasonFor4(mail.summary) })),
     receipts: ledger.receipts.map((each) => ({
       ...each,
       discarded: each.discarded ? discardIn(each.discarded) : void 0
@@ -25604,33 +26061,33 @@ function upgradeFormat1(ledger) {
 
 // src/ledger/formats/upgrade-2.ts
 import { join as join89 } from "node:path";
-import * as v86 from "valibot";
-var [text10, kept] = [v86.optional(v86.string()), v86.optional(v86.unknown())];
-var Worktree2 = v86.looseObject({
-  repository: v86.string(),
-  target: v86.string(),
-  checkout: v86.optional(v86.looseObject({ base: v86.string(), saved: v86.string(), step: text10 })),
-  review: v86.optional(v86.object({ commit: v86.string(), doubts: v86.array(v86.unknown()) })),
+import * as v87 from "valibot";
+var [text10, kept] = [v87.optional(v87.string()), v87.optional(v87.unknown())];
+var Worktree2 = v87.looseObject({
+  repository: v87.string(),
+  target: v87.string(),
+  checkout: v87.optional(v87.looseObject({ base: v87.string(), saved: v87.string(), step: text10 })),
+  review: v87.optional(v87.object({ commit: v87.string(), doubts: v87.array(v87.unknown()) })),
   merging: text10,
   merged: text10
 });
-var Task3 = v86.looseObject({
-  id: v86.string(),
-  state: v86.looseObject({ kind: v86.string(), status: text10, at: v86.optional(v86.number()) }),
-  briefs: v86.array(v86.string()),
-  plan: v86.optional(v86.looseObject({ id: v86.string() })),
-  worktree: v86.optional(Worktree2),
+var Task3 = v87.looseObject({
+  id: v87.string(),
+  state: v87.looseObject({ kind: v87.string(), status: text10, at: v87.optional(v87.number()) }),
+  briefs: v87.array(v87.string()),
+  plan: v87.optional(v87.looseObject({ id: v87.string() })),
+  worktree: v87.optional(Worktree2),
   inWorktreeOf: text10,
-  mergeCheck: v86.optional(v86.object({ at: v86.number(), command: v86.string(), run: v86.looseObject({}) }))
+  mergeCheck: v87.optional(v87.object({ at: v87.number(), command: v87.string(), run: v87.looseObject({}) }))
 });
-var Plan3 = v86.looseObject({
-  id: v86.string(),
-  base: v86.string(),
-  landed: v86.array(v86.object({ task: v86.string(), commit: v86.string() })),
-  checked: v86.optional(v86.object({ commit: v86.string(), passed: v86.array(v86.string()), failed: kept })),
-  ended: v86.optional(v86.object({ at: v86.number(), changes: kept, doubts: v86.optional(v86.array(v86.unknown()), []) }))
+var Plan3 = v87.looseObject({
+  id: v87.string(),
+  base: v87.string(),
+  landed: v87.array(v87.object({ task: v87.string(), commit: v87.string() })),
+  checked: v87.optional(v87.object({ commit: v87.string(), passed: v87.array(v87.string()), failed: kept })),
+  ended: v87.optional(v87.object({ at: v87.number(), changes: kept, doubts: v87.optional(v87.array(v87.unknown()), []) }))
 });
-var Format2 = v86.looseObject({ tasks: v86.array(Task3), plans: v86.optional(v86.array(Plan3), []) });
+var Format2 = v87.looseObject({ tasks: v87.array(Task3), plans: v87.optional(v87.array(Plan3), []) });
 function checkoutOf2({ id, state, briefs, plan: plan2, worktree }) {
   const { repository, committedAt: savedAt, changes, takenIn, loss, conflict, removed, isKept } = worktree;
   const [path2, branch] = [join89(repository, ".dsh-worktrees", id), `dsh/${id}`];
@@ -25729,26 +26186,26 @@ function upgradeFormat2({ tasks, plans, ...rest }) {
 
 // src/ledger/formats/open.ts
 var UPGRADES = /* @__PURE__ */ new Map([
-  [1, v87.pipe(Format1, v87.transform(upgradeFormat1))],
-  [2, v87.pipe(Format2, v87.transform(upgradeFormat2))]
+  [1, v88.pipe(Format1, v88.transform(upgradeFormat1))],
+  [2, v88.pipe(Format2, v88.transform(upgradeFormat2))]
 ]);
-var Versioned = v87.pipe(v87.string(), v87.parseJson(), v87.looseObject({ version: v87.number() }));
+var Versioned = v88.pipe(v88.string(), v88.parseJson(), v88.looseObject({ version: v88.number() }));
 function openLedger(text11) {
-  const versioned = v87.safeParse(Versioned, text11);
+  const versioned = v88.safeParse(Versioned, text11);
   if (!versioned.success) return damaged(versioned.issues[0]);
   const storedVersion = versioned.output.version;
   if (storedVersion > LEDGER_VERSION) return { kind: "newer", storedVersion };
   let data = versioned.output;
   for (let version = storedVersion, upgrade; upgrade = UPGRADES.get(version); version++) {
-    const upgraded = v87.safeParse(upgrade, data);
+    const upgraded = v88.safeParse(upgrade, data);
     if (!upgraded.success) return damaged(upgraded.issues[0]);
     data = upgraded.output;
   }
-  const present = v87.safeParse(LedgerData, data);
+  const present = v88.safeParse(LedgerData, data);
   return present.success ? { kind: "whole", data: present.output, storedVersion } : damaged(present.issues[0]);
 }
 function damaged(issue) {
-  return { kind: "damaged", place: v87.getDotPath(issue) ?? void 0 };
+  return { kind: "damaged", place: v88.getDotPath(issue) ?? void 0 };
 }
 
 // src/ledger/file.ts
@@ -26671,15 +27128,15 @@ function assemble2(host, { settings, onSettings }, problems) {
 }
 
 // src/runtime/board/index.ts
-import * as v92 from "valibot";
+import * as v93 from "valibot";
 
 // src/runtime/review/index.ts
 import { resolve as resolve19 } from "node:path";
-import * as v88 from "valibot";
-var Row = v88.pipe(v88.number(), v88.integer(), v88.minValue(0));
-var About = { subject: v88.strictObject({ kind: v88.picklist(["work", "line"]), id: Id2 }) };
-var DiffRequest = v88.strictObject({ ...About, version: Id2, path: Path2, from: Row });
-var UndoRequest = v88.strictObject({ ...About, version: Id2, paths: v88.pipe(v88.array(Path2), v88.nonEmpty()) });
+import * as v89 from "valibot";
+var Row = v89.pipe(v89.number(), v89.integer(), v89.minValue(0));
+var About = { subject: v89.strictObject({ kind: v89.picklist(["work", "line"]), id: Id2 }) };
+var DiffRequest = v89.strictObject({ ...About, version: Id2, path: Path2, from: Row });
+var UndoRequest = v89.strictObject({ ...About, version: Id2, paths: v89.pipe(v89.array(Path2), v89.nonEmpty()) });
 async function ofLine(parts, sessionId) {
   const { host, lines: lines2, directory, changes } = parts;
   const { header } = await directory.requireTopLevel(sessionId);
@@ -26707,7 +27164,7 @@ function serveReviews(parts) {
     const files = (await previewUndo(parts, shared2.work)).map((file) => viewOf2(file, shared2.folder));
     return { ...shared2, files, version: versionOf3(files, await filesChanged(parts, shared2.work)) };
   }
-  board.action("review", v88.strictObject(About), async ({ subject }) => {
+  board.action("review", v89.strictObject(About), async ({ subject }) => {
     const { facts, diff } = await find2(subject);
     const files = await diff.files();
     const first = files[0] && await diff.patch(files[0].path);
@@ -26720,7 +27177,7 @@ function serveReviews(parts) {
     if (!patch) throw refusalFor({ code: "not-in-diff" });
     return pageOf(patch, from);
   });
-  board.action("undo-preview", v88.strictObject(About), async ({ subject }) => {
+  board.action("undo-preview", v89.strictObject(About), async ({ subject }) => {
     const { version, files } = await preview(subject);
     return { version, files };
   });
@@ -26733,7 +27190,7 @@ function serveReviews(parts) {
     const refused2 = left.filter(({ file }) => asked.has(file));
     return { action, undone: undone.length, left: refused2.map((file) => viewOf2(file, folder)) };
   });
-  board.action("take-back", v88.strictObject({ action: Id2 }), async (taken) => {
+  board.action("take-back", v89.strictObject({ action: Id2 }), async (taken) => {
     const known2 = (await reversibleIn(parts.changes)).find(({ action: action2 }) => action2 === taken.action);
     if (!known2) throw refusalFor({ code: "nothing-to-take-back" });
     const { action, undone, left } = await undo(parts, taken);
@@ -26745,14 +27202,14 @@ function serveReviews(parts) {
 }
 
 // src/runtime/board/changes.ts
-import * as v89 from "valibot";
+import * as v90 from "valibot";
 var LOSSES_SHOWN = 200;
 var REVERSIBLE_SHOWN = 200;
-var AboutLoss = v89.strictObject({ root: Path2, id: v89.number() });
-var Restoring = v89.strictObject({
+var AboutLoss = v90.strictObject({ root: Path2, id: v90.number() });
+var Restoring = v90.strictObject({
   ...AboutLoss.entries,
-  replacing: v89.optional(Id2),
-  action: v89.optional(v89.pipe(v89.string(), v89.regex(/^U-[\da-f]{1,16}$/)))
+  replacing: v90.optional(Id2),
+  action: v90.optional(v90.pipe(v90.string(), v90.regex(/^U-[\da-f]{1,16}$/)))
 });
 function viewOf3({ present, presentText, wantedText }) {
   const isText = presentText !== void 0 && wantedText !== void 0;
@@ -26786,7 +27243,7 @@ function showChanges(parts) {
 }
 
 // src/runtime/board/failed-turns.ts
-import * as v90 from "valibot";
+import * as v91 from "valibot";
 function showFailedTurns({ host, reader, lines: lines2, board }) {
   const dismissed = /* @__PURE__ */ new Map();
   board.feed.show("failedTurns", async () => {
@@ -26802,7 +27259,7 @@ function showFailedTurns({ host, reader, lines: lines2, board }) {
       return isNew && isOwn && !isCovered && !session.isRunning() ? [{ sessionId, turn, error: failureIn(facts, mask) }] : [];
     });
   });
-  board.action("dismiss-failed-turn", v90.strictObject({ sessionId: Id2, turn: v90.number() }), ({ sessionId, turn }) => {
+  board.action("dismiss-failed-turn", v91.strictObject({ sessionId: Id2, turn: v91.number() }), ({ sessionId, turn }) => {
     if (host.live(sessionId)) dismissed.set(sessionId, turn);
     board.feed.changed();
   });
@@ -26810,7 +27267,7 @@ function showFailedTurns({ host, reader, lines: lines2, board }) {
 
 // src/runtime/board/lines.ts
 import { join as join91, relative as relative19 } from "node:path";
-import * as v91 from "valibot";
+import * as v92 from "valibot";
 var RECENT_MS = 864e5;
 var RESTING_SHOWN = 200;
 var DOING_CHARS = 160;
@@ -26878,7 +27335,7 @@ function showLines(parts) {
     return [...busy2, ...resting.slice(0, RESTING_SHOWN)].map((entry) => viewOf4(parts, entry, workspaces));
   });
   board.feed.show("moreLines", () => Math.max(0, entriesOf(parts).resting.length - RESTING_SHOWN));
-  board.action("find-lines", v91.strictObject({ query: v91.string() }), ({ query }) => findLines(parts, query));
+  board.action("find-lines", v92.strictObject({ query: v92.string() }), ({ query }) => findLines(parts, query));
 }
 
 // src/runtime/board/waits.ts
@@ -26908,10 +27365,10 @@ function questionsOf(parts) {
 }
 
 // src/runtime/board/index.ts
-var WatchRequest = v92.strictObject({
-  known: v92.record(Id2, Id2),
-  hold: v92.optional(v92.boolean(), true),
-  language: v92.optional(v92.picklist(LANGUAGES))
+var WatchRequest = v93.strictObject({
+  known: v93.record(Id2, Id2),
+  hold: v93.optional(v93.boolean(), true),
+  language: v93.optional(v93.picklist(LANGUAGES))
 });
 function startBoard(parts) {
   const { host, ledger, activity, ownership, problems, board } = parts;
@@ -26940,7 +27397,7 @@ function startBoard(parts) {
 }
 
 // src/runtime/board/settings.ts
-import * as v93 from "valibot";
+import * as v94 from "valibot";
 function showSettings({ host, roles, board, settings }, wrong) {
   board.feed.show("settings", () => ({
     known: SETTING_RANGES,
@@ -26950,7 +27407,7 @@ function showSettings({ host, roles, board, settings }, wrong) {
   }));
   board.action(
     "check-setting",
-    v93.strictObject({ key: Id2, value: v93.unknown() }),
+    v94.strictObject({ key: Id2, value: v94.unknown() }),
     ({ key, value }) => checkSetting(key, value)
   );
   board.action("setting-choices", EmptyRequest, async () => ({
@@ -26964,7 +27421,7 @@ function showSettings({ host, roles, board, settings }, wrong) {
     EmptyRequest,
     async () => (await host.modelProviders()).flatMap(({ id: provider, models }) => models.map(({ id }) => `${provider}/${id}`))
   );
-  board.action("has-tool", v93.strictObject({ name: Id2 }), ({ name: name2 }) => host.hasGlobalTool(name2));
+  board.action("has-tool", v94.strictObject({ name: Id2 }), ({ name: name2 }) => host.hasGlobalTool(name2));
 }
 
 // src/util/problems.ts

@@ -8,7 +8,7 @@ import type { Facts } from './log/facts.ts'
 import type { SessionParts } from './parts.ts'
 import { isTopLevel } from './roles.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'settings' | 'reader' | 'roles' | 'lines' | 'directory'>
+type Parts = Pick<SessionParts, 'host' | 'settings' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory'>
 
 export interface Peer {
   readonly id: string
@@ -27,9 +27,14 @@ export function listedPair(
   })
 }
 
+/** A reviewer is nobody's peer, so that the workers whose code it reads cannot write to it. */
+function isReviewer({ ledger, lines }: Pick<SessionParts, 'ledger' | 'lines'>, { id }: SessionHeader): boolean {
+  return ledger.data.tasks.some(({ reviews, worker }) => reviews && worker === lines.of(id))
+}
+
 /** Applies every rule for peers that can be applied without reading the other session's log. */
 export function mayBePeer(
-  parts: Pick<SessionParts, 'host' | 'settings' | 'lines' | 'directory'>,
+  parts: Pick<SessionParts, 'host' | 'settings' | 'ledger' | 'lines' | 'directory'>,
   caller: Caller,
   header: SessionHeader,
 ): boolean {
@@ -39,6 +44,7 @@ export function mayBePeer(
   if (!isTopLevel({ header }) || host.isArchived(header.id) || host.isArchived(caller.session.id)) return false
   const line = lines.of(header.id)
   if (line === caller.line || lines.current(line) !== header.id || lines.record(line)?.leader) return false
+  if (isReviewer(parts, header) || isReviewer(parts, caller.facts.header)) return false
   return settings().allowedPairs.length === 0 || listedPair(parts, caller.line, line) !== undefined
 }
 
@@ -51,10 +57,12 @@ export async function peersOf(parts: Parts, caller: Caller): Promise<Entry[]> {
   const own = await directory.find(caller.session.id)
   const entries = await directory.current()
   if (own?.folder === undefined || own.archived) return []
-  const nearby = entries.filter(
-    entry =>
-      entry.folder === own.folder && entry !== own && !entry.isLeader && !roles.isLeaderPreset(entry.summary?.preset),
-  )
+  const nearby = entries
+    .filter(({ header }) => !isReviewer(parts, header))
+    .filter(
+      entry =>
+        entry.folder === own.folder && entry !== own && !entry.isLeader && !roles.isLeaderPreset(entry.summary?.preset),
+    )
   return settings().allowedPairs.length > 0 ? nearby.filter(({ header }) => mayBePeer(parts, caller, header)) : nearby
 }
 

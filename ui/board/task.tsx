@@ -56,7 +56,7 @@ export function Task({ task, isChosen = false }: { task: TaskView; isChosen?: bo
         </button>
         <Ago time={task.at} />
         {hasWork && <ReviewButton id={task.id} variant="ghost" />}
-        {task.reviews && <SkipReview work={task} action={action} />}
+        {task.reviews && !task.plan && <SkipReview work={task} action={action} />}
         {task.open && !task.reviews && (
           <ActionButton variant="ghost" disabled={action.busy} onClick={() => setConfirming(!confirming)}>
             {confirming ? copy.keep : copy.cancel}
