@@ -11,7 +11,7 @@ import { UNTITLED } from '../wording/titles.ts'
 import { inEachLanguage, type Localized } from '../wording/voices.ts'
 import { PERSON } from './change.ts'
 
-export type NamingParts = Pick<SessionParts, 'host' | 'settings' | 'lines' | 'directory'>
+export type NamingParts = Pick<SessionParts, 'host' | 'settings' | 'ledger' | 'lines' | 'directory'>
 
 /** `reader` is missing for a line that is not loaded, which then learns no name. */
 export async function namesForAgent(

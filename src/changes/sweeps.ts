@@ -22,7 +22,7 @@ import { nameForPerson, namesForAgent } from './names.ts'
 import type { ChangeParts } from './parts.ts'
 import { mostTelling, reachedIn, uncopiedIn } from './swept.ts'
 
-type Parts = Pick<ChangeParts, 'host' | 'settings' | 'reader' | 'lines' | 'directory' | 'changes'>
+type Parts = Pick<ChangeParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'changes'>
 
 export type Question = Extract<Verdict, { kind: 'ask' }>
 

@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { repository } from '../rig/claims.ts'
 import { bash, call, say, write } from '../rig/model.ts'
 import { asPerson } from '../rig/packages.ts'
+import { code, reviewerPlays, submit } from '../rig/reviews.ts'
 import type { Rig } from '../rig/rig.ts'
 import { field } from '../rig/session.ts'
 import { playStory } from '../rig/story.ts'
@@ -13,16 +14,33 @@ import { type Measure, type Row, Samples } from './measure.ts'
 
 const ROUNDS = 3
 
+/** This runs all tests in one process, so that a check takes about as long however many there are. */
+const RUNNER = `import { readdirSync } from 'node:fs'
+for (const name of readdirSync('test')) if (name.endsWith('.test.js')) await import('./' + name)
+`
+
+/** A task that is to be proved adds a function and its test. Any other adds a text. */
+function workOf(key: string, isProved: boolean) {
+  if (!isProved) return write(`new-${key}.txt`, 'new\n')
+  const test = `import { next } from '../new-${key}.js'\nif (next(1) !== 2) throw new Error('Wrong.')\n`
+  const writes = [write(`new-${key}.js`, code('next', 'n + 1')), write(`test/new-${key}.test.js`, test)]
+  return { calls: writes.flatMap(({ calls }) => calls) }
+}
+
 /** The checks count their runs in a file outside the checkouts, so they run under Full access. The cards still show. */
-async function measurePlan(rig: Rig, size: number, files: number): Promise<Row[]> {
+async function measurePlan(rig: Rig, size: number, files: number, isProved = false): Promise<Row[]> {
   const sources = Array.from({ length: files }, (_, n) => [`src/${n % 50}/file-${n}.js`, `export const value = ${n}\n`])
-  const git = repository(rig, Object.fromEntries(sources))
+  const git = repository(rig, {
+    ...Object.fromEntries(sources),
+    'package.json': '{ "type": "module" }\n',
+    'test/all.js': RUNNER,
+  })
   git('config', 'user.name', 'Test')
   git('config', 'user.email', 'test@localhost')
   await rig.restart()
-  await rig.settings({ maxWorkers: 8 })
+  await rig.settings({ maxWorkers: 8, reviewPlans: isProved })
   const runs = rig.path('runs')
-  const check = `echo >> ${runs}; sleep 2`
+  const check = `echo >> ${runs}; sleep 2${isProved ? '; node test/all.js' : ''}`
   const counts = { runs: 0, cards: 0 }
   let made = 0
 
@@ -33,7 +51,8 @@ async function measurePlan(rig: Rig, size: number, files: number): Promise<Row[]
       title: `Task ${made}`,
       brief: `Task number ${made}.`,
     }))
-    for (const { key, brief } of tasks) rig.model.on(brief, write(`new-${key}.js`, 'export {}\n'), say('Status: done'))
+    for (const { key, brief } of tasks) rig.model.on(brief, workOf(key, isProved), say('Status: done'))
+    if (isProved) reviewerPlays(rig, [submit(), say('Status: done')])
     rig.model.on('Report on plan', ({ fresh }) => call('merge_task', { task_id: field({ text: fresh }, 'task').id }))
     writeFileSync(runs, '')
     const before = git('rev-parse', 'main')
@@ -47,6 +66,10 @@ async function measurePlan(rig: Rig, size: number, files: number): Promise<Row[]
     const ms = performance.now() - start
     await leader.idle()
     assert.equal(git('rev-list', '--count', `${before}..main`), `${size}`)
+    if (isProved) {
+      const { proofs, review } = field((await leader.mail('report'))[0], 'evidence')
+      assert.deepEqual([Object.values(proofs), review.summary], [tasks.map(() => 'proved'), 'I read it.'])
+    }
     counts.runs = Math.max(counts.runs, readFileSync(runs, 'utf8').length)
     counts.cards = Math.max(counts.cards, (await leader.events('approval/asked')).length)
     return ms
@@ -68,18 +91,18 @@ async function measurePlan(rig: Rig, size: number, files: number): Promise<Row[]
 
   const samples = new Samples<'plan' | 'script'>()
   await samples.take(files < 1000 ? ROUNDS : 1, { plan: byPlan, script: byScript })
-  const what = `a plan of ${size} ${size === 1 ? 'task' : 'tasks'}, ${files.toLocaleString('en')} files`
+  const what = `a plan of ${size} ${size === 1 ? 'task' : 'tasks'}${isProved ? ', proved and reviewed' : ''}, ${files.toLocaleString('en')} files`
   return [
     {
       what: `${what}, from approval to the target branch / bare git, one by one`,
       ...samples.compare('plan', 'script'),
-      limit: size === 1 ? 0.9 : 0.3,
+      limit: isProved ? 0.6 : size === 1 ? 0.9 : 0.3,
     },
     {
       what: `${what}, most check runs`,
       value: counts.runs,
       unit: 'runs',
-      limit: size === 1 ? 1 : 9,
+      limit: isProved ? undefined : size === 1 ? 1 : 9,
     },
     { what: `${what}, most cards`, value: counts.cards, unit: 'cards', limit: 2 },
   ]
@@ -96,7 +119,7 @@ async function measureMerge(rig: Rig): Promise<Row> {
     return performance.now() - start
   }
   async function byTool() {
-    const task = await isolated(leader, [bash(`touch new-${++made}.js`)], { check: 'sleep 30' })
+    const task = await isolated(leader, [bash(`touch new-${++made}.txt`)], { check: 'sleep 30' })
     await task.report(120_000)
     await leader.idle()
     return timed(async () => assert.equal((await merge(leader, task)).merged, true))
@@ -123,13 +146,15 @@ const PRESETS = {
 
 export const plans: Measure = async start => {
   const rows: Row[] = []
-  for (const [size, files] of [
+  const kinds: [size: number, files: number, isProved?: boolean][] = [
+    [8, 100, true],
+    [8, 8000, true],
     [8, 100],
-    [8, 8000],
     [1, 100],
-  ]) {
+  ]
+  for (const kind of kinds) {
     const rig = await start({ rows: [{ id: 'permission', config: { presets: PRESETS } }] })
-    rows.push(...(await measurePlan(rig, size, files)))
+    rows.push(...(await measurePlan(rig, ...kind)))
     await rig.dsh.stop()
   }
   const small = await start()

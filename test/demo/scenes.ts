@@ -33,7 +33,7 @@ const TASKS = [
   { key: 'usage', title: 'Document the total', brief: 'Show how to call total() in USAGE.md.', after: ['total'] },
 ]
 
-const taskOf = ({ rig }: Stage, key: string) => rig.ledger().tasks.find(task => task.plan.key === key)
+const taskOf = ({ rig }: Stage, key: string) => rig.ledger().tasks.find(task => task.plan?.key === key)
 
 async function lands(stage: Stage, key: string) {
   const { id } = stage.rig.ledger().plans[0]
@@ -45,6 +45,7 @@ async function lands(stage: Stage, key: string) {
 const plan: Scene = {
   title: 'The Leader looks at the repository, and the person approves one plan of four tasks',
   async play(stage) {
+    await stage.rig.settings({ reviewPlans: true })
     const leader = (stage.cast.leader = await stage.open('Leader', 'coordination-leader'))
     await leader.hears(
       'The checkout in "shop" gets discounts and receipts wrong, and has no total. Have that fixed, and leave the tests alone.',
@@ -190,13 +191,43 @@ const outage: Scene = {
   },
 }
 
+const review: Scene = {
+  title: 'A reviewer runs the finished work, and a finding goes back to the worker who wrote that line',
+  async play(stage) {
+    const { worker } = await until('the reviewer', () => stage.rig.ledger().tasks.find(task => task.reviews))
+    const [reviewer, { usage }] = [stage.adopt('Reviewer', worker), stage.cast]
+    await reviewer.receives('brief')
+    await reviewer.runs('npm test')
+    const note = {
+      path: 'src/price.js',
+      line: 3,
+      severity: 'note',
+      text: 'A percentage over 100 gives a negative price.',
+    }
+    const text = 'Nothing says that the price is in cents, so a reader will pass 25 for $25.'
+    const findings = [{ path: 'USAGE.md', line: 1, severity: 'blocking', text }, note]
+    await reviewer.uses('submit_review', { summary: 'The code is right, and its example misleads.', findings })
+    await reviewer.says('Status: done')
+
+    assert.match((await usage.receives('brief')).text, /^Findings on task[^]+price is in cents/)
+    narrate('', text, 'magenta')
+    await usage.edits('USAGE.md', '.\n', '. The price is in cents.\n')
+    await usage.says('Status: done. The example now names its unit.')
+    assert.match((await reviewer.receives('brief')).text, /SINCE YOUR LAST READING[^]+The price is in cents/)
+    const summary = 'Discounts, receipts and the total do what you asked, and no test was changed. I ran `npm test`.'
+    await reviewer.uses('submit_review', { summary, findings: [] })
+    await reviewer.says('Status: done')
+  },
+}
+
 const merge: Scene = {
   title: "The Leader hears once, and the person's review moves their branch",
   async play({ cast: { leader }, git }) {
     const report = await leader.receives('report')
-    const { verdict, check, files_changed, usage } = field(report, 'evidence')
+    const { verdict, check, proofs, files_changed, usage } = field(report, 'evidence')
     narrate('Evidence', `changed: ${files_changed.join(', ')}, in ${usage.requests} requests`)
     narrate('', `check ${verdict}: ${check.command}`, 'green')
+    narrate('', `proofs: ${Object.values(proofs).join(', ')}`, 'green')
     assert.equal(verdict, 'passed')
     assert.match(report.text, /Add the total: total\(\) shows the discounted price\./)
 
@@ -210,4 +241,4 @@ const merge: Scene = {
   },
 }
 
-export const SCENES = [plan, landing, claim, crash, handoff, falseReport, conflict, question, outage, merge]
+export const SCENES = [plan, landing, claim, crash, handoff, falseReport, conflict, question, outage, review, merge]

@@ -5,6 +5,7 @@ import { existsSync, globSync } from 'node:fs'
 import { refsOf } from './claims.ts'
 import { bash, type Request, say } from './model.ts'
 import { BRANCHES } from './person.ts'
+import { blocking, submit } from './reviews.ts'
 import { put, type Rig } from './rig.ts'
 
 const OLD_FILES = 400
@@ -35,8 +36,16 @@ export class WorktreeLoad {
     }).trimEnd()
   }
 
-  get tasks() {
+  get #all() {
     return this.rig.ledger().tasks.filter(task => task.place?.plan.repository === this.rig.path(this.workspace))
+  }
+
+  get tasks() {
+    return this.#all.filter(task => !task.reviews)
+  }
+
+  get reviewers() {
+    return this.#all.filter(task => task.reviews)
   }
 
   get plans() {
@@ -75,7 +84,7 @@ export class WorktreeLoad {
       .map(() => this.nextOrder())
       .map(({ title, brief, check }) => ({ key: title, title, brief, check }))
     const tasks = [a, b, { ...c, after: [a.key], check: `${c.check} && { ${a.check}; }` }]
-    return { title: 'Plan', workspace_id: this.workspace, setup: 'true', tasks }
+    return { title: 'Plan', workspace_id: this.workspace, setup: 'true', review: true, tasks }
   }
 
   nextOrder() {
@@ -91,8 +100,19 @@ export class WorktreeLoad {
     }
   }
 
-  /** Answers only a worktree's worker. Each attempt has another text, so that none counts as a repeat of a cut-off call. */
-  reply({ tools, body, results }: Request) {
+  /** A reviewer spoils its checkout, objects to one line, and accepts the worker's answer. */
+  #review({ body, results }: Request) {
+    const conversation = JSON.stringify(body.messages)
+    if (results.join().includes('"submitted"')) return say('Status: done')
+    if (!results.join().includes('SPOILED')) return bash(`echo spoiled | tee made/*; echo SPOILED ${++this.#attempts}`)
+    const [path] = /made\/\d+(?=\\" \(added)/.exec(conversation)
+    return submit(conversation.includes('EARLIER BLOCKING FINDINGS') ? [] : [blocking(path, 1, 'Why this number?')])
+  }
+
+  /** Answers only a worktree's worker and a reviewer. Each attempt has another text, so that none counts as a repeat of a cut-off call. */
+  reply(request: Request) {
+    const { tools, body, results } = request
+    if (tools.includes('submit_review')) return this.#review(request)
     const n = tools.includes('bash') && /> CHANGE (\d+)/.exec(JSON.stringify(body.messages))?.[1]
     if (!n) return undefined
     if (results.join().includes('CHANGED')) return say('Status: done')
@@ -135,7 +155,9 @@ export class WorktreeLoad {
       ],
       ['', false],
     )
-    assert.deepEqual(tasks.map(task => task.checkout.path).filter(existsSync), [])
+    assert.deepEqual(this.#all.map(task => task.checkout.path).filter(existsSync), [])
+    for (const { reviewer } of this.plans)
+      assert.deepEqual([reviewer.missing, reviewer.findings.map(({ fate }) => fate)], [undefined, ['withdrawn']])
     assert.equal(existsSync(this.rig.path(this.workspace, '.git/index.lock')), false)
     return tasks.length
   }

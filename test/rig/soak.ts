@@ -174,12 +174,16 @@ class Team {
       'the worktrees to go',
       () =>
         this.worktrees.tasks.every(task => task.isRemoved && !task.checkout.isKept) &&
+        this.worktrees.reviewers.every(task => task.isRemoved) &&
         this.worktrees.plans.every(plan => !plan.branchAt),
     )
     const merges = this.worktrees.assertNothingIsLeft()
     this.worktrees.assertMergesHold('main')
     await this.person.assertAllIsKept()
-    const folders = [rig.path(this.workspace), ...this.worktrees.tasks.map(task => task.checkout.path)]
+    const folders = [
+      rig.path(this.workspace),
+      ...[...this.worktrees.tasks, ...this.worktrees.reviewers].map(task => task.checkout.path),
+    ]
 
     const items = await rig.sessions()
     const sessions: Session[] = items.filter(item => folders.includes(item.cwd)).map(item => rig.attach(item.sessionId))
@@ -204,7 +208,9 @@ class Team {
     const reports = mail.filter(each => each.kind === 'report').map(each => field(each, 'task'))
     assert.deepEqual(
       reports.map(({ id, status, note }) => `${id} ${status === 'completed' ? status : `${status}: ${note}`}`).sort(),
-      [...ownTasks().filter(task => !task.plan), ...this.worktrees.plans].map(({ id }) => `${id} completed`).sort(),
+      [...ownTasks().filter(task => !task.plan && !task.reviews), ...this.worktrees.plans]
+        .map(({ id }) => `${id} completed`)
+        .sort(),
       'every task and every plan is reported once',
     )
     for (const id of results.flatMap(text => /"(?:plan|task)_id":"([\w-]+)"/.exec(text)?.[1] ?? []))
@@ -229,7 +235,7 @@ class Team {
     const claims = results.filter(text => text.includes('"granted":true')).length
     return {
       messages: accepted.size,
-      tasks: ownTasks().length,
+      tasks: ownTasks().length - this.worktrees.reviewers.length,
       merges,
       plans: this.worktrees.plans.length,
       handoffs: handoffs.length,

@@ -7,6 +7,7 @@ import { PERSONA } from '../../src/features/leader/persona.ts'
 import { LEADER_TOOLS } from './calls.ts'
 import { bash, call, hold, say, write } from './model.ts'
 import { nodeProject, testFile } from './packages.ts'
+import { reviewerPlays, submit } from './reviews.ts'
 import type { Rig } from './rig.ts'
 import { field } from './session.ts'
 import { sandboxedLeader } from './tasks.ts'
@@ -68,7 +69,12 @@ export async function playStory(rig: Rig) {
   const leader = await sandboxedLeader(rig)
   const actions: string[] = []
   const person = (action: string, act: () => Promise<unknown>) => (actions.push(action), act())
-  const task = (key: string) => rig.ledger().tasks.find(each => each.plan.key === key)
+  const task = (key: string) => rig.ledger().tasks.find(each => each.plan?.key === key)
+  await rig.settings({ reviewPlans: true })
+  reviewerPlays(rig, [
+    submit([], 'The three functions do what was asked, and each has a test. I ran npm test.'),
+    say('Status: done'),
+  ])
 
   const clipEnds = hold(done('clip() cuts a text to a length, and adds an ellipsis.'))
   model.on(

@@ -11,7 +11,7 @@ import { eventOfWork } from '../../src/work/model/events.ts'
 import { planToMerge } from '../../src/work/model/merging.ts'
 import { arrivedAs, isDiscarded, placeOf, roundsOf } from '../../src/work/model/places.ts'
 import { bearingOf, discardOf, mayBeCancelled } from '../../src/work/model/request.ts'
-import { dueIn } from '../../src/work/model/standing.ts'
+import { beingProved, dueIn } from '../../src/work/model/standing.ts'
 import { lonePlan, offeredCommit, pieceOf, piecesOf, transition } from '../../src/work/model/transitions.ts'
 import { requireAmendable } from '../../src/work/workers/amend.ts'
 
@@ -201,7 +201,16 @@ export class World {
       const run = verdict.failed ? FAILED : PASSED
       const sentBack = world.see(id, { ...request, kind: 'verified', command: check?.command, run })
       if (sentBack.length === 0) world.see(id, { ...done, answered: true })
+      world.prove()
     })
+  }
+
+  /** Proves each task that waits for that. */
+  prove() {
+    for (const { id, check } of this.data.plans.flatMap(plan => beingProved(this.data, plan))) {
+      const proof = { label: 'proved', commit: this.work(id).checkout.saved, check: check.command, at: 7 }
+      this.#arrives(world => world.tellWork(id, { kind: 'proved', proof }))
+    }
   }
 
   /** Runs these tasks to their end, one after the other. */
@@ -302,6 +311,7 @@ export class World {
 
   /** Does the one thing that is due in the plan `P`, and says whether there was any. */
   step(verdict: any = GOOD) {
+    this.prove()
     const due = this.plan() && this.due()
     if (due?.kind === 'move-branch') this.tell('P', { kind: 'branch-moved', to: tipOf(this.plan()) })
     if (due?.kind === 'remove-branch') this.tell('P', { kind: 'branch-moved', to: undefined })

@@ -22,7 +22,7 @@ import { refusalFor, toPerson } from '../../wording/say.ts'
 import type { Localized } from '../../wording/voices.ts'
 import { cwdOf, pathsTyped } from './typed.ts'
 
-type Parts = Pick<ChangeParts, 'host' | 'settings' | 'lines' | 'directory' | 'changes'>
+type Parts = Pick<ChangeParts, 'host' | 'settings' | 'ledger' | 'lines' | 'directory' | 'changes'>
 
 interface Place {
   readonly folder: Folder

@@ -70,7 +70,7 @@ function activityOf({ turns, step, recentCalls }: Facts, mask: Mask): object {
 }
 
 export function getPeerContextTool(
-  parts: Pick<SessionParts, 'host' | 'settings' | 'reader' | 'roles' | 'lines' | 'directory'>,
+  parts: Pick<SessionParts, 'host' | 'settings' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory'>,
 ): Tool {
   return defineTool({
     name: 'get_peer_context',
