@@ -8,7 +8,7 @@ import { playStory } from '../rig/story.ts'
 hostTest('a four-task plan gets through a question, a conflict, an outage and a kill, with five actions', async rig => {
   const { git, leader, actions, task, question, cards, ...counts } = await playStory(rig)
   assert.deepEqual(actions, ['the request', 'the approval', 'the answer', 'Continue all', 'the merge'])
-  assert.equal(rig.ledger().tasks.length, 4)
+  assert.equal(rig.ledger().tasks.filter(each => !each.reviews).length, 4)
   assert.equal(leader.requests.length, 7)
   assert.deepEqual(
     (await leader.mail()).map(({ kind }) => kind),
