@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { existsSync, writeFileSync } from 'node:fs'
 import { asking } from '../rig/calls.ts'
+import { refsOf } from '../rig/claims.ts'
 import { bash, say } from '../rig/model.ts'
 import { DONE, plan } from '../rig/plans.ts'
 import { adds, CHECK, code, puts, smallProject, testOf } from '../rig/reviews.ts'
@@ -125,6 +126,11 @@ hostTest('a lone task is proved before its report, in a worktree and in a shared
     [found.evidence.verdict, found.evidence.files_changed, found.evidence.findings],
     ['unchecked', [], []],
   )
-  assert.equal((await merge(leader, study)).merged, true)
+  const survey = await plan(leader, { a: { kind: 'research', steps: [DONE] } }, { check: 'false' })
+  assert.match((await survey.report()).text, /: completed\n[^]+nothing to merge/)
+  await rig.restart('SIGTERM', () =>
+    rig.editLedger(({ tasks }) => tasks.forEach(({ state }) => (state.at -= 90_000_000))),
+  )
+  await until('the research to be cleared away', () => study.recorded().isRemoved && refsOf(git) === 'refs/heads/main')
   assert.ok(existsSync(keptOf(study, 'files/notes.txt')))
 })

@@ -83,6 +83,12 @@ export function unfinishedOf(data: Records, plan: Plan): Task[] {
   )
 }
 
+/** Research has its reports as its result, so nobody has to review or merge a plan that has nothing else. */
+export function isResearch(data: Records, plan: Plan): boolean {
+  const hasCommit = plan.works.some(({ checkout }) => checkout && checkout.saved !== checkout.base)
+  return !hasCommit && tasksOf(data, plan).every(({ kind }) => kind === 'research')
+}
+
 export function isAbandoned(data: Records, plan: Plan): boolean {
   return !isSealed(plan) && tasksOf(data, plan).every(isGivenUp)
 }
@@ -160,8 +166,7 @@ export function checksOf(tasks: readonly Task[]): string[] {
 
 /** A plan without a check of its own is held to those of all its tasks. */
 export function checksOfWhole(data: Records, plan: Plan): string[] {
-  const isResearch = tasksOf(data, plan).every(({ kind }) => kind === 'research')
-  return plan.check === undefined || isResearch ? checksOf(landedTasks(data, plan)) : [plan.check]
+  return plan.check === undefined || isResearch(data, plan) ? checksOf(landedTasks(data, plan)) : [plan.check]
 }
 
 export function doubtsOf(plan: Plan): Doubt[] {

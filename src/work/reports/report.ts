@@ -54,6 +54,7 @@ export function worktreeState(data: Records, task: Task): string | undefined {
   const { id, state, stays, checkout } = place.work
   const [{ path, isKept }, target, arrived] = [checkout, targetOf(place.plan), arrivedAs(place)]
   if (state.kind === 'discarded') return isKept ? `discarded; its commit is kept as ${keptRefFor(id)}` : 'discarded'
+  if (task.kind === 'research' && checkout.saved === checkout.base) return 'nothing to merge'
   const fate = isOpen(task) || isCompleted(task) ? `to land on ${target} by itself` : `not landed on ${target}`
   if (!place.plan.isLone) return arrived ? `landed on ${target}` : `${path}, ${fate}`
   if (!arrived) return `${path}, not merged into ${target} until you call merge_task`

@@ -79,7 +79,10 @@ function giveOut(
 async function readOn(parts: WorkParts, plan: Plan, reviewer: Reviewer, begun?: Reading): Promise<void> {
   const { ledger, plans, tasks } = parts
   const [covers, commits] = [coverageOf(ledger.data, plan), commitsToRead(ledger.data, plan)]
-  const [{ git }, known] = await Promise.all([parts.worktrees.repositoryOf(plan), readerOn(parts, plan)])
+  const [{ git }, known] = await Promise.all([
+    parts.worktrees.repositoryOf(plan),
+    (begun ?? reviewer.read) ? readerOn(parts, plan) : undefined,
+  ])
   const since = known && reviewer.read
   const start = begun ?? { covers, ...commits, since, part: 0, parts: 1, submissions: [], unread: fewOf([]) }
   const portions = await portionsOf(git, start)

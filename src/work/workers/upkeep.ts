@@ -1,18 +1,39 @@
 /** At each start and each hour, the upkeep finishes the steps that a crash cut off, and clears away what has expired. */
 import { expireKept, expireMergedRefs } from '../../checkouts/kept.ts'
 import { entryAt } from '../../disk/spelling.ts'
-import { mergedAs } from '../../ledger/plan.ts'
-import { hasStarted, isOpen } from '../../ledger/task.ts'
+import { isSealed, mergedAs } from '../../ledger/plan.ts'
+import { finishOf, hasStarted, isCompleted, isOpen } from '../../ledger/task.ts'
 import { allPlaces, placeOf, roundsOf } from '../model/places.ts'
+import { isResearch, tasksOf } from '../model/standing.ts'
+import { offeredCommit } from '../model/transitions.ts'
 import type { Using } from '../parts.ts'
 import { expiryOf } from './worktrees.ts'
 
 const HOUR_MS = 3_600_000
 
-async function lookAfterAll(
-  parts: Using<'host' | 'problems' | 'settings' | 'ledger' | 'pool' | 'worktrees'>,
-): Promise<void> {
+/** Finished research can be amended for this long. */
+const RESEARCH_OPEN_MS = 24 * HOUR_MS
+
+type Parts = Using<'host' | 'problems' | 'settings' | 'ledger' | 'plans' | 'pool' | 'worktrees'>
+
+/** Nobody merges research. It counts as delivered after a while, so that its branch, its checkout and its worker go. */
+async function closeResearch({ host, ledger, plans }: Parts): Promise<void> {
+  const at = host.clock.now()
+  for (const plan of ledger.data.plans.filter(each => !isSealed(each) && isResearch(ledger.data, each))) {
+    const tasks = tasksOf(ledger.data, plan)
+    const isOld = tasks.every(task => (finishOf(task)?.at ?? at) < at - RESEARCH_OPEN_MS)
+    if (!isOld || !tasks.some(isCompleted)) continue
+    const commit = offeredCommit(plan)
+    const landed = [{ task: plan.id, commit }]
+    if (plan.isLone)
+      await plans.tell(plan.id, { kind: 'combined', from: commit, at, base: commit, landed, verdict: undefined })
+    await plans.tell(plan.id, { kind: 'found-delivered', from: commit })
+  }
+}
+
+async function lookAfterAll(parts: Parts): Promise<void> {
   const { host, ledger, problems, pool, worktrees } = parts
+  await closeResearch(parts)
   for (const id of allPlaces(ledger.data).map(({ work }) => work.id)) {
     const { plan, work } = placeOf(ledger.data, { work: id }) ?? {}
     if (!work?.checkout || plan?.state.kind === 'delivering') continue
@@ -35,7 +56,7 @@ async function lookAfterAll(
   }
 }
 
-export function startUpkeep(parts: Using<'host' | 'problems' | 'settings' | 'ledger' | 'pool' | 'worktrees'>): void {
+export function startUpkeep(parts: Parts): void {
   const run = (): void => parts.problems.detach('Looking after the checkouts', lookAfterAll(parts))
   const timer = setInterval(run, HOUR_MS).unref()
   parts.host.onStop(() => clearInterval(timer))

@@ -39,6 +39,7 @@ import {
   beingProved,
   doubtsOf,
   hindranceIn,
+  isResearch,
   oldFailureIn,
   pauseForBudget,
   statusOfPlan,
@@ -83,7 +84,7 @@ function unmergedState(isGone: boolean, isMerging: boolean, refused: MergeReason
 
 function mergeOfTask({ ledger, merging }: ViewParts, task: Task): MergeView | undefined {
   const place = placeOf(ledger.data, task)
-  if (!place || !hasStarted(task) || task.reviews) return undefined
+  if (!place || !hasStarted(task) || task.reviews || task.kind === 'research') return undefined
   const { plan, work } = place
   const [commit, refused] = isOpen(task) ? [] : [arrivedAs(place), plan.isLone ? lastingRefusal(plan) : undefined]
   const arrived = commit && (plan.isLone ? 'merged' : 'landed')
@@ -201,6 +202,7 @@ export function viewOfPlan({ ledger, lines, merging }: ViewParts, plan: Plan): P
   const note = open ? (plan.stuck ?? hindered ?? pauseForBudget(data, plan)) : undefined
   const refused = merged || open ? undefined : lastingRefusal(plan)
   const state = merged ? 'merged' : unmergedState(status === 'cancelled', merging.has(id), refused)
+  const [isToMerge, diffstat] = [!isResearch(data, plan), diffstatOf(open ? undefined : ended?.changes)]
   return {
     id,
     version: versionOfWork(data, plan),
@@ -211,10 +213,10 @@ export function viewOfPlan({ ledger, lines, merging }: ViewParts, plan: Plan): P
     createdAt,
     at: open ? createdAt : (ended?.at ?? Math.max(createdAt, ...own.map(task => finishOf(task)?.at ?? 0))),
     open,
-    needsPerson: open ? note !== undefined : state !== 'merged' && state !== 'discarded',
+    needsPerson: open ? note !== undefined : isToMerge && state !== 'merged' && state !== 'discarded',
     verdict: open ? undefined : verdictOfPlan(plan),
     reviewer: viewOfReviewer(data, plan),
-    merge: { state, target, commit: merged, reason: refused, diffstat: diffstatOf(open ? undefined : ended?.changes) },
+    merge: isToMerge ? { state, target, commit: merged, reason: refused, diffstat } : undefined,
     budget,
   }
 }

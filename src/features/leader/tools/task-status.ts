@@ -18,7 +18,7 @@ import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import { logsOf } from '../../../work/logs/logs.ts'
 import { evidenceOfPlan } from '../../../work/reports/plan-report.ts'
 import { lastingRefusal } from '../../../work/model/merging.ts'
-import { statusOfPlan, tasksOf } from '../../../work/model/standing.ts'
+import { isResearch, statusOfPlan, tasksOf } from '../../../work/model/standing.ts'
 import { reportOn, worktreeState } from '../../../work/reports/report.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { clipMiddle, isoTime } from '../../../util/text.ts'
@@ -67,11 +67,12 @@ function rowOf(parts: Parts, task: Task): object {
 function rowOfPlan({ ledger }: Parts, plan: Plan): object {
   const { id, title, target, budget, stuck } = plan
   const [merged, status] = [mergedAs(plan), statusOfPlan(ledger.data, plan)]
+  const standing = merged ? `merged into ${target} as ${merged}` : `${branchFor(id)}, not merged into ${target}`
   return {
     id,
     title,
     status,
-    worktree: merged ? `merged into ${target} as ${merged}` : `${branchFor(id)}, not merged into ${target}`,
+    worktree: isResearch(ledger.data, plan) ? 'nothing to merge' : standing,
     token_budget: budget,
     note: stuck ?? (merged || status === 'cancelled' ? undefined : lastingRefusal(plan)),
   }
