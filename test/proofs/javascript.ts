@@ -3,10 +3,13 @@ import { before, type Case, type Corpus } from './corpus.ts'
 
 const json = (value: object) => `${JSON.stringify(value, undefined, 2)}\n`
 
+/** These options only make the many runs cheaper. */
+const VITEST = 'vitest run --pool threads --maxWorkers 1 --no-isolate --no-fsModuleCache'
+
 const ALL = 'npm run lint && npm run types && npm test'
 const [LINT, TYPES] = ['npm run lint', 'npm run types']
 /** The base fails this check, since `known/` has a test of a fault that is not mended yet. */
-const RED = 'npx vitest run --pool threads --maxWorkers 1 --no-isolate'
+const RED = `npx ${VITEST}`
 
 function spec(imports: string, body: string, it = 'it') {
   const used = body.includes('expect') ? 'expect, it' : 'it'
@@ -26,7 +29,7 @@ const files = {
     private: true,
     type: 'module',
     scripts: {
-      test: 'vitest run --dir test --pool threads --maxWorkers 1 --no-isolate',
+      test: `${VITEST} --dir test`,
       lint: 'prettier --check src test && eslint --max-warnings 0',
       types: 'tsc',
     },

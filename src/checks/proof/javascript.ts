@@ -19,6 +19,9 @@ const ASSIGNED_LIST = /^module\.exports *= *\{([^]*?)\};?$/gm
 /** ESLint can refuse a comment that switches off nothing, so a `debugger` statement follows it. */
 const UNLINTED = '/* eslint-disable */'
 
+/** The unknown name stops a run and a type checker, and the unknown module stops a bundler. */
+const UNLOADABLE = "{ debugger; unloadable(); import('./unloadable.js') }"
+
 /** Such a line shows whether the project ends its statements with a semicolon. */
 const STATEMENT = /;$|^(?:import|export) .*['"]$/m
 
@@ -67,11 +70,7 @@ function stubsFor(names: readonly string[], { path, before = '', after = '' }: V
 export const JAVASCRIPT: Language = {
   files: /\.(?:[cm]?[jt]s|[jt]sx)$/,
 
-  /** The unknown name stops a run and a type checker, and the unknown module stops a bundler. */
-  unloadable(text) {
-    const imports = unformatted(IS_MODULE.test(text) ? ["import './unloadable.js'"] : [], text)
-    return insertAfter(SHEBANG, text, [UNLINTED, ...imports, '// prettier-ignore', '{ debugger; unloadable() }'])
-  },
+  unloadable: text => insertAfter(SHEBANG, text, [UNLINTED, '// prettier-ignore', UNLOADABLE]),
 
   stubbed(versions, sample) {
     const { before = '', after = '' } = versions
