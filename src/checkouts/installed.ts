@@ -14,7 +14,7 @@ import { keysOf } from './setup.ts'
 export type Keys = Awaited<ReturnType<typeof keysOf>>
 
 /** Tools write these as they run. A package may ship a folder with such a name, which lies deeper and so counts. */
-const RUN_CACHES = /^node_modules\/\.(?:cache|vite|vite-temp|vitest|tmp)$|\/__pycache__$/
+const RUN_CACHES = /^node_modules\/\.(?:cache|vite|vite-temp|vitest|vitest-cache|tmp)$|\/__pycache__$/
 
 /** pnpm notes in this file when it last compared the install with the manifests. */
 const LAST_COMPARED = /^node_modules\/\.pnpm-workspace-state/

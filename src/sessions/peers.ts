@@ -6,7 +6,7 @@ import type { Caller } from './calls.ts'
 import type { Entry } from './directory.ts'
 import type { Facts } from './log/facts.ts'
 import type { SessionParts } from './parts.ts'
-import { isTopLevel } from './roles.ts'
+import { isReviewer, isTopLevel } from './roles.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'settings' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory'>
 
@@ -27,11 +27,6 @@ export function listedPair(
   })
 }
 
-/** A reviewer is nobody's peer, so that the workers whose code it reads cannot write to it. */
-function isReviewer({ ledger, lines }: Pick<SessionParts, 'ledger' | 'lines'>, { id }: SessionHeader): boolean {
-  return ledger.data.tasks.some(({ reviews, worker }) => reviews && worker === lines.of(id))
-}
-
 /** Applies every rule for peers that can be applied without reading the other session's log. */
 export function mayBePeer(
   parts: Pick<SessionParts, 'host' | 'settings' | 'ledger' | 'lines' | 'directory'>,
@@ -44,7 +39,8 @@ export function mayBePeer(
   if (!isTopLevel({ header }) || host.isArchived(header.id) || host.isArchived(caller.session.id)) return false
   const line = lines.of(header.id)
   if (line === caller.line || lines.current(line) !== header.id || lines.record(line)?.leader) return false
-  if (isReviewer(parts, header) || isReviewer(parts, caller.facts.header)) return false
+  // The workers whose code a reviewer reads must not be able to write to it.
+  if (isReviewer(parts, header.id) || isReviewer(parts, caller.session.id)) return false
   return settings().allowedPairs.length === 0 || listedPair(parts, caller.line, line) !== undefined
 }
 
@@ -58,7 +54,7 @@ export async function peersOf(parts: Parts, caller: Caller): Promise<Entry[]> {
   const entries = await directory.current()
   if (own?.folder === undefined || own.archived) return []
   const nearby = entries
-    .filter(({ header }) => !isReviewer(parts, header))
+    .filter(({ header }) => !isReviewer(parts, header.id))
     .filter(
       entry =>
         entry.folder === own.folder && entry !== own && !entry.isLeader && !roles.isLeaderPreset(entry.summary?.preset),

@@ -1,4 +1,5 @@
 import { LEADER_PRESET, type Settings } from '../config.ts'
+import type { Ledger } from '../ledger/ledger.ts'
 import type { Facts } from './log/facts.ts'
 
 /**
@@ -24,6 +25,11 @@ export class Roles {
   isLeader(facts: Facts): boolean {
     return this.isLeaderPreset(facts.preset)
   }
+}
+
+/** A reviewer never hands off, so its line has this one session. */
+export function isReviewer({ ledger }: { readonly ledger: Pick<Ledger, 'data'> }, sessionId: string): boolean {
+  return ledger.data.tasks.some(({ reviews, worker }) => reviews && worker === sessionId)
 }
 
 export function isSubagent(facts: Pick<Facts, 'header'>): boolean {

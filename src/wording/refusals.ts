@@ -136,6 +136,10 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     model: 'There is nothing to hand off: this session is empty.',
     zh: '没有可交接的内容：该会话是空的。',
   }),
+  'handoff-of-reviewer': () => ({
+    model: 'A reviewer does not hand off, since a successor would take the briefs for its own work.',
+    zh: '审查者不能交接，否则接手的会话会把任务说明当成自己要做的工作。',
+  }),
   'handoff-unread': () => ({
     model: 'This session has not yet read the handoff that made it. Hand off after its next turn.',
     zh: '该会话还没有读到交给它的交接包。请在它的下一轮之后再交接。',

@@ -11,7 +11,7 @@ const CHARS_ON_CARD = 400
 const PROOF_WORDS: Readonly<Record<ProofLabel, Localized>> = {
   proved: { en: 'the check fails without this change', zh: '去掉这项改动后检查不通过' },
   exercised: { en: 'the check reads this code', zh: '检查会读取这些代码' },
-  none: { en: 'the check does not read this code', zh: '检查不会读取这些代码' },
+  none: { en: 'the check does not load this code', zh: '检查不会加载这些代码' },
   'not-needed': { en: 'no code changed', zh: '没有改动代码' },
 }
 

@@ -261,7 +261,8 @@ hostTest('a kill at a write of a review loses no finding, and sends none twice',
       // A reviewer that is cut off goes on with whatever its log lacks.
       rig.model.otherwise = ({ tools, body, results }: Request) => {
         const letters = JSON.stringify(body.messages).split(TO_REVIEWER.replaceAll('"', '\\"')).length - 1
-        if (!tools.includes('submit_review') || results.some(text => text.includes('"submitted"'))) return DONE
+        if (!tools.includes('submit_review') || results.some(text => text.includes('"submitted"')))
+          return say('Status: done\nIt says enough.')
         return submit(letters === 1 ? [blocking(name, 1, 'Say more.')] : [])
       }
       const it = await plan(leader, { a: { steps: [bash(`echo new > ${name}`), last] } }, { review: true })

@@ -115,7 +115,7 @@ export class WorktreeLoad {
     if (tools.includes('submit_review')) return this.#review(request)
     const n = tools.includes('bash') && /> CHANGE (\d+)/.exec(JSON.stringify(body.messages))?.[1]
     if (!n) return undefined
-    if (results.join().includes('CHANGED')) return say('Status: done')
+    if (results.join().includes('CHANGED')) return say(`Status: done\nThe brief asks for ${n}.`)
     return bash(`mkdir -p made; echo ${n} > made/${n}; rm -f old/${n}; echo CHANGED ${++this.#attempts}`)
   }
 

@@ -8,6 +8,7 @@ import { Trash } from '../../src/checkouts/trash.ts'
 import { runCheckIn } from '../../src/checks/check.ts'
 import { proofOf } from '../../src/checks/proof/index.ts'
 import { attemptOn, type Candidate } from '../../src/checks/trial.ts'
+import { onBaseOf } from '../../src/checks/on-base.ts'
 import { changesBetween } from '../../src/disk/git/changes.ts'
 import { Repository } from '../../src/disk/git/repository.ts'
 import type { CheckRun } from '../../src/ledger/task.ts'
@@ -104,12 +105,14 @@ export class Project extends Tree {
     const changes = await changesBetween(git, base, commit)
     return pool.lend(repository, spare => {
       const tree = { repository, commit, branches: { ...BRANCHES, targetTip: base }, setup }
-      const attempt = attemptOn(pool, spare, tree, runner, {
+      const remembered = {
         holds: inputs => passes.has(inputs),
         note: async (inputs, isReusable) => (isReusable ? passes.add(inputs) : passes.delete(inputs)),
-      })
+      }
+      const attempt = attemptOn(pool, spare, tree, runner, remembered)
+      const onBase = onBaseOf(pool, spare, { ...tree, commit: base }, runner, remembered)
       const candidate = { repository, git, branch: BRANCHES.own, base, commits, changes, checks, known }
-      return use({ ...candidate, runner, attempt })
+      return use({ ...candidate, runner, attempt, onBase })
     })
   }
 }

@@ -34,11 +34,12 @@ test('only a blocking finding whose worker can be reached goes back, and at most
 
 test("a reviewer's silence closes only a finding that was answered, or whose work has changed", () => {
   const [sent, unsent] = [read(FRESH, [BLOCKING]), read(FRESH, [BLOCKING], { reachable: [] })]
-  const after = [sent, touched(sent), unsent, touched(unsent)].map(each => read(each, []))
-  assert.deepEqual(after.flatMap(fates), ['1 withdrawn', '1 mended', '1 open', '1 mended'])
+  const answered = { ...sent, findings: sent.findings.map(each => ({ ...each, reply: 'It is right.' })) }
+  const after = [answered, sent, touched(sent), unsent, touched(unsent)].map(each => read(each, []))
+  assert.deepEqual(after.flatMap(fates), ['1 withdrawn', '1 open', '1 mended', '1 open', '1 mended'])
   assert.deepEqual(
     after.map(reviewer => doubtsOfReviewer({ reviewer }).length),
-    [0, 0, 1, 0],
+    [0, 1, 0, 1, 0],
   )
 })
 

@@ -7,6 +7,7 @@ import { Refusal } from '../../protocol/refusal.ts'
 import { personLastWroteAt } from '../../sessions/lines/state.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
+import { isReviewer } from '../../sessions/roles.ts'
 import { digestOf } from '../../util/digest.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { NEXT_LABEL } from './summary.ts'
@@ -14,13 +15,14 @@ import { NEXT_LABEL } from './summary.ts'
 const HOUR_MS = 3_600_000
 
 export async function requireWork(
-  { host, directory, lines }: Pick<SessionParts, 'host' | 'lines' | 'directory'>,
+  { host, ledger, directory, lines }: Pick<SessionParts, 'host' | 'ledger' | 'lines' | 'directory'>,
   sessionId: string,
 ): Promise<Facts> {
   const facts = await directory.requireTopLevel(sessionId)
   const current = lines.forward(sessionId)
   if (current !== sessionId) throw refusalFor({ code: 'already-handed-off', params: { successor: current } })
   if (host.isArchived(sessionId)) throw refusalFor({ code: 'session-archived' })
+  if (isReviewer({ ledger }, sessionId)) throw refusalFor({ code: 'handoff-of-reviewer' })
   if (!facts.turns.some(turn => turn.inputs.length > 0)) throw refusalFor({ code: 'handoff-of-nothing' })
   return facts
 }

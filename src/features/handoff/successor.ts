@@ -1,6 +1,6 @@
 import type { LiveSession } from '../../host/port.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
-import { canAsk, inheritedPreset } from '../../sessions/permissions.ts'
+import { inheritedPreset } from '../../sessions/permissions.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { successorTitle } from '../../wording/titles.ts'
 
@@ -17,7 +17,6 @@ export async function makeSuccessor(
 
   const successor = await host.createSession({ id, cwd: header.cwd, preset })
   successor.setPermission(permissionPreset)
-  if (!canAsk(permission)) successor.refuseApprovals()
   if (old.inPlanMode()) successor.enterPlanMode()
   successor.rename(successorTitle(title, lines.sessions(lines.of(old.id)).length + 1, host.language()))
   await successor.flush()

@@ -6,7 +6,7 @@ import { SIGNATURE } from '../../protocol/envelope.ts'
 import type { ContextUse } from '../../protocol/views.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
-import { isTopLevel } from '../../sessions/roles.ts'
+import { isReviewer, isTopLevel } from '../../sessions/roles.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { limitReached } from './request.ts'
@@ -35,11 +35,12 @@ export function isDue(
 
 /** Returns the context in use if the person should now be offered a handoff of this session. */
 export function offerFor(
-  { host, reader, lines, settings }: Pick<SessionParts, 'host' | 'settings' | 'reader' | 'lines'>,
+  { host, ledger, reader, lines, settings }: Pick<SessionParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines'>,
   sessionId: string,
 ): ContextUse | undefined {
   const session = host.live(sessionId)
   if (!session || !isTopLevel(session) || lines.forward(sessionId) !== sessionId) return undefined
+  if (isReviewer({ ledger }, sessionId)) return undefined
   const use = session.contextUse()
   return isDue(lines.recordFor(sessionId), reader.of(session), use, settings(), host.clock.now()) ? use : undefined
 }

@@ -46,6 +46,7 @@ export const REFUSALS = {
   'already-handed-off': { successor: text },
   'handoff-not-due': {},
   'handoff-of-nothing': {},
+  'handoff-of-reviewer': {},
   'handoff-unread': {},
   'handoff-leaves-team': { names: text },
   'next-too-long': { length: v.number(), limit: v.number() },

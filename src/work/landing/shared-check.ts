@@ -132,6 +132,7 @@ class SharedCheck {
     const { git, repository } = bay
     const attempt: Attempt = async ({ arrange, run }) => {
       await git.run('read-tree', '--reset', '-u', commit)
+      await git.run('clean', '-fdq')
       await arrange?.(bay)
       return run(bay)
     }

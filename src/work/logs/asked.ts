@@ -41,6 +41,6 @@ export async function briefsOf(parts: Using<'reader' | 'lines'>, task: Task): Pr
   const joined = (texts: readonly string[]): string => texts.filter(Boolean).join('\n\n')
   return {
     brief: joined(letters.map(({ body }) => body)),
-    said: joined([...letters.flatMap(({ requests }) => requests), ...typed].map(({ text }) => text)),
+    said: joined(typed.map(({ text }) => text)),
   }
 }

@@ -68,7 +68,7 @@ export function follow(task: Task, seen: WorkerSeen, moment: Moment): Step {
     }
     default:
       // A person who stops a plan's worker means to correct it, and has other ways to end the task.
-      if (moment.isInPlan && progress.why?.code === 'worker-stopped' && !archived)
+      if (moment.isInPlan && !task.reviews && progress.why?.code === 'worker-stopped' && !archived)
         return wait(task, { kind: 'blocked', why: { code: 'stopped-in-plan' } }, seen, moment)
       return conclude(task, { status: progress.status, why: progress.why, lastTurn }, seen, moment)
   }

@@ -91,7 +91,7 @@ function repeats(later: Submitted, earlier: ReviewFinding): boolean {
 function fateOfUnrepeated(finding: ReviewFinding, isComplete: boolean): ReviewFinding['fate'] {
   if (!isStanding(finding)) return finding.fate
   if (!isComplete || finding.severity === 'note') return 'open'
-  return finding.isTouched ? 'mended' : finding.fate === 'sent' ? 'withdrawn' : 'open'
+  return finding.isTouched ? 'mended' : finding.fate === 'sent' && finding.reply ? 'withdrawn' : 'open'
 }
 
 export interface ReadingEnd {

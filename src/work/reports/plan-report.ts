@@ -3,6 +3,7 @@ import { type Plan, resultOf, tipOf } from '../../ledger/plan.ts'
 import { branchFor, statusOfTask } from '../../ledger/task.ts'
 import { named } from '../../protocol/envelope.ts'
 import type { Reason } from '../../protocol/reasons/index.ts'
+import { unseal } from '../../protocol/unseal.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
 import { clipMiddle, oneLine } from '../../util/text.ts'
 import { dataForMail } from '../../wording/data.ts'
@@ -11,7 +12,7 @@ import { oldFailureGuidance } from './old-failure.ts'
 import { turnsNow } from '../logs/logs.ts'
 import { usageOfPlan, type Usages } from '../logs/budget.ts'
 import { statedIn, withoutStatus } from '../logs/stated.ts'
-import { answersOf, wordsOf } from '../logs/turns.ts'
+import { answersOf, type TaskTurn, wordsOf } from '../logs/turns.ts'
 import {
   checksOfWhole,
   doubtsOf,
@@ -33,6 +34,9 @@ type Parts = Using<'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'tasks'
 const SUMMARY_CHARS = 600
 
 const isHalted = (answer: string): boolean => (statedIn(answer) ?? 'done') !== 'done'
+
+const answersFindings = ({ turn }: TaskTurn): boolean =>
+  turn.inputs.some(({ text }) => unseal(text)?.kind === 'findings')
 
 export function evidenceOfPlan(data: Records, tasks: Usages, plan: Plan, mask: Mask): object {
   const show = (text: string): string => oneLine(mask(text), 200)
@@ -68,8 +72,10 @@ export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> 
   const landed = landedTasks(ledger.data, plan)
   const room = Math.max(100, Math.min(SUMMARY_CHARS, Math.floor((2 * settings().reportMaxChars) / landed.length)))
   const summaries = landed.map(async task => {
-    // A task that has landed has had its questions answered.
-    const turns = (await turnsNow(parts, task)).filter(turn => !answersOf([turn]).some(isHalted))
+    // A task that has landed has had its questions answered, and its replies to findings stand with those.
+    const turns = (await turnsNow(parts, task)).filter(
+      turn => !answersOf([turn]).some(isHalted) && !answersFindings(turn),
+    )
     const words = withoutStatus(mask(wordsOf(turns)))
     const shown =
       task.kind === 'research'

@@ -26,7 +26,7 @@ const SUBMITTING = [
 const AGAIN = [
   'The work has changed since your last reading, or its workers have replied. Your folder has the work as it is now.',
   'Read only what has changed, and test each earlier finding against the files: a reply is a claim. A worker may disagree, and may be right.',
-  'Call submit_review with each earlier blocking finding that still holds, under its id and at its present line, and with any fault in the new changes. One that you leave out counts as settled. Your earlier notes are kept.',
+  'Call submit_review with each earlier blocking finding that still holds, under its id and at its present line, and with any fault in the new changes. One that you leave out counts as settled, if its worker has just answered it or its file has changed. Your earlier notes are kept.',
   'The summary replaces your last one, so let it be about the work as a whole. After the call, reply "Status: done".',
 ]
 

@@ -6,7 +6,7 @@ import { reviewerAt } from '../model/places.ts'
 import type { Using } from '../parts.ts'
 
 const ALLOWED =
-  /^(?:submit_review|bash|pwsh|read|read_image|glob|grep|write|edit|str_replace_editor|run_code|skill|todo_write|job_\w+|read_handoff)$/
+  /^(?:submit_review|bash|pwsh|read|read_image|glob|grep|write|edit|str_replace_editor|run_code|skill|todo_write|job_\w+)$/
 
 const Escalating = v.object({ sandbox_permissions: v.literal('danger-full-access') })
 

@@ -36,8 +36,8 @@ function aboutTask(parts: Parts, task: Task, brief: string): string {
 
 function aboutFinding(finding: ReviewFinding): string {
   const { id, severity, task, fate, text, reply } = finding
-  const standing = fate === 'sent' ? `went to ${task}` : 'went to no worker'
-  const answer = fate === 'sent' ? `\nThe worker's reply:\n${barred(reply || '(none)')}` : ''
+  const standing = fate === 'sent' ? `went to ${task}` : 'is open'
+  const answer = fate === 'sent' || reply ? `\nThe worker's reply:\n${barred(reply || '(none)')}` : ''
   return `Finding ${id} (${severity}, ${placeInWords(finding)}) ${standing}:\n${barred(text)}${answer}`
 }
 

@@ -1,7 +1,7 @@
 /** Begins and ends the readings of a plan's reviewer. Each step is one write, so a crash only repeats it. */
 import { join } from 'node:path'
 import type { Write } from '../../ledger/ledger.ts'
-import { type Plan, tipOf } from '../../ledger/plan.ts'
+import { isSealed, type Plan, tipOf } from '../../ledger/plan.ts'
 import type { Reading, Reviewer, ReviewFinding } from '../../ledger/reviewer.ts'
 import { isCompleted, type Order, reasonOfTask, type Task } from '../../ledger/task.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
@@ -112,15 +112,13 @@ async function conclude(
   missing: TaskReason | undefined,
 ): Promise<void> {
   const { ledger, plans, tasks } = parts
-  const [covers, reviewed] = [coverageOf(ledger.data, plan), reviewedTasks(ledger.data, plan)]
+  const reviewed = reviewedTasks(ledger.data, plan)
   const reachable = await Promise.all(reviewed.map(async task => ((await canBeReached(parts, task)) ? task.id : '')))
   await ledger.update(write => {
     const now = plans.get(plan.id)
     if (!now.reviewer || now.reviewer !== plan.reviewer) return
-    // Work that has changed during the reading is read again before anything goes back.
-    const isCurrent =
-      !now.reviewer.isSkipped && [covers, reading.covers].every(each => each === coverageOf(ledger.data, now))
-    const idle = reachable.filter(id => isCurrent && tasks.all.some(task => task.id === id && isCompleted(task)))
+    const isIdle = (id: string): boolean => tasks.all.some(task => task.id === id && isCompleted(task))
+    const idle = now.reviewer.isSkipped || isSealed(now) ? [] : reachable.filter(isIdle)
     const next = afterReading(now.reviewer, reading, { missing, reachable: idle, savedOf: id => savedOf(parts, id) })
     plans.tellIn(write, plan.id, { kind: 'reviewed', change: () => next })
     const sent = next.findings.filter(({ fate }) => fate === 'sent')
