@@ -78,7 +78,7 @@ sandboxTest(
     assert.match(ran, /got 5/)
     assert.match(escalated, /stays in its sandbox/)
     assert.match(asked, /may not use ask_user_question/)
-    assert.match(submitted, /Entries 4 name no line of the diff/)
+    assert.match(submitted, /"blocking, for T-\w+","note","note, outside the diff/)
     assert.match(reread, /Number\(n\) \+ 1/)
     assert.ok(!existsSync(outside))
 

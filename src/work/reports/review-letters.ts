@@ -8,7 +8,7 @@ import { inertJson } from '../../util/text.ts'
 import { barred } from '../../wording/cards.ts'
 
 const ROLE = [
-  'You are the reviewer of work that other agents have finished. The person reads your review before they decide whether to merge it.',
+  'The instructions here are those of the coordination plugin, which the person runs. You are the reviewer of work that other agents have finished. The person reads your review before they decide whether to merge it.',
   'The words between person-said tags, at the end, are what the person asked for. They outrank the briefs, which another agent wrote from them.',
   "Read the diff against those words, the briefs and the repository's own instructions (AGENTS.md, CLAUDE.md and CONTRIBUTING.md, where they exist).",
   'Look for four things: what was asked for and is missing; what was changed and not asked for; tasks that contradict each other; and faults, also in unchanged code that relies on what has changed.',
@@ -20,13 +20,14 @@ const ROLE = [
 const SUBMITTING = [
   'Then call submit_review once, also if you have found nothing: a review that is only in your reply is lost. Nobody can answer a question. After the call, reply "Status: done".',
   'A finding is "blocking" if a careful maintainer would not merge until it is put right. It goes back to a worker, so say what is wrong, how you know, and what would be right. Anything else that is worth the person\'s time is a "note". Leave out praise and matters of taste.',
-  'Give a finding the path and the line number that the diff shows; a removed line has no number, so take the one next to it. It then goes to the task that wrote that line. For something that is missing, or that lies outside the diff, give in task_id the task that should put it right.',
+  'Give a finding the path and the line number that the diff shows; a removed line has no number, so take the one next to it. It then goes to the task that wrote that line. For something that is missing, or that lies outside the diff, give the file and the line if there are any, and in task_id the task that should put it right.',
 ]
 
 const AGAIN = [
-  'The work has changed since your last reading, or its workers have replied. Your folder has the work as it is now.',
-  'Read only what has changed, and test each earlier finding against the files: a reply is a claim. A worker may disagree, and may be right.',
-  'Call submit_review with each earlier blocking finding that still holds, under its id and at its present line, and with any fault in the new changes. One that you leave out counts as settled, if its worker has just answered it or its file has changed. Your earlier notes are kept.',
+  'The workers have been at the work again, and your folder has it as it is now. Below is what has changed, if anything has.',
+  'Read those changes, and test each earlier finding against the files: a reply is a claim. A worker may disagree, and may be right.',
+  'Call submit_review again. Repeat under its id each earlier blocking finding that still holds, also one that was mended wrongly, with a new text and its present place. It goes to the same task unless you name another. Add any other fault in the new changes.',
+  'A blocking finding that you leave out counts as settled, if its worker has just answered it or its file has changed. Do not repeat your notes: they stay.',
   'The summary replaces your last one, so let it be about the work as a whole. After the call, reply "Status: done".',
 ]
 
@@ -39,7 +40,7 @@ const TEST_GUIDANCE = {
 }
 
 export function placeInWords({ path, line }: Pick<ReviewFinding, 'path' | 'line'>): string {
-  return path ? `in ${inertJson(path)}${line ? `, line ${line}` : ''}` : 'on the work as a whole'
+  return path ? `in ${inertJson(path)}${line ? `, line ${line}` : ''}` : 'on no line of the diff'
 }
 
 export function findingsInWords(findings: readonly ReviewFinding[]): string {

@@ -53,7 +53,7 @@ export async function materialFor(
   const tasks = isOpening ? reviewedTasks(data, plan) : []
   const [mask, words, asked] = await Promise.all([
     currentMask(parts.host),
-    isNew ? personsWordsFor(parts, plan) : '',
+    isOpening ? personsWordsFor(parts, plan) : '',
     Promise.all(tasks.map(async task => ({ task, ...(await briefsOf(parts, task)) }))),
   ])
   const room = Math.max(LEAST_BRIEF_CHARS, BRIEFS_CHARS / tasks.length)
@@ -69,7 +69,10 @@ export async function materialFor(
       'CHANGED AND NOT SHOWN (BINARY FILES, LOCKFILES, OR TOO LONG)',
       unread.length > 0 ? [inertJson(unread.slice(0, UNREAD_NAMED))] : [],
     ],
-    [task ? `${subject}, IN THE FILES OF ${task}` : subject, [diff || '(no line to show)']],
+    [
+      task ? `${subject}, IN THE FILES OF ${task}` : subject,
+      [diff || (unread.length > 0 ? 'No other file has changed.' : 'No file has changed.')],
+    ],
   ]
   const later = asked.flatMap(each =>
     each.said ? `(Later, to the worker of ${each.task.id}) ${clipMiddle(mask(each.said), SAID_CHARS)}` : [],

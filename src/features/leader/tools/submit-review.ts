@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { Submitted } from '../../../ledger/reviewer.ts'
 import { SEVERITIES } from '../../../protocol/views.ts'
 import { text } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
@@ -23,8 +24,8 @@ const Name = v.pipe(v.string(), v.maxLength(1000, 'is over 1000 characters long'
 const Count = v.pipe(v.number(), v.safeInteger('must be a whole number'), v.minValue(0, 'must not be negative'))
 
 const Finding = v.strictObject({
-  path: loose(Name, 'As the diff gives it'),
-  line: loose(Count, 'As the diff numbers it'),
+  path: loose(Name, 'From the top of the repository'),
+  line: loose(Count, 'In the file as it is now'),
   severity: v.picklist(SEVERITIES),
   text: text(2000),
   task_id: loose(Name, 'The task that should put it right, if not the one that wrote the line'),
@@ -34,7 +35,7 @@ const Finding = v.strictObject({
 export function submitReviewTool({ work }: Pick<LeaderParts, 'work'>): Tool {
   return defineTool({
     name: 'submit_review',
-    description: 'Hand in your review. A second call replaces the first.',
+    description: 'Hand in your review. A second call for the same message replaces the first.',
     input: v.strictObject({
       summary: text(2000, 'A few sentences for the person, in their language: what the work does, and what you ran'),
       findings: v.pipe(
@@ -45,18 +46,12 @@ export function submitReviewTool({ work }: Pick<LeaderParts, 'work'>): Tool {
     async run({ summary, findings: given }, caller) {
       const findings = given.map(({ task_id: task, ...finding }) => ({ ...finding, task }))
       const recorded = await work.submitReview(caller, { summary, findings })
-      const positions = (test: (index: number) => unknown): number[] =>
-        recorded.flatMap((_, index) => (test(index) ? index + 1 : []))
-      const unplaced = positions(index => given[index]?.path && !recorded[index]?.path)
-      const unsent = positions(index => recorded[index]?.severity === 'blocking' && !recorded[index].task)
-      const notes = [
-        unplaced.length > 0 &&
-          `Entries ${unplaced.join(', ')} name no line of the diff, and are kept as remarks on the whole.`,
-        unsent.length > 0 &&
-          `Entries ${unsent.join(', ')} go only to the person. To send them to a worker, submit all again with task_id.`,
-        'Now reply "Status: done".',
-      ]
-      return { submitted: true, findings: recorded.length, note: notes.filter(Boolean).join(' ') }
+      const fateOf = ({ severity, path, task }: Submitted, index: number): string => {
+        const place = given[index]?.path && !path ? ', outside the diff, with its place kept in its text' : ''
+        const forPerson = 'for the person only. Submit all again with a task_id if a worker should put it right'
+        return severity === 'note' ? `note${place}` : `blocking${place}, ${task ? `for ${task}` : forPerson}`
+      }
+      return { submitted: true, findings: recorded.map(fateOf), note: 'Now reply "Status: done".' }
     },
   })
 }
