@@ -161,6 +161,15 @@ export class Worktree {
     await this.save([], putAside)
   }
 
+  /** Gives up all that was done since the work was these commits. */
+  async revertTo({ base, saved }: Pick<Checkout, 'base' | 'saved'>): Promise<void> {
+    await this.save()
+    if (this.checkout.saved === saved) return
+    const earlier = { base, saved, changes: undefined, conflict: undefined, files: 'filling' } as const
+    await this.lease.recordSaved({ ...this.checkout, ...earlier }, true)
+    await this.save()
+  }
+
   /** The last files are saved first. `mayGo` is asked after that, since those can be new work. */
   async remove(mayGo: () => boolean): Promise<void> {
     if (this.checkout.files !== 'removing') {

@@ -117,6 +117,8 @@ export const Task = v.object({
   kind: v.optional(v.picklist(TASK_KINDS)),
   /** The task is the reviewer of the plan with this id. It has a lone plan of its own, for its checkout. */
   reviews: v.optional(Id),
+  /** The worker is answering a reviewer. If it does not get through that, the task gets these commits back. */
+  fallback: v.optional(v.object({ base: Id, saved: Id })),
   /** The task has gone back once for a test, and does not do so again. */
   wasAskedForTest: Flag,
   /** The tasks that must be complete, and merged, before this one starts. */
@@ -194,7 +196,7 @@ const GIVEN_UP: readonly (TaskReason['code'] | undefined)[] = [
 
 /** Somebody has ended the task on purpose. One that only failed or was stopped can still be put right. */
 export function isGivenUp(task: Task): boolean {
-  return !isOpen(task) && GIVEN_UP.includes(reasonOfTask(task)?.code)
+  return !isOpen(task) && !task.fallback && GIVEN_UP.includes(reasonOfTask(task)?.code)
 }
 
 /** A hindrance is what the task waits for, unless its worker has stopped for a reason of its own. */

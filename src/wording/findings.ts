@@ -44,6 +44,10 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
     model: 'The check reads none of the code that the task changed: it passes even when that code cannot be loaded.',
     zh: '检查没有读取该任务改动的任何代码：即使这些代码无法加载，检查也能通过。',
   }),
+  'test-dropped': ({ files }) => ({
+    model: `A later task removed or replaced all that an earlier one had written in ${listOf(files)}, so that task's proof may no longer hold.`,
+    zh: `后续任务删除或替换了先前任务在 ${chineseListOf(files)} 中写下的全部内容，因此先前任务的证明可能不再成立。`,
+  }),
   'proof-not-run': ({ cause }, voicesOf) => ({
     model: `It is unknown whether the check reads the changed code, since the proof could not be run: ${voicesOf(cause).model}`,
     zh: `无法运行证明，因此不知道检查是否读取了改动的代码：${voicesOf(cause).zh}`,

@@ -1,4 +1,4 @@
-import type { TASK_REASONS } from '../protocol/reasons/tasks.ts'
+import type { REVIEWER_REASONS, TASK_REASONS } from '../protocol/reasons/tasks.ts'
 import type { TaskStatus } from '../protocol/views.ts'
 import { isoTime, localTime } from '../util/text.ts'
 import { chineseListOf, lackOf, listOf, type Wording } from './voices.ts'
@@ -16,7 +16,25 @@ export const STATUS_IN_CHINESE: Readonly<Record<TaskStatus, string>> = {
   cancelled: '已取消',
 }
 
-export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
+export const TASK_WORDING: Wording<typeof TASK_REASONS & typeof REVIEWER_REASONS> = {
+  'reviewer-failed': ({ why }, voicesOf) => {
+    const { model, en, zh } = voicesOf(why)
+    const ofReviewer = (text: string): string => text.replace(/\bworker\b/, 'reviewer')
+    return {
+      model: `The reviewer did not finish. ${ofReviewer(model)}`,
+      en: `The reviewer did not finish. ${ofReviewer(en)}`,
+      zh: `审查者未能完成。${zh.replace('执行会话', '审查者')}`,
+    }
+  },
+  'review-outdated': () => ({
+    model: 'The files have changed since the reviewer read them.',
+    zh: '审查者阅读之后，文件又有了改动。',
+  }),
+  'fell-back': () => ({
+    model:
+      "Its worker failed or was stopped while it answered the reviewer's findings, so the task has its earlier work again.",
+    zh: '执行会话在处理审查者提出的问题时失败或被停止，因此任务恢复为之前的改动。',
+  }),
   'awaits-task': ({ task, until }) => {
     const [is, has] = task.includes(',') ? ['are', 'have'] : ['is', 'has']
     return {

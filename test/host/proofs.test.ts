@@ -94,6 +94,18 @@ hostTest(
   },
 )
 
+hostTest("a proof does not outlive its check, or a later task's removal of its test", async rig => {
+  smallProject(rig)
+  const leader = await rig.leader()
+  const tasks = { a: { steps: adds('next') }, b: { after: ['a'], steps: [bash('rm test/next.test.js'), DONE] } }
+  const it = await plan(leader, tasks, { check: CHECK })
+  const { evidence } = await it.report()
+  assert.deepEqual([evidence.verdict, evidence.proofs[it.ids.a]], ['doubtful', 'proved'])
+  assert.match(evidence.findings.join(), /^A later task removed .* test\/next\.test\.js/)
+  await leader.call('amend_task', { task_id: it.id, check: 'true' })
+  assert.equal((await it.report(2)).evidence.proofs[it.ids.a], 'none')
+})
+
 hostTest('a lone task is proved before its report, in a worktree and in a shared checkout', async rig => {
   const git = smallProject(rig)
   const leader = await rig.leader()

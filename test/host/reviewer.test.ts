@@ -17,8 +17,8 @@ import {
   submit,
   TO_REVIEWER,
 } from '../rig/reviews.ts'
-import { hostTest, sandboxTest } from '../rig/rig.ts'
-import { isolated, merge, needsApproval, sandboxedLeader } from '../rig/tasks.ts'
+import { hostTest, put, sandboxTest } from '../rig/rig.ts'
+import { isolated, merge, needsApproval, sandboxedLeader, treeOf } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
 
 const REVIEWED = { check: CHECK, review: true }
@@ -154,6 +154,35 @@ hostTest(
   },
 )
 
+hostTest('a task keeps the work that had passed if its worker fails on a finding, or is cancelled', async rig => {
+  const git = smallProject(rig)
+  const leader = await rig.leader()
+  const findings = ['next', 'more'].map(name => blocking(`src/${name}.js`, 2, 'Take text too.'))
+  reviewerPlays(rig, [submit(findings), DONE])
+  const [spoils, fiddles] = [bash('echo "throw 1" >> src/next.js; echo junk > new.txt'), hold(DONE)]
+  const it = await plan(
+    leader,
+    {
+      fails: { steps: [...adds('next'), spoils, DONE, DONE, DONE] },
+      stopped: { steps: [...adds('more'), bash('echo half > src/more.js'), fiddles] },
+      later: { after: ['fails', 'stopped'], steps: does('touch later.txt') },
+    },
+    REVIEWED,
+  )
+  await fiddles.reached
+  assert.match((await leader.call('cancel_task', { task_id: it.ids.stopped })).note, /keeps its earlier work/)
+  const { evidence, status } = await it.report()
+  assert.deepEqual([status, evidence.verdict, evidence.review.missing], ['completed', 'doubtful', undefined])
+  assert.deepEqual(
+    fatesIn(evidence).map(([fate]) => fate),
+    ['open', 'open'],
+  )
+  assert.deepEqual(Object.values(evidence.proofs), ['proved', 'proved', 'not-needed'])
+  assert.equal(git('diff', '--shortstat', 'main', it.branch), ' 5 files changed, 14 insertions(+)')
+  assert.match(it.task('fails').note, /has its earlier work again/)
+  assert.equal((await leader.mail('report')).length, 1)
+})
+
 hostTest('a reviewer that fails, asks or submits nothing is reported as missing, and holds nothing up', async rig => {
   smallProject(rig)
   const leader = await rig.leader()
@@ -247,7 +276,9 @@ hostTest('a worktree task with a reviewer has one report, after the review', asy
     ['mended', 'open'],
   )
   assert.match((await merge(leader, task)).reason, /blocking finding/)
+  put(treeOf(task, 'unread.txt'), 'By hand.')
   assert.equal((await leader.command(`/merge ${task.id}`)).kind, 'success')
+  assert.match((await task.details()).evidence.review.missing, /have changed since/)
   await until('the reviewer to be archived', () => reviewerOf(rig, task.id).place.work.isShelved)
 })
 

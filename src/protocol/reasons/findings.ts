@@ -37,6 +37,7 @@ const TASK_DOUBTS = {
   'hook-not-run': { ended: CommandEnding, output: text },
   'not-reviewed': { cause: Cause },
   'code-not-read': {},
+  'test-dropped': { files: Few },
   'proof-not-run': { cause: Cause },
   'findings-open': { count: v.number(), paths: Few },
 }

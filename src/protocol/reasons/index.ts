@@ -12,7 +12,7 @@ import { NOTICE_SUMMARIES } from './notices.ts'
 import { PHRASES } from './phrases.ts'
 import { REFUSALS } from './refusals.ts'
 import { type ReasonIn, schemaOf } from './table.ts'
-import { TASK_REASONS } from './tasks.ts'
+import { REVIEWER_REASONS, TASK_REASONS } from './tasks.ts'
 
 export const REASONS = {
   ...COMMAND_ENDINGS,
@@ -20,6 +20,7 @@ export const REASONS = {
   ...HOLDS,
   ...DISCARDS,
   ...TASK_REASONS,
+  ...REVIEWER_REASONS,
   ...MERGE_REASONS,
   ...FINDINGS,
   ...LEFT_OUT_REASONS,

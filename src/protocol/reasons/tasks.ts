@@ -48,6 +48,7 @@ export const TASK_REASONS = {
 
   // The task has completed or failed.
   'empty-reply': {},
+  'fell-back': {},
   'stopped-short': { stated: text },
   'output-limit': {},
   'turn-error': { detail: text },
@@ -65,6 +66,7 @@ export const TASK_REASONS = {
   // A reviewer has given no review.
   'review-skipped': {},
   'review-not-submitted': {},
+  'review-outdated': {},
 
   // The task was cancelled.
   'cancelled-by-leader': {},
@@ -89,3 +91,6 @@ const NOTES = { ...TASK_REASONS, ...HOLDS, verbatim: CAUSES.verbatim }
 
 export const TaskReason = schemaOf(NOTES)
 export type TaskReason = ReasonIn<typeof NOTES>
+
+/** A reviewer's task ends for the same reasons as a worker's, and this says whose they are. */
+export const REVIEWER_REASONS = { 'reviewer-failed': { why: TaskReason } }

@@ -6,7 +6,7 @@ import { proveAlone } from '../landing/prover.ts'
 import { standingProof } from '../model/proving.ts'
 import type { MergeQueue } from '../landing/queue.ts'
 import { type MergeOutcome, type MergeTerms, planToMerge, refused } from '../model/merging.ts'
-import { hasLanded, landedTasks, tasksOf } from '../model/standing.ts'
+import { awaitsReviewer, hasLanded, landedTasks, tasksOf } from '../model/standing.ts'
 import type { WorkParts } from '../parts.ts'
 import { sessionsIn } from '../workers/occupants.ts'
 import { Merge } from './merge.ts'
@@ -84,6 +84,7 @@ export class Merger {
   async #prepared(subject: Task | Plan, catchUp: CatchUp, terms?: MergeTerms): Promise<MergeOutcome | undefined> {
     const { host, ledger, plans, pool, worktrees } = this.parts
     const before = plans.get(isPlan(subject) ? subject.id : (subject.work ?? ''))
+    if (!before.isLone && awaitsReviewer(ledger.data, before)) return refused({ code: 'merge-awaits-reviewer' })
     const takenIn = sortTakenIn(host, ledger.data, before, terms?.takeIn)
     const works = before.works.filter(work => before.isLone || hasLanded(before, work))
     const changeable = works.filter(work => work.checkout?.files !== 'removed' || takenIn.has(work.id))

@@ -2,7 +2,7 @@
 import { proofOf } from '../../checks/proof/index.ts'
 import type { Candidate } from '../../checks/trial.ts'
 import type { Plan, Work } from '../../ledger/plan.ts'
-import type { Proof, Task } from '../../ledger/task.ts'
+import { checkDue, type Proof, type Task } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { requestForTest } from '../model/proving.ts'
@@ -12,6 +12,7 @@ import type { Using } from '../parts.ts'
 import { Jobs } from '../workers/jobs.ts'
 import { canBeReached } from '../workers/occupants.ts'
 import { candidateOf, type JudgeParts, wholeOf } from './judge.ts'
+import { theChecks } from './stages.ts'
 
 type Parts = JudgeParts & Using<'worktrees'>
 
@@ -28,18 +29,23 @@ async function proofOfWork(
   const { host, plans, pool, worktrees } = parts
   const { plan, work } = plans.place(task.work ?? '')
   const [piece] = pieceOf(work)
-  if (!piece || !task.check) throw new Error(`Task ${task.id} has nothing to prove.`)
+  const check = checkDue(task)
+  if (!piece || check === undefined) throw new Error(`Task ${task.id} has nothing to prove.`)
   const run = async (): Promise<Proof> => {
     const repository = await worktrees.repositoryOf(plan)
-    return pool.lend(repository, async spare =>
-      proofFor(await candidateOf(parts, { repository, spare, signal }, plan, wholeOf(task, piece)), task),
-    )
+    return pool.lend(repository, async spare => {
+      const candidate = await candidateOf(parts, { repository, spare, signal }, plan, wholeOf(task, piece))
+      if (task.nextCheck === undefined) return proofFor(candidate, task)
+      // The plan has got this check since the task ended. The work has yet to pass it, and does not go back for it.
+      const { passed } = await theChecks({ ...candidate, oldFailureIs: undefined })
+      return passed?.length ? { ...(await proofFor(candidate, task)), mayAskForTest: false } : {}
+    })
   }
   const proof = await run().catch(async (error: unknown): Promise<Proof> => {
     signal?.throwIfAborted()
     return { problem: await causeOf(error, host) }
   })
-  return { ...proof, commit: piece.saved, check: task.check.command, at: host.clock.now() }
+  return { ...proof, commit: piece.saved, check, at: host.clock.now() }
 }
 
 /** A lone task is proved before it ends, since its report has the result. */
@@ -75,8 +81,9 @@ export class Prover {
     return due.length > 0
   }
 
-  #keyOf({ id, check, briefs }: Task): string {
-    return JSON.stringify([id, briefs.length, check?.command, this.parts.plans.place(id).work.checkout?.saved])
+  #keyOf(task: Task): string {
+    const { id, briefs } = task
+    return JSON.stringify([id, briefs.length, checkDue(task), this.parts.plans.place(id).work.checkout?.saved])
   }
 
   /** The proof and the request for a test are one write, so that the work cannot land between the two. */

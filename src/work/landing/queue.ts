@@ -13,6 +13,7 @@ import type { UnsentMail } from '../../mail/post.ts'
 import { planNotice } from '../reports/plan-report.ts'
 import { landBatch } from './batch.ts'
 import { removeBranch, updateBranch } from './branch.ts'
+import { fallBack } from './fall-back.ts'
 import { finishPlan } from './finish.ts'
 import { Prover } from './prover.ts'
 import { Jobs } from '../workers/jobs.ts'
@@ -99,6 +100,10 @@ export class MergeQueue {
     if (due.kind === 'remove-branch') await removeBranch(parts, plan)
     if (due.kind === 'tell-of-budget')
       await this.#tell(id, { toldOfBudget: plan.budget }, planNotice(parts, plan, 'paused', due.why))
+    if (due.kind === 'fall-back') {
+      const isWanted = (): boolean => parts.tasks.find(due.task.id)?.fallback !== undefined
+      await this.#whileWanted(id, isWanted, signal => fallBack(parts, due.task, signal))
+    }
     if (due.kind === 'begin-reading') await beginReading(parts, plan)
     if (due.kind === 'end-reading') await endReading(parts, plan)
     if (due.kind === 'stop-reviewer') await cancelAll(parts, reviewersOf(ledger.data, plan))

@@ -1,6 +1,7 @@
 /** Work is judged by these stages, be it one task's or a whole plan's. A new kind of judgement is one more entry. */
 import { requireRunnable } from '../../checkouts/cannot-run.ts'
 import { runCheckIn } from '../../checks/check.ts'
+import { doubtsAboutDroppedTests } from '../../checks/dropped-tests.ts'
 import { escapesOf } from '../../checks/escapes.ts'
 import { doubtsFromHook } from '../../checks/hook.ts'
 import { doubtsAboutKeys } from '../../checks/keys.ts'
@@ -88,7 +89,7 @@ const changesSomething: Stage = async ({ changes }) => ({
 /** These run after the checks, also for a task in a shared checkout. */
 export const TRIALS: readonly Stage[] = [changesSomething, trial(doubtsFromOldTests), trial(doubtsFromHook)]
 
-export const STAGES: readonly Stage[] = [trial(doubtsAboutKeys), theChecks, ...TRIALS]
+export const STAGES: readonly Stage[] = [trial(doubtsAboutKeys), theChecks, ...TRIALS, trial(doubtsAboutDroppedTests)]
 
 /** Old tests can be doubted twice over for other files, and an old failure for another check or other trees. */
 function isKnown(doubt: Doubt, known: readonly Doubt[]): boolean {

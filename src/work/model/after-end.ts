@@ -1,9 +1,10 @@
 /** The rules for a task that has ended. It lives on until it is merged, since it can be put right or discarded. */
+import { PASSED } from '../../checks/trial.ts'
 import { type CheckRun, isGivenUp, type Task, type TurnMark } from '../../ledger/task.ts'
 import type { Few } from '../../protocol/reasons/table.ts'
 import { amendEnded, withFreshCheck } from './amend.ts'
 import type { Effect, Observation } from './observations.ts'
-import { type Bearing, brief, type Ended, enter, type Moment, stay, type Step } from './steps.ts'
+import { type Bearing, brief, type Ended, end, enter, type Moment, stay, type Step } from './steps.ts'
 import { CHECK_RUNS_ALLOWED, CONFLICTS_ALLOWED, sendConflict } from './verdicts.ts'
 
 /**
@@ -85,6 +86,15 @@ export function afterEnd(task: Task, state: Ended, seen: Observation, moment: Mo
       return afterUndo(task, state, seen)
     case 'plan-check-changed':
       return stay({ ...task, nextCheck: seen.check })
+    case 'fell-back': {
+      const check = task.check && { command: task.check.command, runs: 1, last: PASSED }
+      const outcome = {
+        status: 'completed',
+        why: { code: 'fell-back' },
+        lastTurn: lastTurn ?? task.endedAfter,
+      } as const
+      return task.fallback ? end({ ...task, check }, outcome, moment) : stay(task)
+    }
     case 'reviewed':
       if (state.status !== 'completed') return enter(task, { ...state, isUnreported: undefined })
       return state.isUnreported ? withReport(task, state, moment) : stay(task)

@@ -44,7 +44,10 @@ function withText(order: Order, { text, said, model, cause }: Amendment): Order 
 
 export function amendOpen(before: Task, seen: Amendment, { newMailId }: Moment): Step {
   const { state } = before
-  const task = withTerms(before, state.kind === 'pending' ? seen : { ...seen, after: undefined })
+  // The earlier work cannot stand in for a task that is asked for more than its answer to the reviewer.
+  const asksMore = seen.check !== undefined || (Boolean(seen.text ?? seen.said) && !awaitsDecision(before))
+  const amended = before.fallback && asksMore ? { ...before, fallback: undefined } : before
+  const task = withTerms(amended, state.kind === 'pending' ? seen : { ...seen, after: undefined })
   if ('order' in state) return stay({ ...task, state: { ...state, order: withText(state.order, seen) } })
   const hasNewCheck = seen.check !== undefined
   // A new model answers no question, so a worker that has asked one takes the model up with the answer.
@@ -86,5 +89,6 @@ export function amendEnded(before: Task, state: Ended, seen: Amendment): Step {
     endedAfter: lastTurn,
     verified: undefined,
     conflictsSent: undefined,
+    fallback: seen.fallback,
   })
 }

@@ -22,12 +22,14 @@ import { takeVerification } from './verdicts.ts'
 /** An observation that means nothing in the task's state changes nothing, so a late or repeated one is harmless. */
 export function decide(task: Task, seen: Observation, moment: Moment): Step {
   const { state } = task
+  if (task.fallback && seen.kind === 'discarded') return decide({ ...task, fallback: undefined }, seen, moment)
   if (state.kind === 'ended') return afterEnd(task, state, seen, moment)
   if (state.kind === 'stopping') return seen.kind === 'work-stopped' ? afterStop(task, state, moment) : stay(task)
   switch (seen.kind) {
     case 'cancelled': {
       const { by, lastTurn } = seen
-      return close(task, { kind: 'stopping', by, at: moment.now, lastTurn }, { kind: 'cancel-dependents' })
+      const stopping = { kind: 'stopping', by, at: moment.now, lastTurn } as const
+      return task.fallback ? close(task, stopping) : close(task, stopping, { kind: 'cancel-dependents' })
     }
     case 'leader-gone':
       return end(task, { status: 'cancelled', why: { code: 'leader-gone' }, lastTurn: task.endedAfter }, moment)
@@ -115,7 +117,7 @@ function afterBrief(task: Task, seen: Observation, moment: Moment): Step {
 /** The report waits until the work has stopped, so that it is true. A Leader that cancels has its call's result instead. */
 function afterStop(task: Task, state: Extract<TaskState, { kind: 'stopping' }>, { newMailId }: Moment): Step {
   const { by, kind: _kind, ...finish } = state
-  const report = by === 'person' && !task.reviews ? { id: newMailId('report') } : undefined
+  const report = by === 'person' && !task.reviews && !task.fallback ? { id: newMailId('report') } : undefined
   const letters: TaskLetter[] = []
   if (finish.lastTurn) letters.push({ kind: 'cancellation', id: newMailId('notice'), by })
   if (report) letters.push({ kind: 'report', ...report })

@@ -1,7 +1,7 @@
 /** What the lifecycle of a task is told, and what it asks to have done. */
 import type { ModelChoice } from '../../host/port.ts'
 import type { Area } from '../../ledger/fields.ts'
-import type { CheckRun, Order, TurnMark } from '../../ledger/task.ts'
+import type { CheckRun, Order, Task, TurnMark } from '../../ledger/task.ts'
 import type { Cause } from '../../protocol/reasons/causes.ts'
 import type { Discard, Hold } from '../../protocol/reasons/mail.ts'
 import type { MergeReason } from '../../protocol/reasons/merges.ts'
@@ -56,6 +56,7 @@ export interface Amendment {
   /** The person wrote these words on the page. `text` has a Leader's. */
   readonly said?: string | undefined
   readonly cause?: Order['cause']
+  readonly fallback?: Task['fallback']
   readonly check?: string | undefined
   readonly after?: readonly string[] | undefined
   readonly budget?: number | undefined
@@ -97,6 +98,8 @@ export type Observation =
   | { readonly kind: 'not-landed'; readonly why: MergeReason }
   /** The plan of a task that has ended has a new check, which the task inherits. */
   | { readonly kind: 'plan-check-changed'; readonly check: string }
+  /** The checkout has the commit of the task's `fallback` again. */
+  | { readonly kind: 'fell-back' }
   /** The reviewer of a lone task is through, so the task's report can go out. */
   | { readonly kind: 'reviewed' }
   | { readonly kind: 'dismissed' }

@@ -1,6 +1,6 @@
 /** The rules of a proof: when one is due, which one holds, and what it means. They are pure. */
 import type { Work } from '../../ledger/plan.ts'
-import { isCompleted, type Order, type Proof, type Task } from '../../ledger/task.ts'
+import { checkDue, isCompleted, type Order, type Proof, type Task } from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 
 const NOT_READ = 'The check passes even when the code that you changed cannot be loaded, so no test reads that code.'
@@ -17,8 +17,10 @@ export function proofOfTask({ check, kind }: Task, work: Work | undefined): Proo
   return work ? standingProof(work) : check.last.proof
 }
 
-export function lacksProof({ check, kind }: Task, work: Work): boolean {
-  return kind !== 'research' && check !== undefined && !(standingProof(work) && work.proof?.check === check.command)
+/** A proof is of one check, so a new check needs a new proof. */
+export function lacksProof(task: Task, work: Work): boolean {
+  const check = checkDue(task)
+  return task.kind !== 'research' && check !== undefined && !(standingProof(work) && work.proof?.check === check)
 }
 
 /** A plan's task is proved after it has completed, so that it holds no slot meanwhile. */

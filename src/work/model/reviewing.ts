@@ -135,8 +135,28 @@ export function afterReading(reviewer: Reviewer, reading: Reading, end: ReadingE
   }
 }
 
+/** Files that change with no turn of a worker's, as by the person's own hand, start no reading. The review then says so. */
+export function outdated(reviewer: Reviewer): Reviewer {
+  return reviewer.read && !reviewer.missing ? { ...reviewer, missing: { code: 'review-outdated' } } : reviewer
+}
+
+/** Gives the reason for which the last reading itself gave no review. */
+export function failureOfReading({ missing }: Reviewer): TaskReason | undefined {
+  return missing?.code === 'review-outdated' ? undefined : missing
+}
+
+/** Once a worker has not got through its findings, those stay open, and no more go back. */
+export function afterFallingBack(reviewer: Reviewer, task: string): Reviewer {
+  const findings = reviewer.findings.map(each => (each.task === task ? unsent(each) : each))
+  return { ...reviewer, findings, returns: RETURNS_ALLOWED }
+}
+
+function unsent(finding: ReviewFinding): ReviewFinding {
+  return finding.fate === 'sent' ? { ...finding, fate: 'open' } : finding
+}
+
 /** Findings that are with a worker stay open, since nobody is going to read the answer. */
 export function skipped(reviewer: Reviewer): Reviewer {
-  const findings = reviewer.findings.map(each => (each.fate === 'sent' ? { ...each, fate: 'open' as const } : each))
+  const findings = reviewer.findings.map(unsent)
   return { ...reviewer, findings, isSkipped: true, missing: { code: 'review-skipped' } }
 }

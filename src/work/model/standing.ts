@@ -140,11 +140,14 @@ export function unreportedOf(data: Records, plan: Plan): Task[] {
 
 export type Due =
   | { readonly kind: 'move-branch' | 'remove-branch' | 'finish' | 'report' | Exclude<ReviewStep, 'await-reviewer'> }
+  | { readonly kind: 'fall-back'; readonly task: Task }
   | { readonly kind: 'tell-of-budget'; readonly why: TaskReason }
   | { readonly kind: 'land'; readonly batch: readonly Work[] }
 
 /** A lone task's branch is its checkout's to move, and its work lands only when somebody asks for the merge. */
 export function dueIn(data: Records, plan: Plan): Due | undefined {
+  const task = plan.reviewer && tasksOf(data, plan).find(({ state, fallback }) => fallback && state.kind === 'ended')
+  if (task) return { kind: 'fall-back', task }
   const review = reviewStepOf(data, plan)
   if (review && review !== 'await-reviewer') return { kind: review }
   if (plan.isLone && plan.reviewer && !review && unreportedOf(data, plan).length > 0) return { kind: 'report' }

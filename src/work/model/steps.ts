@@ -100,11 +100,13 @@ export function close(task: Task, state: Extract<TaskState, { at: number }>, ...
 
 /**
  * The ending and its report are one step, so a crash can neither lose the report nor double it. A plan's task that
- * completes has no report, since the plan's own sums it up, and neither has a reviewer.
+ * completes has no report, since the plan's own sums it up, and neither has a reviewer or a task that is about to fall back.
  */
-export function end(task: Task, outcome: Outcome, { now, newMailId, isInPlan, hasReviewer }: Moment): Step {
+export function end(before: Task, outcome: Outcome, { now, newMailId, isInPlan, hasReviewer }: Moment): Step {
   const state = { kind: 'ended', ...outcome, at: now } as const
-  if (task.reviews || (outcome.status === 'completed' && isInPlan)) return close(task, state)
+  const isOver = outcome.status === 'completed' || outcome.why?.code === 'leader-gone'
+  const task = before.fallback && isOver ? { ...before, fallback: undefined } : before
+  if (task.reviews || task.fallback || (outcome.status === 'completed' && isInPlan)) return close(task, state)
   if (outcome.status === 'completed' && hasReviewer) return close(task, { ...state, isUnreported: true })
   const id = newMailId('report')
   const closed = close(task, { ...state, report: { id } }, { kind: 'post', letter: { kind: 'report', id } })

@@ -6,7 +6,7 @@ import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { Piece, PlanEvent, WorkEvent } from './events.ts'
 import { isOverruled } from './old-failure.ts'
 import { isDiscarded, presentRoundsOf, type Records, standingReview } from './places.ts'
-import { newReviewer } from './reviewing.ts'
+import { newReviewer, outdated } from './reviewing.ts'
 import { beingProved, doubtsOf, hasLanded, reviewStepOf, tasksOf, unfinishedOf, waitingToLand } from './standing.ts'
 
 const PASS_HOLDS_MS = 86_400_000
@@ -102,7 +102,8 @@ function nextWork(work: Work, event: WorkEvent, plan: Plan): Work {
 /** A work that leaves the plan's branch takes all that landed after it along, and a plan with work to do is open. */
 function aboutWork(before: Plan, id: string, event: WorkEvent): Plan {
   const works = before.works.map(work => (work.id === id ? nextWork(work, event, before) : work))
-  const plan = { ...before, works }
+  const reviewer = event.kind === 'saved' && event.isChanged ? before.reviewer : undefined
+  const plan = { ...before, works, ...(reviewer && { reviewer: outdated(reviewer) }) }
   const state = works.find(work => work.id === id)?.state.kind
   const index = state === 'landed' ? -1 : tasksIn(plan).indexOf(id)
   if (index >= 0) return withLanded(plan, { ...plan, landed: plan.landed.slice(0, index) }, { kind: 'open' })
@@ -215,7 +216,7 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
     case 'withdrawn': {
       const [{ before }, states] = [event, tasksOf(data, plan).map(task => task.state)]
       const holds = !isSealed(plan) && isDeepStrictEqual(states, event.states)
-      return holds && { ...withLanded(plan, before, before.state), works: before.works }
+      return holds && { ...withLanded(plan, before, before.state), works: before.works, reviewer: before.reviewer }
     }
     case 'amended': {
       const isJudgedAnew = 'check' in event.terms || 'setup' in event.terms || 'landsAnyway' in event.terms

@@ -22,6 +22,8 @@ import {
 } from './letters.ts'
 import type { TaskLetter } from '../model/observations.ts'
 import { reportOn } from './report.ts'
+import { CHARS_FOR_LEADER } from './review-result.ts'
+import { clip } from '../../util/text.ts'
 import { reviewMail } from './review-letters.ts'
 import type { Using } from '../parts.ts'
 import type { UnsentMail } from '../../mail/post.ts'
@@ -106,7 +108,15 @@ export async function draft(parts: Parts, task: Task, letter: TaskLetter): Promi
       const asks = reasonOfTask(task)?.code === 'awaits-decision'
       const question = asks ? (await reportOn(parts, task, mask)).lastWords : ''
       if (asks) await host.live(lines.current(task.worker))?.flush()
-      return () => noticeMail(task, sender, question)
+      const found = placeOf(parts.ledger.data, task)?.plan.reviewer?.findings ?? []
+      const sent = found.filter(each => each.task === task.id && each.fate === 'sent')
+      return () =>
+        noticeMail(
+          task,
+          sender,
+          question,
+          sent.map(({ text }) => clip(text, CHARS_FOR_LEADER)),
+        )
     }
     case 'hindrance': {
       const plan = isInPlan(parts.ledger.data, task) ? planOf(parts.ledger.data, task) : undefined

@@ -49,7 +49,7 @@ export interface Evidence {
 const TEST_WORD =
   /(?:^|[^a-z])(?:tests?|specs?|check|pytest|unittest|jest|vitest|mocha|rspec|phpunit|ctest|tox|bats)(?:[^a-z]|$)|测试/i
 const NO_TEST_RUNNER =
-  /^(?:\[|awk|cat|cd|chmod|cp|diff|echo|find|git|grep|head|less|ls|mkdir|mv|printf|rg|rm|sed|stat|tail|tee|test|touch|tree|wc|which)$/
+  /^(?:\[|awk|basename|cat|cd|chmod|cp|diff|dirname|echo|find|git|grep|head|less|ls|mkdir|mv|printf|rg|rm|sed|stat|tail|tee|test|touch|tree|wc|which)$/
 
 const ONLY_INFORMS = /^(?:--version|-V|--help|-h|--collect-only|--co|--list(?:Tests|-tests)?|--showConfig|--no-run)$/
 

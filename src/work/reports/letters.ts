@@ -48,7 +48,7 @@ const REVISION_GUIDANCE =
   'This task had ended, and is open again. Its files are as you left them, unless you are told otherwise. Do what follows, and report again, starting with the status.'
 const NEW_CHECK = 'The check of the task has changed, and is the one below.'
 const PLAN_CHECK_GUIDANCE =
-  "The check passed on your work alone, and fails on the plan's branch together with the work of other tasks. That work is now in your checkout. "
+  "The check passed in your checkout, and fails with your work on the plan's branch, where other work has landed or left since. Your checkout is now on that branch. "
 const TAKEN_OUT_GUIDANCE =
   'The lines in taken_out are not your work, and the target no longer has them: they were discarded, removed or replaced since you began. ' +
   'Your side of a conflict may still show them, in whole or in part. Keep only your own change, and do not bring them back. '
@@ -275,8 +275,8 @@ const NOTICE_GUIDANCE: Partial<Record<TaskReason['code'], string>> = {
   silent: 'Tell the person. The task stays open.',
 }
 
-/** `question` has the worker's words, where it has asked for a decision. */
-export function noticeMail(task: Task, worker: Sender, question: string): UnsentMail {
+/** `question` has the worker's words, where it has asked for a decision. `findings` are those that it is answering. */
+export function noticeMail(task: Task, worker: Sender, question: string, findings: readonly string[]): UnsentMail {
   const code = reasonOfTask(task)?.code
   return toLeader(task, {
     kind: 'notice',
@@ -286,7 +286,10 @@ export function noticeMail(task: Task, worker: Sender, question: string): Unsent
       (code && NOTICE_GUIDANCE[code]) ??
       'Tell the person which session needs them. The task stays open, and its report will follow.',
     body: question,
-    data: dataForMail({ task: outcomeOf(task, worker) }),
+    data: dataForMail({
+      task: outcomeOf(task, worker),
+      sent_back_by_the_reviewer_for: findings.length > 0 ? findings : undefined,
+    }),
   })
 }
 

@@ -11,7 +11,8 @@ export function resultOfReviewer(reviewer: Reviewer | undefined, most = Infinity
   const { summary, findings = [], unread, missing } = reviewer ?? {}
   if (summary === undefined && !missing) return undefined
   return {
-    missing,
+    missing:
+      !missing || missing.code.startsWith('review-') ? missing : { code: 'reviewer-failed', params: { why: missing } },
     summary: summary && clip(summary, 2 * most),
     findings: findings.map(({ severity, fate, path, line, task, text, reply }) => ({
       severity,

@@ -2,11 +2,13 @@
 import type { Plan } from '../../ledger/plan.ts'
 import type { Reading, ReviewFinding } from '../../ledger/reviewer.ts'
 import type { Order, Task } from '../../ledger/task.ts'
-import { currentMask } from '../../util/mask.ts'
+import { currentMask, type Mask } from '../../util/mask.ts'
 import { clipMiddle, inertJson } from '../../util/text.ts'
 import { barred } from '../../wording/cards.ts'
 import { proofInWords } from '../../wording/review.ts'
 import { briefsOf, personsWordsFor } from '../logs/asked.ts'
+import { turnsNow } from '../logs/logs.ts'
+import { wordsOf } from '../logs/turns.ts'
 import { placeOf } from '../model/places.ts'
 import { proofOfTask } from '../model/proving.ts'
 import { isStanding, reviewedTasks } from '../model/reviewing.ts'
@@ -15,7 +17,7 @@ import type { Using } from '../parts.ts'
 import { placeInWords } from '../reports/review-letters.ts'
 import type { Portions } from './portions.ts'
 
-type Parts = Using<'host' | 'ledger' | 'reader' | 'lines'>
+type Parts = Using<'host' | 'settings' | 'ledger' | 'reader' | 'lines'>
 
 /** All briefs together get this much room, and no single one less than the second figure. */
 const BRIEFS_CHARS = 60_000
@@ -23,7 +25,11 @@ const LEAST_BRIEF_CHARS = 2000
 const SAID_CHARS = 2000
 const UNREAD_NAMED = 50
 
-function aboutTask(parts: Parts, task: Task, brief: string): string {
+async function aboutTask(parts: Parts, task: Task, brief: string, mask: Mask): Promise<string> {
+  const found = task.kind === 'research' && mask(wordsOf(await turnsNow(parts, task)))
+  const report = found
+    ? `\nIts report, which is its whole result:\n${barred(clipMiddle(found, parts.settings().reportMaxChars))}`
+    : ''
   const { label } = proofOfTask(task, placeOf(parts.ledger.data, task)?.work) ?? {}
   const [check] = checksOf([task])
   const facts = [
@@ -31,7 +37,7 @@ function aboutTask(parts: Parts, task: Task, brief: string): string {
     check === undefined ? 'It has no check.' : `Its check is ${inertJson(check)}.`,
     label && `The plugin found that ${proofInWords(label).en}.`,
   ]
-  return `${facts.filter(Boolean).join(' ')} Its brief:\n${barred(brief)}`
+  return `${facts.filter(Boolean).join(' ')} Its brief:\n${barred(brief)}${report}`
 }
 
 function aboutFinding(finding: ReviewFinding): string {
@@ -62,7 +68,10 @@ export async function materialFor(
   const open = isOpening ? findings.filter(each => isStanding(each) && each.severity === 'blocking') : []
   const subject = since ? 'WHAT HAS CHANGED SINCE YOUR LAST READING' : 'THE DIFF'
   const sections: [heading: string, texts: string[]][] = [
-    ['THE TASKS', asked.map(each => aboutTask(parts, each.task, clipMiddle(mask(each.brief), room)))],
+    [
+      'THE TASKS',
+      await Promise.all(asked.map(each => aboutTask(parts, each.task, clipMiddle(mask(each.brief), room), mask))),
+    ],
     ['CANCELLED ON PURPOSE, AND SO NOT IN THE DIFF', givenUp.map(({ id, title }) => `Task ${id} ${inertJson(title)}`)],
     ['EARLIER BLOCKING FINDINGS', open.map(aboutFinding)],
     [

@@ -13,7 +13,14 @@ import { clipMiddle, oneLine } from '../../util/text.ts'
 import { reviewerTitle } from '../../wording/titles.ts'
 import { withoutStatus } from '../logs/stated.ts'
 import { placeOf } from '../model/places.ts'
-import { afterReading, commitsToRead, coverageOf, reviewedTasks, reviewersOf } from '../model/reviewing.ts'
+import {
+  afterReading,
+  commitsToRead,
+  coverageOf,
+  failureOfReading,
+  reviewedTasks,
+  reviewersOf,
+} from '../model/reviewing.ts'
 import { reviewStepOf } from '../model/standing.ts'
 import type { WorkParts } from '../parts.ts'
 import { reportOn } from '../reports/report.ts'
@@ -30,9 +37,11 @@ const SANDBOXED = { sandbox: 'workspace-write', approval: 'ask' }
 const REPLY_CHARS = 1500
 
 /** A reviewer that has finished in the usual way reads on, since it knows the plan. */
-async function readerOn(parts: WorkParts, plan: Plan): Promise<Task | undefined> {
+async function readerOn(parts: WorkParts, plan: Plan, reviewer: Reviewer): Promise<Task | undefined> {
   const last = reviewersOf(parts.ledger.data, plan).at(-1)
-  return last && isCompleted(last) && !plan.reviewer?.missing && (await canBeReached(parts, last)) ? last : undefined
+  return last && isCompleted(last) && !failureOfReading(reviewer) && (await canBeReached(parts, last))
+    ? last
+    : undefined
 }
 
 function savedOf({ ledger, tasks }: WorkParts, id: string): string | undefined {
@@ -81,7 +90,7 @@ async function readOn(parts: WorkParts, plan: Plan, reviewer: Reviewer, begun?: 
   const [covers, commits] = [coverageOf(ledger.data, plan), commitsToRead(ledger.data, plan)]
   const [{ git }, known] = await Promise.all([
     parts.worktrees.repositoryOf(plan),
-    (begun ?? reviewer.read) ? readerOn(parts, plan) : undefined,
+    (begun ?? reviewer.read) ? readerOn(parts, plan, reviewer) : undefined,
   ])
   const since = known && reviewer.read
   const start = begun ?? { covers, ...commits, since, part: 0, parts: 1, submissions: [], unread: fewOf([]) }
@@ -96,7 +105,7 @@ async function readOn(parts: WorkParts, plan: Plan, reviewer: Reviewer, begun?: 
     if (!holds(parts, plan, begun ? 'end-reading' : 'begin-reading')) return
     const next = words
       ? { ...reviewer, findings, reading, missing: undefined }
-      : { ...reviewer, findings, covered: covers }
+      : { ...reviewer, findings, covered: covers, missing: failureOfReading(reviewer) }
     plans.tellIn(write, plan.id, { kind: 'reviewed', change: () => next })
     if (words && known) tasks.observeIn(write, known.id, { kind: 'amended', text: words.brief, said: words.said })
     else if (words) giveOut(parts, write, plan, reviewer, words)
@@ -113,7 +122,9 @@ async function conclude(
 ): Promise<void> {
   const { ledger, plans, tasks } = parts
   const reviewed = reviewedTasks(ledger.data, plan)
-  const reachable = await Promise.all(reviewed.map(async task => ((await canBeReached(parts, task)) ? task.id : '')))
+  const reachable = await Promise.all(
+    reviewed.map(async task => (task.kind !== 'research' && (await canBeReached(parts, task)) ? task.id : '')),
+  )
   await ledger.update(write => {
     const now = plans.get(plan.id)
     if (!now.reviewer || now.reviewer !== plan.reviewer) return
@@ -122,8 +133,14 @@ async function conclude(
     const next = afterReading(now.reviewer, reading, { missing, reachable: idle, savedOf: id => savedOf(parts, id) })
     plans.tellIn(write, plan.id, { kind: 'reviewed', change: () => next })
     const sent = next.findings.filter(({ fate }) => fate === 'sent')
-    for (const [id = '', own] of Map.groupBy(sent, ({ task }) => task))
-      tasks.observeIn(write, id, { kind: 'amended', text: findingsInWords(own), cause: 'findings' })
+    for (const [id = '', own] of Map.groupBy(sent, ({ task }) => task)) {
+      const { base = '', saved = '' } = placeOf(ledger.data, tasks.find(id) ?? {})?.work.checkout ?? {}
+      const [text, fallback] = [
+        findingsInWords(own),
+        tasks.find(id)?.check?.last?.passed === false ? undefined : { base, saved },
+      ]
+      tasks.observeIn(write, id, { kind: 'amended', text, cause: 'findings', fallback })
+    }
   })
   for (const line of [plan.leader, ...reviewed.map(({ worker }) => worker)]) parts.activity.touch(line)
 }

@@ -29,7 +29,8 @@ export async function submitReview(
     const task = named && known.find(id => id.toLowerCase() === named.toLowerCase())
     if (named && !task)
       throw new Refusal(`Nothing was recorded: task_id must be one of ${known.join(', ')}, or be left out.`)
-    return { ...finding, task, path: path && mask(path), text: mask(text) }
+    const earlier = plan.reviewer?.findings.find(({ id }) => id === finding.id)
+    return { ...finding, task: task ?? earlier?.task, path: path && mask(path), text: mask(text) }
   })
   const folders = { top: plans.place(own.id).work.checkout?.path ?? '/', folder: plan.folder }
   const submission = { summary: mask(summary), findings: await placed(git, reading, folders, masked) }

@@ -177,7 +177,7 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
     after,
     holdsUp,
     endsToo:
-      isOpen(task) || holdsUp.length > 0
+      !task.fallback && (isOpen(task) || holdsUp.length > 0)
         ? dependentsOf(ledger.data, task)
             .filter(each => mayBeCancelled(ledger.data, each))
             .map(each => each.id)

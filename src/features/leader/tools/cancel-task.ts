@@ -12,6 +12,9 @@ import type { LeaderParts } from '../parts.ts'
 import { isPlan } from '../../../ledger/plan.ts'
 import { mayBeCancelled } from '../../../work/model/request.ts'
 
+const FALLS_BACK =
+  'Only its answer to the reviewer was stopped. It keeps its earlier work, which discard_task takes away.'
+
 function whyNot(task: Task): string {
   if (statusOfTask(task) === 'cancelled') return 'It was cancelled already.'
   return 'It had finished already, so there was nothing to stop. discard_task takes back work that is not merged.'
@@ -32,12 +35,13 @@ export function cancelTaskTool(parts: Pick<LeaderParts, 'host' | 'settings' | 'l
       )
       const card = isPlan(subject)
         ? cancelPlanCard(subject, open)
-        : cancelCard({ ...subject, status: statusOfTask(subject) }, dependentsOf(data, subject))
+        : cancelCard({ ...subject, status: statusOfTask(subject) }, subject.fallback ? [] : dependentsOf(data, subject))
       return open.length > 0 ? approvalFor(parts, caller, 'cancel_task', card) : undefined
     },
 
     async run({ task_id }, caller) {
-      const ended = await work.cancel(requireSubject(parts, caller, task_id), 'leader')
+      const asked = requireSubject(parts, caller, task_id)
+      const ended = await work.cancel(asked, 'leader')
       const now = requireSubject(parts, caller, task_id)
       const result = { cancelled: ended.length > 0, task_id: now.id }
       if (isPlan(now)) {
@@ -52,6 +56,7 @@ export function cancelTaskTool(parts: Pick<LeaderParts, 'host' | 'settings' | 'l
         session_id: lines.current(now.worker),
         status: statusOfTask(now),
         reason: ended.length > 0 ? undefined : whyNot(now),
+        note: !isPlan(asked) && asked.fallback ? FALLS_BACK : undefined,
         cancelled_with_it: ended.length > 1 ? ended.slice(1) : undefined,
       }
     },

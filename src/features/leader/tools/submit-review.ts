@@ -47,11 +47,11 @@ export function submitReviewTool({ work }: Pick<LeaderParts, 'work'>): Tool {
       const findings = given.map(({ task_id: task, ...finding }) => ({ ...finding, task }))
       const recorded = await work.submitReview(caller, { summary, findings })
       const fateOf = ({ severity, path, task }: Submitted, index: number): string => {
-        const place = given[index]?.path && !path ? ', outside the diff, with its place kept in its text' : ''
+        const place = given[index]?.path && !path ? ', outside the diff' : ''
         const forPerson = 'for the person only. Submit all again with a task_id if a worker should put it right'
         return severity === 'note' ? `note${place}` : `blocking${place}, ${task ? `for ${task}` : forPerson}`
       }
-      return { submitted: true, findings: recorded.map(fateOf), note: 'Now reply "Status: done".' }
+      return { submitted: true, findings: recorded.map(fateOf), note: 'Unless you submit again, reply "Status: done".' }
     },
   })
 }
