@@ -66,7 +66,7 @@ async function measureAt(rig: Rig, files: number): Promise<Row[]> {
   async function startTask() {
     await settle(rig)
     const brief = `Task number ${++made}.`
-    const first = hold(write(`new-${made}.js`, 'export {}\n'))
+    const first = hold(write(`new-${made}.txt`, 'new\n'))
     rig.model.on(brief, first, say('Status: done'))
     const order = { title: 'T', brief, workspace_id: 'project', isolation: 'worktree', check: CHECK }
     const result = leader.call('dispatch_task', order)

@@ -61,7 +61,7 @@ webTest(
       call('dispatch_plan', {
         title: 'Discounts and tax',
         workspace_id: 'project',
-        check: 'test -s src/price.js',
+        check: 'for file in src/*.js; do node $file || exit 1; done',
         token_budget: 5_000_000,
         tasks,
       }),

@@ -28,7 +28,7 @@ webTest('the review shows any diff as text, and merges only what it showed', asy
   })
   const leader = await rig.leader()
   const odd = await isolated(leader, [bash(ODD_FILES.join('; '))], { title: 'Odd files' })
-  const small = await isolated(leader, [write('api.js', 'one\n')], {
+  const small = await isolated(leader, [write('api.txt', 'one\n')], {
     title: 'Small',
     check: 'test ! -e bad || ! echo Found bad.',
   })
@@ -72,12 +72,12 @@ webTest('the review shows any diff as text, and merges only what it showed', asy
   await gone(need('Odd files'))
 
   await button(need('Small'), 'Review').click()
-  await shows(region(review, 'api.js'), 'one')
-  writeFileSync(treeOf(small, 'api.js'), 'unseen\n')
+  await shows(region(review, 'api.txt'), 'one')
+  writeFileSync(treeOf(small, 'api.txt'), 'unseen\n')
   await button(review, 'Merge').click()
   await shows(review, 'This has changed since it was shown', /\+unseen/)
   assert.equal(git('rev-list', '--count', 'main'), '1')
-  const followUp = await dispatch(leader, small.worker, [bash('echo later > api.js'), say('Done.')], {
+  const followUp = await dispatch(leader, small.worker, [bash('echo later > api.txt'), say('Done.')], {
     title: 'Follow up',
   })
   await followUp.report()
@@ -96,16 +96,16 @@ webTest('the review shows any diff as text, and merges only what it showed', asy
   await shows(review, 'Check failed', 'Merge refused')
   await web.inspect('review-refused', review)
   git('revert', '--no-edit', 'HEAD')
-  writeFileSync(rig.path('project/api.js'), 'mine\n')
+  writeFileSync(rig.path('project/api.txt'), 'mine\n')
   await button(review, /^Merge/).click()
-  await shows(review.locator('.cs-finding'), /uncommitted.*api\.js|api\.js.*uncommitted/i)
+  await shows(review.locator('.cs-finding'), /uncommitted.*api\.txt|api\.txt.*uncommitted/i)
   await page.keyboard.press('Escape')
-  await shows(need('Follow up'), 'Merge refused', 'api.js')
-  rmSync(rig.path('project/api.js'))
+  await shows(need('Follow up'), 'Merge refused', 'api.txt')
+  rmSync(rig.path('project/api.txt'))
   await button(need('Follow up'), 'Review').click()
   await button(review, /^Merge/).click()
   await shows(review, 'Merged into main', 'Check passed', /\+later/)
-  assert.equal(readFileSync(rig.path('project/api.js'), 'utf8'), 'later\n')
+  assert.equal(readFileSync(rig.path('project/api.txt'), 'utf8'), 'later\n')
   await until(
     'the notice of the discard',
     async () => {

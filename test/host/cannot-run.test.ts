@@ -13,7 +13,7 @@ import { hostTest, put, sandboxTest } from '../rig/rig.ts'
 import { dispatch, sandboxedLeader, UNASKED } from '../rig/tasks.ts'
 import { quiet } from '../rig/until.ts'
 
-const three = () => Object.fromEntries(['a', 'b', 'c'].map(key => [key, { steps: does(`touch ${key}.js`) }]))
+const three = () => Object.fromEntries(['a', 'b', 'c'].map(key => [key, { steps: does(`touch ${key}.txt`) }]))
 
 hostTest(
   'a set-up that lacks its tool or asks a question gives one message for the plan, which then goes on',
@@ -37,7 +37,7 @@ hostTest(
     // The first of these would never end, and the second replaces it.
     await leader.call('amend_task', { task_id: made.id, setup: 'sleep 600' })
     await leader.call('amend_task', { task_id: made.id, setup: 'true' })
-    assert.deepEqual((await made.report()).evidence.files_changed, ['a.js', 'b.js', 'c.js'])
+    assert.deepEqual((await made.report()).evidence.files_changed, ['a.txt', 'b.txt', 'c.txt'])
     assert.deepEqual([made.worker('a').requests.length, (await leader.mail()).length], [2, 3])
   },
 )
@@ -56,7 +56,7 @@ sandboxTest(
     assert.equal((await made.report()).evidence.verdict, 'passed')
     assert.deepEqual([made.worker('a').requests.length, (await leader.mail()).length], [2, 2])
 
-    const steps = [...does(`echo 'touch ${outside}/mine' > check.sh`), bash('git restore check.sh; touch d.js'), DONE]
+    const steps = [...does(`echo 'touch ${outside}/mine' > check.sh`), bash('git restore check.sh; touch d.txt'), DONE]
     const own = await plan(leader, { d: { steps } }, { check: 'sh check.sh' })
     assert.equal((await own.report()).evidence.verdict, 'passed')
     assert.match(own.worker('d').requests[2].fresh, /The check of task .* failed/)
@@ -71,7 +71,7 @@ hostTest(
     const leader = await rig.leader()
     const check = `PATH=$PATH:${rig.path('bin')}; verify-it`
     const task = await dispatch(leader, undefined, does('touch shared.js'), { check })
-    const made = await plan(leader, { a: { steps: does('touch a.js'), check: 'true' } }, { check })
+    const made = await plan(leader, { a: { steps: does('touch a.txt'), check: 'true' } }, { check })
     await task.reaches('blocked')
     assert.match((await made.hears('notice')).text, /amend_task on P-\w+ tries again[^]*verify-it: command not found/)
 
@@ -102,7 +102,7 @@ diskTest('a full disk gives one message for the plan, which goes on once there i
     const { evidence } = await made.report()
     assert.deepEqual(
       [evidence.verdict, evidence.files_changed, (await leader.mail()).length],
-      ['passed', ['a.js', 'b.js', 'c.js'], 2],
+      ['passed', ['a.txt', 'b.txt', 'c.txt'], 2],
     )
   } finally {
     execFileSync('umount', ['--lazy', disk])

@@ -139,10 +139,12 @@ hostTest(
       kept.assertKept(member)
     }
     await kept.assertGoOn()
-    await until('all tasks to end', () => rig.ledger().tasks.every(task => task.finishedAt))
+    // The check fails on the base too, so a task that gets as far as its check waits for a decision.
+    const isAtRest = task => task.finishedAt ?? task.hindrance?.code === 'awaits-old-failure'
+    await until('all tasks to come to rest', () => rig.ledger().tasks.every(isAtRest))
     const others = rig.ledger().tasks.filter(task => task.id !== kept.task.id)
     assert.deepEqual(
-      others.filter(task => task.status !== 'failed' || task.check.last?.passed),
+      others.filter(task => !['failed', 'blocked'].includes(task.status) || task.check.last?.passed),
       [],
     )
     assert.deepEqual(new Set(await kept.leader.endings()), new Set(['completed']))

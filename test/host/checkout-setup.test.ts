@@ -27,14 +27,17 @@ for (const [manager, install] of [
       const files = { 'app.test.js': NEEDS_ALL, '.env': 'PORT=1\n', '.worktreeinclude': '.env\n' }
       const { git } = await nodeProject(rig, manager, files)
       const leader = await sandboxedLeader(rig)
-      const work = `rm -r node_modules && ${install} && touch new.js && git add new.js && git commit -m Mine && git stash list`
+      const work = `rm -r node_modules && ${install} && touch new.txt && git add new.txt && git commit -m Mine && git stash list`
       const task = await isolated(leader, [bash(work), bash(': > .gitignore'), bash('git restore .gitignore')], {
         check: `${manager} test`,
       })
       const { evidence } = await task.report(SLOW_MS)
       assert.equal(task.result.setup, install)
       assert.deepEqual((await task.details()).evidence.commands[0], { command: work, ended: 'exit 0' })
-      assert.deepEqual([evidence.verdict, evidence.files_changed, evidence.left_out], ['passed', ['new.js'], undefined])
+      assert.deepEqual(
+        [evidence.verdict, evidence.files_changed, evidence.left_out],
+        ['passed', ['new.txt'], undefined],
+      )
 
       const outcome = await merge(leader, task)
       assert.deepEqual([outcome.check.passed, outcome.worktree], [true, 'removed'])

@@ -11,7 +11,7 @@ import { isolated, merge } from '../rig/tasks.ts'
 const newKey = () => generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }) as string
 
 hostTest("what a worker says only through git's index is in the commit, or is a doubt", async rig => {
-  const files = { '.gitignore': '*.gen\n', 'local.cfg': 'a\n', run: '', 'old.js': 'old\n', 'button.js': 'b\n' }
+  const files = { '.gitignore': '*.gen\n', 'local.cfg': 'a\n', run: '', 'old.txt': 'old\n', 'button.txt': 'b\n' }
   const git = repository(rig, files)
   git('config', 'core.ignoreCase', 'true')
   const leader = await rig.leader()
@@ -19,30 +19,30 @@ hostTest("what a worker says only through git's index is in the commit, or is a 
     'git rm -q --cached local.cfg && echo local.cfg >> .gitignore',
     'echo made | tee wanted.gen other.gen && git add -f wanted.gen',
     'git update-index --chmod=+x run',
-    'git mv old.js new.js && echo shim > old.js',
+    'git mv old.txt new.txt && echo shim > old.txt',
     'touch tool && git add tool && chmod +x tool',
     // A disk that ignores case goes on showing the file under its old name.
-    'git mv button.js Button.js && ln Button.js button.js',
+    'git mv button.txt Button.txt && ln Button.txt button.txt',
   ]
   const task = await isolated(leader, [bash(work.join(' && '))], { check: 'test -x run' })
   assert.deepEqual((await task.report()).evidence.findings, [])
   assert.equal((await merge(leader, task)).merged, true)
   assert.deepEqual(git('ls-tree', '--format=%(objectmode) %(path)', 'main').split('\n'), [
     '100644 .gitignore',
-    '100644 Button.js',
-    '100644 new.js',
-    '100644 old.js',
+    '100644 Button.txt',
+    '100644 new.txt',
+    '100644 old.txt',
     '100755 run',
     '100755 tool',
     '100644 wanted.gen',
   ])
   assert.deepEqual([git('status', '--porcelain'), statSync(rig.path('project/run')).mode & 0o100], ['', 0o100])
-  assert.ok(!readdirSync(rig.path('project')).includes('button.js'))
+  assert.ok(!readdirSync(rig.path('project')).includes('button.txt'))
 
-  const unclear = await isolated(leader, [bash('git rm -q --cached new.js; touch more')], { check: 'true' })
+  const unclear = await isolated(leader, [bash('git rm -q --cached new.txt; touch more')], { check: 'true' })
   const { evidence } = await unclear.report()
   assert.deepEqual([evidence.verdict, evidence.files_changed], ['doubtful', ['more']])
-  assert.match(evidence.findings[0], /took new\.js out of git's index/)
+  assert.match(evidence.findings[0], /took new\.txt out of git's index/)
 })
 
 hostTest("a key, one of DSH's credentials or a dump that goes into a tracked file is a doubt", async rig => {

@@ -49,7 +49,7 @@ hostTest(
     assert.match((await merge(leader, tasks[0])).reason, /It is doubtful.*Only the person can merge it/)
     await rig.settings({ writeTools: ['merge_task'] })
     const stale = await asking(leader, 'merge_task', { task_id: tasks[0].id })
-    await tasks[0].worker.turn('One more thing', write('unseen.js', ''), say('Done.'))
+    await tasks[0].worker.turn('One more thing', write('unseen.txt', ''), say('Done.'))
     assert.match(JSON.parse(await stale.allow()).reason, /not what the approval card showed/)
     // The new commit is reviewed at its first merge, whose card could not yet show the doubt.
     const blind = await asking(leader, 'merge_task', { task_id: tasks[0].id })
@@ -69,7 +69,7 @@ hostTest('keys, dumps, links, caches and what a check leaves stay out, and only 
     [
       write('deploy key.txt', KEY),
       write('removed-again.txt', 'A secret'),
-      write('parser.js', "const header = '-----BEGIN PRIVATE KEY-----'\n"),
+      write('parser.txt', "const header = '-----BEGIN PRIVATE KEY-----'\n"),
       bash(
         `git add . && git commit -m WIP; head -c 120000000 /dev/zero > dump.sql; ln -s ${rig.dir} node_modules; ln -s ../.. up`,
       ),
@@ -82,7 +82,7 @@ hostTest('keys, dumps, links, caches and what a check leaves stay out, and only 
     { check: 'echo run >> out.log; test -e fixed' },
   )
   const { evidence } = await task.report()
-  const merged = ['big.bin', 'fixed', 'inside', 'moved.bin', 'parser.js', 'test/node_modules/more']
+  const merged = ['big.bin', 'fixed', 'inside', 'moved.bin', 'parser.txt', 'test/node_modules/more']
   assert.deepEqual([evidence.verdict, evidence.files_changed], ['passed', merged])
   assert.deepEqual(Object.fromEntries(evidence.left_out.map(({ path, reason }) => [path, reason])), {
     '.env.local': 'looks like a key',

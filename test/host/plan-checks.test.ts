@@ -27,7 +27,7 @@ hostTest("a plan's check, and one that is given to a merge, are tried with the t
     },
     { check: 'node --test' },
   )
-  assert.match((await chain.report()).evidence.findings[0], /one\.test\.mjs\. With those as they were/)
+  assert.match((await chain.report()).evidence.findings.join(), /one\.test\.mjs\. With those as they were/)
   assert.match((await chain.merge()).reason, /It is doubtful/)
 
   const unchecked = await plan(leader, { a: { steps: does(CHEAT) } })

@@ -29,14 +29,14 @@ hostTest(
     const original = readFileSync(rig.path('project', SHARED), 'utf8')
     const leader = await sandboxedLeader(rig)
     const downloads = registry.downloads.length
-    const edits = hold(bash(`echo 'export const edited = 1' >> ${SHARED}; touch editor.js`))
-    const goesOn = hold(bash('touch other.js'))
+    const edits = hold(bash(`echo 'export const edited = 1' >> ${SHARED}; touch editor.txt`))
+    const goesOn = hold(bash('touch other.txt'))
     const made = await plan(
       leader,
       {
         editor: { steps: [bash('pnpm test'), edits, DONE] },
         other: { steps: [bash('pnpm test'), goesOn, DONE] },
-        later: { steps: does('pnpm test && touch later.js'), after: ['editor'] },
+        later: { steps: does('pnpm test && touch later.txt'), after: ['editor'] },
       },
       { check: 'pnpm test' },
     )
@@ -49,7 +49,7 @@ hostTest(
     await made.lands('editor')
     goesOn.release()
     const { evidence } = await made.report()
-    assert.deepEqual([evidence.verdict, evidence.files_changed], ['passed', ['editor.js', 'later.js', 'other.js']])
+    assert.deepEqual([evidence.verdict, evidence.files_changed], ['passed', ['editor.txt', 'later.txt', 'other.txt']])
     const wasTold = (key: string) =>
       /written in place.*valibot\/dist\/index\.mjs/.test(made.worker(key).requests.at(-1).fresh)
     assert.deepEqual(['editor', 'other', 'later'].map(wasTold), [true, true, false])
