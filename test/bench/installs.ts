@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
 import { cpSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { bash, call, type Request } from '../rig/model.ts'
@@ -67,6 +67,21 @@ async function measureProject(rig: Rig, name: string, project: Project, env: obj
   assert.ok(oneInstall >= 80, `${name} has only ${oneInstall} MB of dependencies.`)
   let made = 0
 
+  /** No plan can be quicker than this, since it has no checkout to make and nothing to install. */
+  async function inNewSessions(trees: string[]) {
+    const start = performance.now()
+    const times = trees.map(async tree => {
+      const { promise, resolve } = Promise.withResolvers<Request>()
+      const session = await rig.session({ workspace: basename(tree) })
+      await session.begin(bash(`UV_CACHE_DIR=.cache ${project.tool}`), (request: Request) => (resolve(request), DONE))
+      const { at, results } = await promise
+      assert.match(results[0], /\d+\.\d+\.\d+/)
+      await session.idle()
+      return at - start
+    })
+    return Math.max(...(await Promise.all(times)))
+  }
+
   async function byHand(repository: string) {
     const trees = Array.from({ length: WORKERS }, () => rig.path(`by-hand-${++made}`))
     const start = performance.now()
@@ -79,11 +94,9 @@ async function measureProject(rig: Rig, name: string, project: Project, env: obj
     await Promise.all(installs)
     const ms = performance.now() - start
     for (const tree of trees) await sh(`rm -r ${project.folder} && ${project.install}`, tree)
-    const installed = performance.now()
-    await Promise.all(trees.map(tree => sh(project.tool, tree)))
-    const tool = performance.now() - installed
+    const inDsh = await inNewSessions(trees)
     for (const tree of trees) await sh(`git worktree remove --force ${tree}`, repository)
-    return { ms, tool }
+    return { ms, inDsh }
   }
 
   async function byPlan(workspace: string) {
@@ -136,8 +149,8 @@ async function measureProject(rig: Rig, name: string, project: Project, env: obj
   const what = `${name}, ${Math.round(oneInstall)} MB`
   return [
     {
-      what: `${what}, the tool alone in six checkouts that are ready / by hand`,
-      value: of(({ hand }) => hand.tool),
+      what: `${what}, six plain sessions run the tool in checkouts that are ready / by hand`,
+      value: of(({ hand }) => hand.inDsh),
       baseline,
       unit,
     },
