@@ -117,8 +117,8 @@ export const Task = v.object({
   kind: v.optional(v.picklist(TASK_KINDS)),
   /** The task is the reviewer of the plan with this id. It has a lone plan of its own, for its checkout. */
   reviews: v.optional(Id),
-  /** The worker is answering a reviewer. If it does not get through that, the task gets these commits back. */
-  fallback: v.optional(v.object({ base: Id, saved: Id })),
+  /** The worker is answering a reviewer. If it does not get through that, the task gets these commits and their check back. */
+  fallback: v.optional(v.object({ base: Id, saved: Id, check: v.optional(Check) })),
   /** The task has gone back once for a test, and does not do so again. */
   wasAskedForTest: Flag,
   /** The tasks that must be complete, and merged, before this one starts. */

@@ -66,7 +66,7 @@ export interface ReviewerResult {
 
 export interface ReviewerView {
   /** A reviewer is `due` until the tasks have landed. */
-  readonly state: 'due' | 'reading' | 'done' | 'missing' | 'skipped'
+  readonly state: 'due' | 'reading' | 'done' | 'outdated' | 'missing' | 'skipped'
   readonly model: string
   /** This many blocking findings are open, and this many notes. */
   readonly blocking: number

@@ -75,9 +75,10 @@ export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
     zh: `计划中的 ${chineseListOf(tasks)} 尚未完成。请等待计划的报告，或取消不需要的任务。`,
   }),
   'merge-awaits-reviewer': () => ({
-    model: 'The reviewer has not finished. Wait for the report. Only the person can skip the review, on the board.',
-    en: 'The reviewer has not finished. Wait for it, or skip the review on the board.',
-    zh: '审查者尚未完成。请等待，或在看板上跳过审查。',
+    model:
+      'The reviewer has not finished. The report follows when it has, and task_status says if it stands still. The person can skip the review on the board.',
+    en: 'The reviewer has not finished. The board shows how it stands, and lets you skip the review.',
+    zh: '审查者尚未完成。看板上可以查看它的状态，也可以跳过审查。',
   }),
   'plan-conflict': ({ target }) => ({
     model: `The plan conflicts with what ${target} has gained. Its workers are resolving that now. Merge again when its next report has come.`,

@@ -53,10 +53,14 @@ export function reviewLines(result: ReviewerResult | undefined): Localized {
   const open = findings.filter(({ fate }) => fate === 'open').sort((a, b) => rank(a) - rank(b))
   const [settled, more] = [findings.length - open.length, open.length - FINDINGS_ON_CARD]
   const listed = inEachLanguage(language => {
-    const labels = language === 'en' ? { blocking: 'BLOCKING', note: 'Note' } : { blocking: '阻断', note: '备注' }
-    const rows = open.slice(0, FINDINGS_ON_CARD).map(({ severity, path, line, text }) => {
+    const labels =
+      language === 'en'
+        ? { blocking: 'BLOCKING', note: 'Note', reply: 'The worker:' }
+        : { blocking: '阻断', note: '备注', reply: '执行会话：' }
+    const rows = open.slice(0, FINDINGS_ON_CARD).map(({ severity, path, line, text, reply }) => {
       const place = path ? ` ${oneLine(path, 200)}${line ? `:${line}` : ''}` : ''
-      return `- ${labels[severity]}${place}: ${oneLine(text, CHARS_ON_CARD)}`
+      const answer = reply && barred(`${labels.reply} ${oneLine(reply, CHARS_ON_CARD)}`)
+      return lines(`- ${labels[severity]}${place}: ${oneLine(text, CHARS_ON_CARD)}`, answer)
     })
     return lines(summary && barred(oneLine(summary, 2 * CHARS_ON_CARD)), ...rows)
   })

@@ -18,7 +18,7 @@ const three = () => Object.fromEntries(['a', 'b', 'c'].map(key => [key, { steps:
 hostTest(
   'a set-up that lacks its tool or asks a question gives one message for the plan, which then goes on',
   async rig => {
-    repository(rig, { 'a.txt': 'a\n' })
+    repository(rig, { 'old.txt': 'a\n' })
     await rig.settings({ maxWorkers: 2 })
     const leader = await rig.leader()
     const made = await plan(leader, three(), { setup: 'frobnicate install', check: 'true' })

@@ -43,7 +43,7 @@ for (const [manager, install] of [
       assert.deepEqual([outcome.check.passed, outcome.worktree], [true, 'removed'])
       assert.deepEqual(
         [git('show', '--name-only', '--format=%s', 'main'), existsSync(keptOf(task, 'files'))],
-        ['Work\n\nnew.js', false],
+        ['Work\n\nnew.txt', false],
       )
     },
     { settings: UNASKED },

@@ -69,7 +69,7 @@ hostTest('keys, dumps, links, caches and what a check leaves stay out, and only 
     [
       write('deploy key.txt', KEY),
       write('removed-again.txt', 'A secret'),
-      write('parser.txt', "const header = '-----BEGIN PRIVATE KEY-----'\n"),
+      write('parser.js', "const header = '-----BEGIN PRIVATE KEY-----'\n"),
       bash(
         `git add . && git commit -m WIP; head -c 120000000 /dev/zero > dump.sql; ln -s ${rig.dir} node_modules; ln -s ../.. up`,
       ),
@@ -79,10 +79,10 @@ hostTest('keys, dumps, links, caches and what a check leaves stay out, and only 
       say('Done.'),
       bash('rm removed-again.txt; touch fixed; echo mine >> out.log'),
     ],
-    { check: 'echo run >> out.log; test -e fixed' },
+    { check: 'echo run >> out.log; test -e fixed && node parser.js' },
   )
   const { evidence } = await task.report()
-  const merged = ['big.bin', 'fixed', 'inside', 'moved.bin', 'parser.txt', 'test/node_modules/more']
+  const merged = ['big.bin', 'fixed', 'inside', 'moved.bin', 'parser.js', 'test/node_modules/more']
   assert.deepEqual([evidence.verdict, evidence.files_changed], ['passed', merged])
   assert.deepEqual(Object.fromEntries(evidence.left_out.map(({ path, reason }) => [path, reason])), {
     '.env.local': 'looks like a key',

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict'
 import { refsOf } from '../rig/claims.ts'
 import { asPerson } from '../rig/packages.ts'
+import { reviewerOf } from '../rig/reviews.ts'
 import { hostTest } from '../rig/rig.ts'
 import { field } from '../rig/session.ts'
 import { playStory } from '../rig/story.ts'
+import { until } from '../rig/until.ts'
 
 hostTest('a four-task plan gets through a question, a conflict, an outage and a kill, with five actions', async rig => {
   const { git, leader, actions, task, question, cards, ...counts } = await playStory(rig)
@@ -46,6 +48,7 @@ hostTest('a four-task plan gets through a question, a conflict, an outage and a 
   ])
   assert.match(git('show', 'main:src/index.js'), /^export .*trim.*\nexport .*slug.*\nexport .*clip.*$/)
   assert.match((await asPerson(rig, 'npm test')).stdout, /pass 4/)
+  await until('the reviewer to be archived', () => reviewerOf(rig, task('docs').plan.id).place.work.isShelved)
   assert.deepEqual([git('status', '--porcelain'), refsOf(git)], ['', 'refs/heads/main'])
   assert.deepEqual(
     (await rig.workspaces()).map(({ title }) => title),

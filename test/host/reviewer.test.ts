@@ -116,12 +116,14 @@ sandboxTest(
     assert.equal((await leader.mail('report')).length, 1)
     assert.match(await leader.refused('merge_task', { task_id: reviewerOf(rig, it.id).id }), /is the reviewer of/)
 
+    await reviewer.turn('Is text handled?', bash('cat src/next.js'), DONE)
+    assert.match(reviewer.requests.at(-1).fresh, /Number\(n\)/)
     assert.equal((await it.merge()).merged, true)
+    await until('the reviewer to be archived', () => reviewerOf(rig, it.id).place.work.isShelved)
     assert.deepEqual(
       [git('show', 'main:src/next.js'), refsOf(git)],
       [code('next', 'Number(n) + 1').trim(), 'refs/heads/main'],
     )
-    await until('the reviewer to be archived', () => reviewerOf(rig, it.id).place.work.isShelved)
     assert.deepEqual(rig.problems, [])
   },
 )

@@ -100,13 +100,15 @@ export class WorktreeLoad {
     }
   }
 
-  /** A reviewer spoils its checkout, objects to one line, and accepts the worker's answer. */
+  /** A reviewer spoils its checkout, objects to one file, and accepts the worker's answer. */
   #review({ body, results }: Request) {
     const conversation = JSON.stringify(body.messages)
     if (results.join().includes('"submitted"')) return say('Status: done')
     if (!results.join().includes('SPOILED')) return bash(`echo spoiled | tee made/*; echo SPOILED ${++this.#attempts}`)
-    const [path] = /made\/\d+(?=\\" \(added)/.exec(conversation)
-    return submit(conversation.includes('EARLIER BLOCKING FINDINGS') ? [] : [blocking(path, 1, 'Why this number?')])
+    const [path] = /(?<=File \\")made\/\d+/.exec(conversation)
+    return submit(
+      conversation.includes('EARLIER BLOCKING FINDINGS') ? [] : [blocking(path, undefined, 'Why this number?')],
+    )
   }
 
   /** Answers only a worktree's worker and a reviewer. Each attempt has another text, so that none counts as a repeat of a cut-off call. */

@@ -285,6 +285,7 @@ export const en = {
       due: 'A reviewer follows',
       reading: 'Being reviewed',
       done: 'Reviewed',
+      outdated: 'Only reviewed earlier',
       missing: 'No review',
       skipped: 'Review skipped',
     },

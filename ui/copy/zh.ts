@@ -244,7 +244,14 @@ export const zh: Copy = {
   reviewer: {
     title: '审查者',
     hint: '这是模型的意见，不代表批准',
-    states: { due: '稍后审查', reading: '正在审查', done: '已审查', missing: '未经审查', skipped: '已跳过审查' },
+    states: {
+      due: '稍后审查',
+      reading: '正在审查',
+      done: '已审查',
+      outdated: '仅有先前的审查',
+      missing: '未经审查',
+      skipped: '已跳过审查',
+    },
     counts: (blocking, notes) =>
       [blocking > 0 && `${blocking} 个阻断`, notes > 0 && `${notes} 条备注`].filter(Boolean).join('，'),
     skip: '跳过审查',

@@ -12,6 +12,7 @@ const TONES: Record<ReviewerView['state'], Tone> = {
   due: 'quiet',
   reading: 'ongoing',
   done: 'quiet',
+  outdated: 'warning',
   missing: 'warning',
   skipped: 'quiet',
 }

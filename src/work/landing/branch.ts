@@ -2,7 +2,6 @@
 import type { Repository } from '../../disk/git/repository.ts'
 import { type Plan, tipOf } from '../../ledger/plan.ts'
 import { branchFor } from '../../ledger/task.ts'
-import { reviewersOf } from '../model/reviewing.ts'
 import { tasksOf } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 import type { PlanStore } from '../store/plans.ts'
@@ -20,8 +19,7 @@ export async function updateBranch(plans: PlanStore, repository: Repository, pla
 /** Call this for a plan that is delivered or given up. A branch that the person has committed to or checked out stays. */
 export async function removeBranch(parts: Using<'host' | 'ledger' | 'plans' | 'worktrees'>, plan: Plan): Promise<void> {
   const repository = await parts.worktrees.repositoryOf(plan).catch(() => undefined)
-  for (const { id } of [...tasksOf(parts.ledger.data, plan), ...reviewersOf(parts.ledger.data, plan)])
-    await parts.worktrees.retire(id)
+  for (const { id } of tasksOf(parts.ledger.data, plan)) await parts.worktrees.retire(id)
   if (repository) await moveBranch(repository, plan, undefined).catch(() => {})
   await parts.plans.tell(plan.id, { kind: 'branch-moved', to: undefined })
 }

@@ -95,7 +95,10 @@ async function inWorktree(parts: Parts, task: Task, answered: boolean, signal: A
       return await inWorktree(parts, task, answered, signal)
     const hasCode = async (): Promise<boolean> =>
       changesCode(await changesBetween(repository.git, checkout.base, checkout.saved))
-    const mayGoBack = plans.place(id).plan.landsAnyway && goesBack((task.check?.runs ?? 0) + 1, await hasCode())
+    // Work that a worker has left as it was, in answer to a reviewer, has been decided on.
+    const isDecided = task.fallback?.saved === checkout.saved
+    const mayGoBack =
+      plans.place(id).plan.landsAnyway && !isDecided && goesBack((task.check?.runs ?? 0) + 1, await hasCode())
     const { failed, doubts } = await judgeWork(parts, place, task, { ...checkout, work }, mayGoBack)
     const [excused] = oldFailuresAmong(doubts)
     const isOld = excused ?? failed?.run.onBase

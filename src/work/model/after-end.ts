@@ -1,5 +1,4 @@
 /** The rules for a task that has ended. It lives on until it is merged, since it can be put right or discarded. */
-import { PASSED } from '../../checks/trial.ts'
 import { type CheckRun, isGivenUp, type Task, type TurnMark } from '../../ledger/task.ts'
 import type { Few } from '../../protocol/reasons/table.ts'
 import { amendEnded, withFreshCheck } from './amend.ts'
@@ -87,7 +86,7 @@ export function afterEnd(task: Task, state: Ended, seen: Observation, moment: Mo
     case 'plan-check-changed':
       return stay({ ...task, nextCheck: seen.check })
     case 'fell-back': {
-      const check = task.check && { command: task.check.command, runs: 1, last: PASSED }
+      const check = task.fallback?.check
       const outcome = {
         status: 'completed',
         why: { code: 'fell-back' },

@@ -4,6 +4,7 @@ import { isPlan, isSealed, type Plan, resultOf, tipOf, type Work } from '../../l
 import {
   awaitsOldFailure,
   checkDue,
+  hasStarted,
   isCompleted,
   isGivenUp,
   isOpen,
@@ -15,7 +16,7 @@ import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import type { CheckVerdict, TaskStatus } from '../../protocol/views.ts'
 import { isOverruled } from './old-failure.ts'
-import { isDiscarded, knownDoubts, placeOf, type Records } from './places.ts'
+import { isDiscarded, knownDoubts, placeOf, type Records, reviewedBy } from './places.ts'
 import { awaitsProof } from './proving.ts'
 import { coverageOf, doubtsOfReviewer, isLoneAtRest, reviewersOf, type ReviewStep, reviewStep } from './reviewing.ts'
 
@@ -132,6 +133,12 @@ export function awaitsReviewer(data: Records, plan: Plan): boolean {
   const { reviewer } = plan
   if (!reviewer || reviewer.isSkipped || isSealed(plan) || isAbandoned(data, plan)) return false
   return reviewer.covered !== coverageOf(data, plan) || reviewer.findings.some(({ fate }) => fate === 'sent')
+}
+
+/** The person can ask a reviewer about its review until the work is merged or given up, so its checkout stays until then. */
+export function mayBeAsked(data: Records, task: Task): boolean {
+  const plan = reviewedBy(data, task)
+  return plan !== undefined && hasStarted(task) && plan.state.kind !== 'delivered' && !isAbandoned(data, plan)
 }
 
 export function unreportedOf(data: Records, plan: Plan): Task[] {

@@ -35,6 +35,7 @@ async function aboutTask(parts: Parts, task: Task, brief: string, mask: Mask): P
   const facts = [
     `Task ${task.id} ${inertJson(task.title)} (${task.kind ?? 'change'}).`,
     check === undefined ? 'It has no check.' : `Its check is ${inertJson(check)}.`,
+    task.check?.last?.isExcused && 'That check fails with the work and without it, and the work has landed anyway.',
     label && `The plugin found that ${proofInWords(label).en}.`,
   ]
   return `${facts.filter(Boolean).join(' ')} Its brief:\n${barred(brief)}${report}`

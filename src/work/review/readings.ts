@@ -11,7 +11,10 @@ import { narrowerOf } from '../../sessions/permissions.ts'
 import { currentMask } from '../../util/mask.ts'
 import { clipMiddle, oneLine } from '../../util/text.ts'
 import { reviewerTitle } from '../../wording/titles.ts'
+import { turnsNow } from '../logs/logs.ts'
+import { sinceLastUnblocked } from '../logs/progress.ts'
 import { withoutStatus } from '../logs/stated.ts'
+import { answersOf } from '../logs/turns.ts'
 import { placeOf } from '../model/places.ts'
 import {
   afterReading,
@@ -23,7 +26,6 @@ import {
 } from '../model/reviewing.ts'
 import { reviewStepOf } from '../model/standing.ts'
 import type { WorkParts } from '../parts.ts'
-import { reportOn } from '../reports/report.ts'
 import { findingsInWords } from '../reports/review-letters.ts'
 import { addReviewer } from '../workers/dispatch.ts'
 import { canBeReached } from '../workers/occupants.ts'
@@ -54,7 +56,8 @@ async function withAnswers(parts: WorkParts, findings: readonly ReviewFinding[])
   const answer = async (finding: ReviewFinding): Promise<ReviewFinding> => {
     const task = parts.tasks.find(finding.task ?? '')
     if (!task || finding.fate !== 'sent') return finding
-    const reply = clipMiddle(withoutStatus((await reportOn(parts, task, mask)).lastWords), REPLY_CHARS)
+    const answers = answersOf(sinceLastUnblocked(await turnsNow(parts, task))).map(withoutStatus)
+    const reply = clipMiddle(mask(answers.filter(Boolean).join('\n\n')), REPLY_CHARS)
     return { ...finding, reply, isTouched: finding.saved !== savedOf(parts, task.id) }
   }
   return Promise.all(findings.map(answer))
@@ -135,10 +138,7 @@ async function conclude(
     const sent = next.findings.filter(({ fate }) => fate === 'sent')
     for (const [id = '', own] of Map.groupBy(sent, ({ task }) => task)) {
       const { base = '', saved = '' } = placeOf(ledger.data, tasks.find(id) ?? {})?.work.checkout ?? {}
-      const [text, fallback] = [
-        findingsInWords(own),
-        tasks.find(id)?.check?.last?.passed === false ? undefined : { base, saved },
-      ]
+      const [text, fallback] = [findingsInWords(own), { base, saved, check: tasks.find(id)?.check }]
       tasks.observeIn(write, id, { kind: 'amended', text, cause: 'findings', fallback })
     }
   })
@@ -174,5 +174,4 @@ export async function endReading(parts: WorkParts, plan: Plan): Promise<void> {
   const failure = task && !isCompleted(task) ? reasonOfTask(task) : undefined
   const why: TaskReason = isStopped ? { code: 'review-skipped' } : (failure ?? { code: 'review-not-submitted' })
   await conclude(parts, plan, reading, isComplete ? undefined : why)
-  if (task) parts.problems.detach("Removing a reviewer's checkout", parts.worktrees.retire(task.id))
 }

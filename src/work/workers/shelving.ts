@@ -4,12 +4,12 @@
  */
 import { mergedAs } from '../../ledger/plan.ts'
 import { hasStarted, isOpen, type Task } from '../../ledger/task.ts'
-import { isDiscarded, type Place, placeOf, type Records, reviewedBy } from '../model/places.ts'
-import { isAbandoned } from '../model/standing.ts'
+import { isDiscarded, type Place, placeOf, type Records } from '../model/places.ts'
+import { mayBeAsked } from '../model/standing.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import type { Using } from '../parts.ts'
 
-type Parts = Using<'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'tasks' | 'plans'>
+type Parts = Using<'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'tasks' | 'plans' | 'worktrees'>
 
 const RETRY_MS = 3_600_000
 /** Any other worker is archived once its session has been unused for this long. */
@@ -17,13 +17,13 @@ const UNUSED_MS = 86_400_000
 
 /** A discarded task can go back to its worker for as long as its commit is kept. */
 function isDone(data: Records, task: Task, place: Place | undefined): boolean {
-  if (place?.work.checkout?.files !== 'removed' || place.work.isShelved) return false
-  const reviewed = reviewedBy(data, task)
-  if (task.reviews) return !reviewed || mergedAs(reviewed) !== undefined || isAbandoned(data, reviewed)
+  if (!place || place.work.isShelved) return false
+  if (task.reviews) return task.state.kind === 'ended' && !mayBeAsked(data, task)
+  if (place.work.checkout?.files !== 'removed') return false
   return isDiscarded(place.work) ? !place.work.checkout.isKept : mergedAs(place.plan) !== undefined
 }
 
-export function startShelving({ host, problems, ledger, reader, lines, tasks, plans }: Parts): void {
+export function startShelving({ host, problems, ledger, reader, lines, tasks, plans, worktrees }: Parts): void {
   const isDue = (task: Task): boolean =>
     task.id === task.work && hasStarted(task) && isDone(ledger.data, task, placeOf(ledger.data, task))
 
@@ -37,6 +37,7 @@ export function startShelving({ host, problems, ledger, reader, lines, tasks, pl
   const reconciler = new Reconciler('Archiving a finished worker', { host, problems }, async id => {
     const task = tasks.find(id)
     if (!task || !isDue(task)) return
+    if (task.reviews) await worktrees.retire(id)
     const sessions = lines.sessions(task.worker)
     const archived = (await mustStay(task)) ? [false] : await Promise.all(sessions.map(each => host.archive(each)))
     if (archived.includes(false)) reconciler.pokeIn(id, RETRY_MS)

@@ -12,7 +12,7 @@ import { isWithin } from '../../util/paths.ts'
 import { Turnstile } from '../../util/turnstile.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { arrivedAs, isDiscarded, messageOf, type Place, reviewedBy, roundsOf, targetOf } from '../model/places.ts'
-import { awaitsLanding, tasksOf } from '../model/standing.ts'
+import { awaitsLanding, mayBeAsked, tasksOf } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 import { callsIn, runnerFor, sessionsIn } from './occupants.ts'
 import { adoptLinked } from './upgrade-linked.ts'
@@ -65,6 +65,8 @@ export class Worktrees {
   prepare(id: string, task: Task, signal: AbortSignal): Promise<string> {
     return this.with(id, async (worktree, { isUsed, target }) => {
       const runner = await runnerFor(this.parts, task, signal)
+      const isLeft = task.reviews && (this.parts.plans.place(id).work.checkout?.files ?? 'removed') !== 'removed'
+      if (isLeft) await worktree.remove(() => true)
       await (isUsed ? worktree.save() : worktree.create(runner))
       const reading = reviewedBy(this.parts.ledger.data, task)?.reviewer?.reading
       if (reading) await putInstructionsBack(worktree.bay().git, reading.base, tipOf(reading))
@@ -95,7 +97,9 @@ export class Worktrees {
     await this.#dropKept(id)
     const isUnused = (): boolean => !roundsOf(ledger.data, plans.place(id).work).some(hasWorked)
     const mayGo = (): boolean =>
-      isUnused() || isDiscarded(plans.place(id).work) || arrivedAs(plans.place(id)) !== undefined
+      (isUnused() && !roundsOf(ledger.data, plans.place(id).work).some(task => mayBeAsked(ledger.data, task))) ||
+      isDiscarded(plans.place(id).work) ||
+      arrivedAs(plans.place(id)) !== undefined
     const isThere = (): boolean => (plans.place(id).work.checkout?.files ?? 'removed') !== 'removed'
     if (!isThere() || !mayGo()) return
     const { work } = plans.place(id)

@@ -141,7 +141,8 @@ function needsPerson(data: LedgerData, task: Task): boolean {
 function viewOfReviewer(data: LedgerData, plan: Plan | undefined): ReviewerView | undefined {
   if (!plan?.reviewer) return undefined
   const { model, isSkipped, reading, missing, summary, findings } = plan.reviewer
-  const ended = missing ? (isSkipped ? 'skipped' : 'missing') : summary === undefined ? undefined : 'done'
+  const lacking = isSkipped ? 'skipped' : summary === undefined ? 'missing' : 'outdated'
+  const ended = missing ? lacking : summary === undefined ? undefined : 'done'
   const state = awaitsReviewer(data, plan) ? (reading ? 'reading' : 'due') : ended
   const count = (severity: string): number =>
     findings.filter(each => each.severity === severity && isStanding(each)).length

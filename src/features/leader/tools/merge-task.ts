@@ -49,8 +49,9 @@ function cardFor(data: Records, subject: Task | Plan, plan: Plan, given: string 
   const checks = given === undefined ? checksFor(data, subject) : [given]
   const [{ id, title }, { repository, target, setup, works }] = [subject, plan]
   const facts = { id, title, repository, target, checks, setup: setup?.command, changes: shownChanges(data, subject) }
+  const research = data.tasks.flatMap(task => (task.kind === 'research' ? task.id : []))
   const landed = works
-    .filter(work => hasLanded(plan, work))
+    .filter(work => hasLanded(plan, work) && !research.includes(work.id))
     .map(work => ({ ...work, changes: work.checkout?.changes, proof: standingProof(work)?.label }))
   const ofPlan = { landed, cancelled: works.filter(work => !hasLanded(plan, work)) }
   return mergeCard({
