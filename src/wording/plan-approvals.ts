@@ -62,7 +62,7 @@ export function planCard(plan: PlanFacts): Localized {
       setup && `First this set-up runs there with the workers' permissions: \`${setup}\`.`,
       teardown && `This teardown runs there before a checkout goes: \`${teardown}\`.`,
       check && `This check runs for the whole, and for each task that names no other: \`${check}\`.`,
-      reviewerLine(plan.reviewer).en || 'No reviewer reads it before you do.',
+      reviewerLine(plan.reviewer).en || 'No reviewer reads the work.',
       '\nOrder:',
       ...tasks.map((task, index) =>
         sentences(
@@ -90,7 +90,7 @@ export function planCard(plan: PlanFacts): Localized {
       setup && `开始前将以执行会话的权限在其中运行准备命令：\`${setup}\`。`,
       teardown && `每个检出目录删除前将在其中运行清理命令：\`${teardown}\`。`,
       check && `整个计划以及未另行指定检查的任务都将运行检查：\`${check}\`。`,
-      reviewerLine(plan.reviewer).zh || '在你审阅之前没有审查者阅读。',
+      reviewerLine(plan.reviewer).zh || '没有审查者阅读改动。',
       '\n顺序：',
       ...tasks.map((task, index) =>
         sentences(

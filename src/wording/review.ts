@@ -40,8 +40,8 @@ export function kindLine(kind: TaskKind = 'change'): Localized {
 export function reviewerLine(model: string | undefined): Localized {
   if (!model) return untranslated('')
   return {
-    en: `Before you do, a reviewer reads the work and your messages that led to it, in a sandbox. Its model: ${model}.`,
-    zh: `在你审阅之前，审查者会在沙箱中阅读改动以及你提出要求的消息。其模型：${model}。`,
+    en: `At the end, a reviewer reads the work against your messages, in a sandbox. Its model: ${model}.`,
+    zh: `完成后，审查者会在沙箱中对照你的消息阅读改动。其模型：${model}。`,
   }
 }
 

@@ -34,7 +34,8 @@ const ROOT_GUIDANCE = 'Work in the folder named below: what you change in anothe
 const CHECK_GUIDANCE =
   'When you have finished, the plugin runs the check below, and the task is done only if that passes.'
 const KIND_GUIDANCE = {
-  change: 'If you change code, add a test that fails without your change: the plugin also runs the check that way.',
+  change:
+    'If you change code, a test should fail without your change: the plugin also runs the check that way. Add one, unless there is one or your brief forbids it.',
   refactor: 'This is a refactoring: keep the behaviour, and see that the check runs the code that you change.',
   research: 'This is research: your reply is the whole result, so put all that you found in it. Change no file.',
 }

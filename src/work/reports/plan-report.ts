@@ -76,7 +76,7 @@ export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> 
     const turns = (await turnsNow(parts, task)).filter(
       turn => !answersOf([turn]).some(isHalted) && !answersFindings(turn),
     )
-    const words = withoutStatus(mask(wordsOf(turns)))
+    const words = answersOf(turns).some(withoutStatus) ? withoutStatus(mask(wordsOf(turns))) : ''
     const shown =
       task.kind === 'research'
         ? clipMiddle(words, settings().reportMaxChars)

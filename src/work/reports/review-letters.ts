@@ -80,6 +80,6 @@ export function openingFor(
   if (cause === 'findings')
     return { kind: cause, headline: `Findings on task ${id} ${named(title)}`, guidance: FINDINGS_GUIDANCE }
   const wanted = TEST_GUIDANCE[kind === 'refactor' ? kind : 'change']
-  const guidance = `The check has passed, and the plugin has then run it without your code. ${wanted} Leave the check and the existing tests as they are. If no such test makes sense, change nothing and say why. You are asked only once. Report again, starting with the status.`
+  const guidance = `The check has passed, and the plugin has then run it without your code. ${wanted} Leave the check and the existing tests as they are. If no such test makes sense, or your brief forbids it, change nothing and say why. You are asked only once. Report again, starting with the status.`
   return { kind: cause, headline: `Task ${id} ${named(title)} needs a test`, guidance }
 }
