@@ -133,11 +133,23 @@ projectTest('a test that one task added judges a later task of its plan, and is 
   const commits = [first, project.change('echo 2 > one; rm tests/one.sh', first)]
   const checks = ['cat tests/* | sh -e']
   const verdict = await project.judge(commits, { checks })
-  assert.deepEqual(named(verdict), ['fails-as-it-was tests/one.sh'])
+  assert.deepEqual(named(verdict), ['fails-as-it-was tests/one.sh', 'test-dropped tests/one.sh'])
   project.commands.length = 0
   assert.deepEqual(named(await project.judge(commits, { checks, known: [...verdict.doubts] })), [])
   assert.deepEqual(project.commands, [])
 })
+
+projectTest(
+  "a later task may add to a task's test, move it or change a line, but not take all of it out",
+  async project => {
+    await project.start({ 'tests/all.sh': 'true\n' })
+    const first = project.change('(echo "test a = a"; echo "test b = b"; echo "test c = c") >> tests/all.sh')
+    const after = async (line: string) => named(await project.judge([first, project.change(line, first)]))
+    for (const line of ['echo true >> tests/all.sh', 'mv tests/all.sh tests/new.sh', 'sed -i s/b/d/g tests/all.sh'])
+      assert.deepEqual(await after(line), [])
+    assert.deepEqual(await after('(echo true; echo :) > tests/all.sh'), ['test-dropped tests/all.sh'])
+  },
+)
 
 const piece = (project: Project, id: string, line: string, parent = 'main'): any => ({
   work: { id, title: `Task ${id.toUpperCase()}` },
