@@ -62,7 +62,7 @@ hostTest('a failed batch is split, and only the task that does not fit goes back
   const runs = rig.path('runs')
   const ends = { a: hold(DONE), b: hold(DONE), c: hold(DONE), d: hold(DONE) }
   const tasks = Object.entries(ends).map(([key, end]) => [key, { steps: [bash(`touch ${key}`), end] }])
-  rig.model.on("fails on the plan's branch", ...does('test -e a && mv c fits'))
+  rig.model.on("fails with your work on the plan's branch", ...does('test -e a && mv c fits'))
   const it = await plan(leader, Object.fromEntries(tasks), {
     check: `echo $(ls ?) >> ${runs}; ! { [ -e a ] && [ -e c ]; }`,
   })
