@@ -9245,7 +9245,7 @@ function fateOfUnrepeated(finding, isComplete) {
 }
 function afterReading(reviewer, reading, end2) {
   const { missing, reachable, savedOf: savedOf2 } = end2;
-  const commit = reading.landed.at(-1)?.commit ?? reading.base;
+  const commit = tipOf(reading);
   const unrepeated = new Set(reviewer.findings);
   const mayGoBack2 = !missing && reviewer.returns < RETURNS_ALLOWED;
   let last = Math.max(0, ...reviewer.findings.map(({ id }) => id));
@@ -9295,6 +9295,9 @@ function skipped(reviewer) {
 function tasksOf({ tasks }, { id, isLone }) {
   return tasks.filter((task) => (isLone ? task.work : task.plan?.id) === id);
 }
+function tasksAndReviewersOf(data, plan2) {
+  return [...tasksOf(data, plan2), ...reviewersOf(data, plan2)];
+}
 function hasLanded({ landed }, { id }) {
   return landed.some(({ task }) => task === id);
 }
@@ -9311,9 +9314,13 @@ function waitingToLand(data, plan2) {
   const waiting2 = tasks.filter((task) => isCompleted(task) && !hasLanded(plan2, task) && canLand(task));
   return plan2.works.filter(({ id }) => waiting2.some((task) => task.work === id));
 }
+function isBeingProved(plan2, task) {
+  const isOpenPlan = !plan2.isLone && plan2.state.kind === "open";
+  return isOpenPlan && plan2.works.some((work) => work.id === task.work && awaitsProof(task, work));
+}
 function beingProved(data, plan2) {
   if (plan2.isLone || plan2.state.kind !== "open") return [];
-  return tasksOf(data, plan2).filter((task) => plan2.works.some((work) => work.id === task.work && awaitsProof(task, work)));
+  return tasksOf(data, plan2).filter((task) => isBeingProved(plan2, task));
 }
 function nextBatch(data, plan2) {
   const running3 = new Set(
@@ -9332,6 +9339,9 @@ function unfinishedOf(data, plan2) {
     (task) => task.state.kind === "stopping" || !(hasLanded(plan2, task) || isGivenUp(task))
   );
 }
+function hasAllWork(data, plan2) {
+  return unfinishedOf(data, plan2).length + beingProved(data, plan2).length === 0;
+}
 function isResearch(data, plan2) {
   const hasCommit = plan2.works.some(({ checkout }) => checkout && checkout.saved !== checkout.base);
   return !hasCommit && tasksOf(data, plan2).every(({ kind }) => kind === "research");
@@ -9340,7 +9350,7 @@ function isAbandoned(data, plan2) {
   return !isSealed(plan2) && tasksOf(data, plan2).every(isGivenUp);
 }
 function pauseForBudget(data, plan2) {
-  return [...tasksOf(data, plan2), ...reviewersOf(data, plan2)].map(reasonOfTask).find((why) => why?.code === "budget-spent" && why.params.of === plan2.id && why.params.budget === plan2.budget);
+  return tasksAndReviewersOf(data, plan2).map(reasonOfTask).find((why) => why?.code === "budget-spent" && why.params.of === plan2.id && why.params.budget === plan2.budget);
 }
 function hindranceIn(data, plan2) {
   return tasksOf(data, plan2).find((task) => task.hindrance && !awaitsOldFailure(task));
@@ -9356,7 +9366,7 @@ function isHindered(data, subject) {
 function reviewStepOf(data, plan2) {
   if (!plan2.reviewer) return void 0;
   if (plan2.isLone ? plan2.works.some(isDiscarded) : isAbandoned(data, plan2)) return reviewStep(data, plan2, "gone");
-  const isAtRest = plan2.isLone ? isLoneAtRest(data, plan2) : unfinishedOf(data, plan2).length + beingProved(data, plan2).length === 0;
+  const isAtRest = plan2.isLone ? isLoneAtRest(data, plan2) : hasAllWork(data, plan2);
   return reviewStep(data, plan2, isAtRest ? "at-rest" : "moving");
 }
 function awaitsReviewer(data, plan2) {
@@ -9384,7 +9394,7 @@ function dueIn(data, plan2) {
   const [why, batch] = [pauseForBudget(data, plan2), nextBatch(data, plan2)];
   if (why && plan2.toldOfBudget !== plan2.budget) return { kind: "tell-of-budget", why };
   if (batch.length > 0) return { kind: "land", batch };
-  return !review && unfinishedOf(data, plan2).length + beingProved(data, plan2).length === 0 ? { kind: "finish" } : void 0;
+  return !review && hasAllWork(data, plan2) ? { kind: "finish" } : void 0;
 }
 function checksOf(tasks) {
   return [...new Set(tasks.flatMap((task) => checkDue(task) ?? []))];
@@ -9579,7 +9589,7 @@ function nextPlan(data, plan2, event) {
     case "finished": {
       const { from, check: check5, setup, at, changes, verdict } = event;
       const isSame2 = isDeepStrictEqual3([from, check5, setup], [tipOf(plan2), plan2.check, plan2.setup]);
-      const isOver = unfinishedOf(data, plan2).length + beingProved(data, plan2).length === 0 && !reviewStepOf(data, plan2);
+      const isOver = hasAllWork(data, plan2) && !reviewStepOf(data, plan2);
       const holds2 = !plan2.isLone && state.kind === "open" && isSame2 && isOver;
       return holds2 && { ...plan2, state: { kind: "ready", at, changes, verdict } };
     }
@@ -10768,6 +10778,9 @@ function dependentsOf(data, task) {
     }
   }
   return [...found].slice(1);
+}
+function endedByCancelOf(data, task) {
+  return task.fallback ? [] : dependentsOf(data, task);
 }
 function cycleIn(after) {
   const cycle = cycleAmong([...after].flatMap(([from, earlier]) => earlier.map((to) => ({ from, to }))));
@@ -12035,10 +12048,11 @@ async function followTarget(parts, plan2, triesOldFailure) {
 async function passesOn(parts, place, plan2, task, base) {
   const [command] = checksOf([task]);
   if (command === void 0) return true;
-  const stage2 = async ({ onBase }) => ({ passed: (await onBase(command)).passed ? [command] : [] });
-  const whole = { base, landed: [], tasks: [task], checks: [command], stages: [stage2] };
-  const { passed } = await parts.pool.lend(place.repository, (spare) => judge(parts, { ...place, spare }, plan2, whole));
-  return passed.length > 0;
+  const whole = { base, landed: [], tasks: [task], checks: [command] };
+  return parts.pool.lend(place.repository, async (spare) => {
+    const { onBase } = await candidateOf(parts, { ...place, spare }, plan2, whole);
+    return (await onBase(command)).passed;
+  });
 }
 async function moveOntoMended(parts, place, task) {
   const { ledger, plans, pool, worktrees } = parts;
@@ -13191,7 +13205,7 @@ function cancelOne(parts, { id, worker }, by) {
   });
 }
 async function cancelTask(parts, task, by) {
-  const dependents = task.fallback ? [] : dependentsOf(parts.ledger.data, task);
+  const dependents = endedByCancelOf(parts.ledger.data, task);
   if (!await cancelOne(parts, task, by)) return [];
   for (const dependent of dependents) await cancelOne(parts, dependent, "leader");
   return [task, ...dependents].map(({ id }) => id);
@@ -14299,8 +14313,8 @@ async function peersOf(parts, caller) {
   const own = await directory.find(caller.session.id);
   const entries = await directory.current();
   if (own?.folder === void 0 || own.archived) return [];
-  const nearby2 = entries.filter(({ header }) => !isReviewer(parts, header.id)).filter(
-    (entry) => entry.folder === own.folder && entry !== own && !entry.isLeader && !roles.isLeaderPreset(entry.summary?.preset)
+  const nearby2 = entries.filter(
+    (entry) => entry.folder === own.folder && entry !== own && !entry.isLeader && !roles.isLeaderPreset(entry.summary?.preset) && !isReviewer(parts, entry.header.id)
   );
   return settings().allowedPairs.length > 0 ? nearby2.filter(({ header }) => mayBePeer(parts, caller, header)) : nearby2;
 }
@@ -17217,8 +17231,7 @@ var WorkService = class {
   /** Returns the ids of the tasks that it ended. A task's own id comes first. */
   cancel(subject, by) {
     if (!isPlan(subject)) return cancelTask(this.#parts, subject, by);
-    const { data } = this.#parts.ledger;
-    return cancelAll(this.#parts, [...tasksOf(data, subject), ...reviewersOf(data, subject)]);
+    return cancelAll(this.#parts, tasksAndReviewersOf(this.#parts.ledger.data, subject));
   }
   submitReview(caller, submission) {
     return submitReview(this.#parts, caller, submission);
@@ -18939,7 +18952,7 @@ function viewOfTask(parts, task) {
   const holdsUp = task.reviews ? [] : heldUpBy(ledger.data, task);
   const [place, saved] = [placeOf(ledger.data, task), savedWorkOf(ledger.data, task)];
   const reviewer = reviewerOfTask(ledger.data, task);
-  const isProving = place !== void 0 && beingProved(ledger.data, place.plan).includes(task);
+  const isProving = place !== void 0 && isBeingProved(place.plan, task);
   return {
     id,
     version: versionOfWork(ledger.data, task),
@@ -18959,7 +18972,7 @@ function viewOfTask(parts, task) {
     needsPerson: holdsUp.length > 0 || needsPerson(ledger.data, task),
     after,
     holdsUp,
-    endsToo: !task.fallback && (isOpen(task) || holdsUp.length > 0) ? dependentsOf(ledger.data, task).filter((each) => mayBeCancelled(ledger.data, each)).map((each) => each.id) : [],
+    endsToo: isOpen(task) || holdsUp.length > 0 ? endedByCancelOf(ledger.data, task).filter((each) => mayBeCancelled(ledger.data, each)).map((each) => each.id) : [],
     isChecking: isProving || state.kind === "running" && task.check !== void 0 && phase === "checking",
     since: since2,
     verdict: verdictOf(latestCheck(ledger.data, task), saved, doubtsOfReviewer({ reviewer })),
@@ -19193,7 +19206,10 @@ function addToBoard2(leaderParts) {
       "timeline",
       AboutTask,
       (request) => Object.fromEntries(
-        [tasksOf, reviewersOf].flatMap((find2) => find2(ledger.data, workOf4(request))).map((task) => [task.id, [[task.createdAt, "waiting"], ...tasks.phasesOf(task)]])
+        tasksAndReviewersOf(ledger.data, workOf4(request)).map((task) => [
+          task.id,
+          [[task.createdAt, "waiting"], ...tasks.phasesOf(task)]
+        ])
       )
     ),
     board.action(
@@ -19790,10 +19806,10 @@ function cancelTaskTool(parts) {
     input: v47.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const [{ data }, subject] = [ledger, requireSubject(parts, caller, task_id)];
-      const open2 = (isPlan(subject) ? [...tasksOf(data, subject), ...reviewersOf(data, subject)] : [subject]).filter(
+      const open2 = (isPlan(subject) ? tasksAndReviewersOf(data, subject) : [subject]).filter(
         (task) => mayBeCancelled(data, task)
       );
-      const card = isPlan(subject) ? cancelPlanCard(subject, open2) : cancelCard({ ...subject, status: statusOfTask(subject) }, subject.fallback ? [] : dependentsOf(data, subject));
+      const card = isPlan(subject) ? cancelPlanCard(subject, open2) : cancelCard({ ...subject, status: statusOfTask(subject) }, endedByCancelOf(data, subject));
       return open2.length > 0 ? approvalFor(parts, caller, "cancel_task", card) : void 0;
     },
     async run({ task_id }, caller) {

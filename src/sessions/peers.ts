@@ -53,12 +53,14 @@ export async function peersOf(parts: Parts, caller: Caller): Promise<Entry[]> {
   const own = await directory.find(caller.session.id)
   const entries = await directory.current()
   if (own?.folder === undefined || own.archived) return []
-  const nearby = entries
-    .filter(({ header }) => !isReviewer(parts, header.id))
-    .filter(
-      entry =>
-        entry.folder === own.folder && entry !== own && !entry.isLeader && !roles.isLeaderPreset(entry.summary?.preset),
-    )
+  const nearby = entries.filter(
+    entry =>
+      entry.folder === own.folder &&
+      entry !== own &&
+      !entry.isLeader &&
+      !roles.isLeaderPreset(entry.summary?.preset) &&
+      !isReviewer(parts, entry.header.id),
+  )
   return settings().allowedPairs.length > 0 ? nearby.filter(({ header }) => mayBePeer(parts, caller, header)) : nearby
 }
 

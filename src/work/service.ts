@@ -19,8 +19,8 @@ import { needsUndo, undoableOf } from './logs/shared-work.ts'
 import type { MergeOutcome, MergeTerms } from './model/merging.ts'
 import { allPlaces, placeOf } from './model/places.ts'
 import { type Discard, discardOf } from './model/request.ts'
-import { reviewersOf, skipped } from './model/reviewing.ts'
-import { tasksOf } from './model/standing.ts'
+import { skipped } from './model/reviewing.ts'
+import { tasksAndReviewersOf, tasksOf } from './model/standing.ts'
 import type { WorkParts } from './parts.ts'
 import { confineReviewers } from './review/confine.ts'
 import { submitReview } from './review/submit.ts'
@@ -174,8 +174,7 @@ export class WorkService {
   /** Returns the ids of the tasks that it ended. A task's own id comes first. */
   cancel(subject: Task | Plan, by: Canceller): Promise<string[]> {
     if (!isPlan(subject)) return cancelTask(this.#parts, subject, by)
-    const { data } = this.#parts.ledger
-    return cancelAll(this.#parts, [...tasksOf(data, subject), ...reviewersOf(data, subject)])
+    return cancelAll(this.#parts, tasksAndReviewersOf(this.#parts.ledger.data, subject))
   }
 
   submitReview(caller: Caller, submission: Submission): Promise<readonly Submitted[]> {

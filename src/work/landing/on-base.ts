@@ -5,8 +5,7 @@ import { awaitsLanding, checksOf } from '../model/standing.ts'
 import { pieceOf } from '../model/transitions.ts'
 import type { Using } from '../parts.ts'
 import { combine } from './combine.ts'
-import { branchesOf, judge, type JudgeParts, type Sitting } from './judge.ts'
-import type { Stage } from './stages.ts'
+import { branchesOf, candidateOf, type JudgeParts, type Sitting } from './judge.ts'
 
 type Place = Omit<Sitting, 'spare'>
 
@@ -20,10 +19,11 @@ export async function passesOn(
 ): Promise<boolean> {
   const [command] = checksOf([task])
   if (command === undefined) return true
-  const stage: Stage = async ({ onBase }) => ({ passed: (await onBase(command)).passed ? [command] : [] })
-  const whole = { base, landed: [], tasks: [task], checks: [command], stages: [stage] }
-  const { passed } = await parts.pool.lend(place.repository, spare => judge(parts, { ...place, spare }, plan, whole))
-  return passed.length > 0
+  const whole = { base, landed: [], tasks: [task], checks: [command] }
+  return parts.pool.lend(place.repository, async spare => {
+    const { onBase } = await candidateOf(parts, { ...place, spare }, plan, whole)
+    return (await onBase(command)).passed
+  })
 }
 
 /**

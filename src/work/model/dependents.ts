@@ -18,6 +18,11 @@ export function dependentsOf(data: Records, task: Task): Task[] {
   return [...found].slice(1)
 }
 
+/** A task that is answering a reviewer keeps its earlier work when it is cancelled, so nothing ends with it. */
+export function endedByCancelOf(data: Records, task: Task): Task[] {
+  return task.fallback ? [] : dependentsOf(data, task)
+}
+
 /** Gives a chain of names that leads from one of them back to itself, if the order has such a cycle. */
 export function cycleIn(after: ReadonlyMap<string, readonly string[]>): string[] | undefined {
   const cycle = cycleAmong([...after].flatMap(([from, earlier]) => earlier.map(to => ({ from, to }))))

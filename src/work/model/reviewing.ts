@@ -1,5 +1,5 @@
 /** The rules of a plan's review: when a reading is due, and what becomes of each finding. They are pure. */
-import { isSealed, type Plan } from '../../ledger/plan.ts'
+import { isSealed, type Plan, tipOf } from '../../ledger/plan.ts'
 import type { Reading, Reviewer, ReviewFinding, Submitted } from '../../ledger/reviewer.ts'
 import { hasStarted, isCompleted, isOpen, type Task } from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
@@ -104,7 +104,7 @@ export interface ReadingEnd {
 
 export function afterReading(reviewer: Reviewer, reading: Reading, end: ReadingEnd): Reviewer {
   const { missing, reachable, savedOf } = end
-  const commit = reading.landed.at(-1)?.commit ?? reading.base
+  const commit = tipOf(reading)
   const unrepeated = new Set(reviewer.findings)
   const mayGoBack = !missing && reviewer.returns < RETURNS_ALLOWED
   let last = Math.max(0, ...reviewer.findings.map(({ id }) => id))

@@ -24,6 +24,10 @@ export function tasksOf({ tasks }: Pick<Records, 'tasks'>, { id, isLone }: Pick<
   return tasks.filter(task => (isLone ? task.work : task.plan?.id) === id)
 }
 
+export function tasksAndReviewersOf(data: Pick<Records, 'tasks'>, plan: Pick<Plan, 'id' | 'isLone'>): Task[] {
+  return [...tasksOf(data, plan), ...reviewersOf(data, plan)]
+}
+
 export function hasLanded({ landed }: Plan, { id }: Task | Work): boolean {
   return landed.some(({ task }) => task === id)
 }
@@ -48,10 +52,15 @@ export function waitingToLand(data: Records, plan: Plan): Work[] {
   return plan.works.filter(({ id }) => waiting.some(task => task.work === id))
 }
 
-/** The completed tasks of a plan whose proof has not ended. */
+/** Says whether a task of this plan has completed, and its proof has not ended. */
+export function isBeingProved(plan: Plan, task: Task): boolean {
+  const isOpenPlan = !plan.isLone && plan.state.kind === 'open'
+  return isOpenPlan && plan.works.some(work => work.id === task.work && awaitsProof(task, work))
+}
+
 export function beingProved(data: Records, plan: Plan): Task[] {
   if (plan.isLone || plan.state.kind !== 'open') return []
-  return tasksOf(data, plan).filter(task => plan.works.some(work => work.id === task.work && awaitsProof(task, work)))
+  return tasksOf(data, plan).filter(task => isBeingProved(plan, task))
 }
 
 /**
@@ -84,6 +93,11 @@ export function unfinishedOf(data: Records, plan: Plan): Task[] {
   )
 }
 
+/** Says whether each task of a plan has landed with its proof, or was given up. */
+export function hasAllWork(data: Records, plan: Plan): boolean {
+  return unfinishedOf(data, plan).length + beingProved(data, plan).length === 0
+}
+
 /** Research has its reports as its result, so nobody has to review or merge a plan that has nothing else. */
 export function isResearch(data: Records, plan: Plan): boolean {
   const hasCommit = plan.works.some(({ checkout }) => checkout && checkout.saved !== checkout.base)
@@ -96,7 +110,7 @@ export function isAbandoned(data: Records, plan: Plan): boolean {
 
 /** Gives the reason for which the plan's own budget holds a task up, if it does. */
 export function pauseForBudget(data: Records, plan: Plan): TaskReason | undefined {
-  return [...tasksOf(data, plan), ...reviewersOf(data, plan)]
+  return tasksAndReviewersOf(data, plan)
     .map(reasonOfTask)
     .find(why => why?.code === 'budget-spent' && why.params.of === plan.id && why.params.budget === plan.budget)
 }
@@ -122,9 +136,7 @@ export function isHindered(data: Records, subject: Task | Plan): boolean {
 export function reviewStepOf(data: Records, plan: Plan): ReviewStep | undefined {
   if (!plan.reviewer) return undefined
   if (plan.isLone ? plan.works.some(isDiscarded) : isAbandoned(data, plan)) return reviewStep(data, plan, 'gone')
-  const isAtRest = plan.isLone
-    ? isLoneAtRest(data, plan)
-    : unfinishedOf(data, plan).length + beingProved(data, plan).length === 0
+  const isAtRest = plan.isLone ? isLoneAtRest(data, plan) : hasAllWork(data, plan)
   return reviewStep(data, plan, isAtRest ? 'at-rest' : 'moving')
 }
 
@@ -165,9 +177,7 @@ export function dueIn(data: Records, plan: Plan): Due | undefined {
   const [why, batch] = [pauseForBudget(data, plan), nextBatch(data, plan)]
   if (why && plan.toldOfBudget !== plan.budget) return { kind: 'tell-of-budget', why }
   if (batch.length > 0) return { kind: 'land', batch }
-  return !review && unfinishedOf(data, plan).length + beingProved(data, plan).length === 0
-    ? { kind: 'finish' }
-    : undefined
+  return !review && hasAllWork(data, plan) ? { kind: 'finish' } : undefined
 }
 
 export function checksOf(tasks: readonly Task[]): string[] {

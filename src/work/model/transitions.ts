@@ -7,7 +7,7 @@ import type { Piece, PlanEvent, WorkEvent } from './events.ts'
 import { isOverruled } from './old-failure.ts'
 import { isDiscarded, presentRoundsOf, type Records, standingReview } from './places.ts'
 import { newReviewer, outdated } from './reviewing.ts'
-import { beingProved, doubtsOf, hasLanded, reviewStepOf, tasksOf, unfinishedOf, waitingToLand } from './standing.ts'
+import { doubtsOf, hasAllWork, hasLanded, reviewStepOf, tasksOf, waitingToLand } from './standing.ts'
 
 const PASS_HOLDS_MS = 86_400_000
 const PASSES_KEPT = 200
@@ -193,7 +193,7 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
     case 'finished': {
       const { from, check, setup, at, changes, verdict } = event
       const isSame = isDeepStrictEqual([from, check, setup], [tipOf(plan), plan.check, plan.setup])
-      const isOver = unfinishedOf(data, plan).length + beingProved(data, plan).length === 0 && !reviewStepOf(data, plan)
+      const isOver = hasAllWork(data, plan) && !reviewStepOf(data, plan)
       const holds = !plan.isLone && state.kind === 'open' && isSame && isOver
       return holds && { ...plan, state: { kind: 'ready', at, changes, verdict } }
     }

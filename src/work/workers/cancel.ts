@@ -1,6 +1,6 @@
 /** Ends tasks on purpose: a cancel stops the work, and a discard also takes it away. */
 import { isOpen, type Task } from '../../ledger/task.ts'
-import { dependentsOf } from '../model/dependents.ts'
+import { endedByCancelOf } from '../model/dependents.ts'
 import { briefedLogsOf } from '../logs/logs.ts'
 import { stopWork } from './stop-work.ts'
 import { lastTurnOf, turnsOf } from '../logs/turns.ts'
@@ -27,7 +27,7 @@ function cancelOne(parts: Parts, { id, worker }: Task, by: Canceller): Promise<b
  * the ids of the tasks that it ended, with this one first.
  */
 export async function cancelTask(parts: Parts, task: Task, by: Canceller): Promise<string[]> {
-  const dependents = task.fallback ? [] : dependentsOf(parts.ledger.data, task)
+  const dependents = endedByCancelOf(parts.ledger.data, task)
   if (!(await cancelOne(parts, task, by))) return []
   // The report on the first task names the others, so they have none.
   for (const dependent of dependents) await cancelOne(parts, dependent, 'leader')

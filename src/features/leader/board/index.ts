@@ -7,8 +7,7 @@ import type { TaskDetails, WorkView } from '../../../protocol/views.ts'
 import { Id, Path, requireVersion } from '../../../runtime/board/board.ts'
 import type { Facts } from '../../../sessions/log/facts.ts'
 import { tokensIn } from '../../../work/logs/budget.ts'
-import { reviewersOf } from '../../../work/model/reviewing.ts'
-import { tasksOf } from '../../../work/model/standing.ts'
+import { tasksAndReviewersOf } from '../../../work/model/standing.ts'
 import { reportOn } from '../../../work/reports/report.ts'
 import { withoutStatus } from '../../../work/logs/stated.ts'
 import { currentMask } from '../../../util/mask.ts'
@@ -120,9 +119,10 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
     board.action('task', AboutTask, request => detailsForPerson(parts, taskOf(request))),
     board.action('timeline', AboutTask, request =>
       Object.fromEntries(
-        [tasksOf, reviewersOf]
-          .flatMap(find => find(ledger.data, workOf(request)))
-          .map(task => [task.id, [[task.createdAt, 'waiting'] as const, ...tasks.phasesOf(task)]]),
+        tasksAndReviewersOf(ledger.data, workOf(request)).map(task => [
+          task.id,
+          [[task.createdAt, 'waiting'] as const, ...tasks.phasesOf(task)],
+        ]),
       ),
     ),
     board.action(

@@ -17,7 +17,7 @@ import {
 } from '../../../ledger/task.ts'
 import type { MergeView, PlanView, ReviewerView, TaskView } from '../../../protocol/views.ts'
 import { versionOf } from '../../../runtime/board/board.ts'
-import { dependentsOf } from '../../../work/model/dependents.ts'
+import { endedByCancelOf } from '../../../work/model/dependents.ts'
 import { checksFor, lastingRefusal, latestCheck } from '../../../work/model/merging.ts'
 import {
   arrivedAs,
@@ -36,9 +36,9 @@ import { modelName } from '../models.ts'
 import { mayBeCancelled } from '../../../work/model/request.ts'
 import {
   awaitsReviewer,
-  beingProved,
   doubtsOf,
   hindranceIn,
+  isBeingProved,
   isResearch,
   oldFailureIn,
   pauseForBudget,
@@ -157,7 +157,7 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
   const holdsUp = task.reviews ? [] : heldUpBy(ledger.data, task)
   const [place, saved] = [placeOf(ledger.data, task), savedWorkOf(ledger.data, task)]
   const reviewer = reviewerOfTask(ledger.data, task)
-  const isProving = place !== undefined && beingProved(ledger.data, place.plan).includes(task)
+  const isProving = place !== undefined && isBeingProved(place.plan, task)
   return {
     id,
     version: versionOfWork(ledger.data, task),
@@ -178,8 +178,8 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
     after,
     holdsUp,
     endsToo:
-      !task.fallback && (isOpen(task) || holdsUp.length > 0)
-        ? dependentsOf(ledger.data, task)
+      isOpen(task) || holdsUp.length > 0
+        ? endedByCancelOf(ledger.data, task)
             .filter(each => mayBeCancelled(ledger.data, each))
             .map(each => each.id)
         : [],

@@ -2,9 +2,8 @@ import * as v from 'valibot'
 import { statusOfTask, type Task } from '../../../ledger/task.ts'
 import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
-import { dependentsOf } from '../../../work/model/dependents.ts'
-import { reviewersOf } from '../../../work/model/reviewing.ts'
-import { statusOfPlan, tasksOf } from '../../../work/model/standing.ts'
+import { endedByCancelOf } from '../../../work/model/dependents.ts'
+import { statusOfPlan, tasksAndReviewersOf } from '../../../work/model/standing.ts'
 import { cancelCard, cancelPlanCard } from '../../../wording/plan-approvals.ts'
 import { approvalFor } from '../approval.ts'
 import { requireSubject } from '../lookup.ts'
@@ -30,12 +29,12 @@ export function cancelTaskTool(parts: Pick<LeaderParts, 'host' | 'settings' | 'l
 
     async review({ task_id }, caller) {
       const [{ data }, subject] = [ledger, requireSubject(parts, caller, task_id)]
-      const open = (isPlan(subject) ? [...tasksOf(data, subject), ...reviewersOf(data, subject)] : [subject]).filter(
-        task => mayBeCancelled(data, task),
+      const open = (isPlan(subject) ? tasksAndReviewersOf(data, subject) : [subject]).filter(task =>
+        mayBeCancelled(data, task),
       )
       const card = isPlan(subject)
         ? cancelPlanCard(subject, open)
-        : cancelCard({ ...subject, status: statusOfTask(subject) }, subject.fallback ? [] : dependentsOf(data, subject))
+        : cancelCard({ ...subject, status: statusOfTask(subject) }, endedByCancelOf(data, subject))
       return open.length > 0 ? approvalFor(parts, caller, 'cancel_task', card) : undefined
     },
 
