@@ -6,6 +6,8 @@ import { CACHE, run } from './machine.mjs'
 const PACKAGES = {
   pwsh: ['powershell'],
   'new-git': ['git>=2.54'],
+  gitea: ['gitea', 'tea'],
+  'forge-clients': ['gh', 'glab'],
   uv: ['uv'],
   poetry: ['poetry'],
   bun: ['bun'],
