@@ -7,15 +7,15 @@ import { type Host, NO_SANDBOX } from '../host/port.ts'
 import type { Setup } from '../ledger/checkout.ts'
 import { Refusal } from '../protocol/refusal.ts'
 import { isWithin } from '../util/paths.ts'
+import { startNamed } from './base.ts'
 import { folderFor, makePrivate } from './folders.ts'
-import { type GitAccess, Repository, topOf } from '../disk/git/repository.ts'
+import { type GitAccess, Repository, type Start, topOf } from '../disk/git/repository.ts'
 import { ignoredFilesOf } from './included.ts'
 import { impliedSetup } from './setup.ts'
 
-export interface Origin {
+export interface Origin extends Start {
   readonly repository: string
-  /** The branch that is checked out, and its last commit. */
-  readonly target: string
+  /** The last commit of the branch that was named, or else of the one that is checked out. */
   readonly base: string
   readonly setup: Setup | undefined
   readonly teardown?: string | undefined
@@ -52,20 +52,27 @@ async function requireAllFiles({ path, git }: Repository): Promise<void> {
   }
 }
 
-async function findOrigin(host: Host, workspace: string, access: GitAccess): Promise<Origin> {
+async function findOrigin(
+  host: Host,
+  workspace: string,
+  access: GitAccess,
+  named: string | undefined,
+): Promise<Origin> {
   const git = new Git(host, { cwd: workspace, hasFullAccess: access === NO_SANDBOX })
-  const [top, commit, ref] = await Promise.all([
+  const [top, head, ref] = await Promise.all([
     topOf(git),
     git.ask('rev-parse', '--verify', '--quiet', 'HEAD'),
     git.ask('symbolic-ref', '--quiet', 'HEAD'),
   ])
   if (!top) throw new Unfit(`A worktree needs a git repository, and ${workspace} is not in one.`)
-  if (!commit) throw new Unfit(`A worktree needs a commit to start from, and ${top} has none yet.`)
-  if (!ref) throw new Unfit(`${top} is on no branch, so there is nothing to merge into.`)
+  if (!head && !named) throw new Unfit(`A worktree needs a commit to start from, and ${top} has none yet.`)
+  if (!ref && !named)
+    throw new Unfit(`${top} is on no branch, so there is nothing to merge into, unless base names one.`)
   const repository = await Repository.at(host, realpathSync.native(top), access)
   await requireVisible(host, repository)
 
-  const target = ref.replace(/^refs\/heads\//, '')
+  const start = named ? await startNamed(repository, named) : { target: ref?.replace(/^refs\/heads\//, '') ?? '' }
+  const commit = (!named && head) || (await repository.requireStart(start))
   const folder = relative(repository.path, realpathSync.native(workspace)).replaceAll(sep, '/')
   const [setup, ignored] = await Promise.all([
     impliedSetup(repository, commit, folder),
@@ -73,12 +80,18 @@ async function findOrigin(host: Host, workspace: string, access: GitAccess): Pro
     requireAllFiles(repository),
     repository.requireRoomForBranches(),
   ])
-  return { repository: repository.path, target, base: commit, setup, folder, gitDir: repository.gitDir, ...ignored }
+  return { repository: repository.path, ...start, base: commit, setup, folder, gitDir: repository.gitDir, ...ignored }
 }
 
 /** The set-up of the result is the one that the lockfile implies. A refusal ends with the `advice`. */
-export function originFor(host: Host, workspace: string, advice: string, access: GitAccess): Promise<Origin> {
-  return findOrigin(host, workspace, access).catch((error: unknown) => {
+export function originFor(
+  host: Host,
+  workspace: string,
+  advice: string,
+  access: GitAccess,
+  base?: string,
+): Promise<Origin> {
+  return findOrigin(host, workspace, access, base).catch((error: unknown) => {
     throw error instanceof Unfit ? new Refusal(`${error.message} ${advice}`) : error
   })
 }

@@ -1,6 +1,7 @@
 /** The commit has the files as they are. A worker that leaves its own git in mid-step has other files than it meant. */
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { commitsIn, tidyMessage } from '../disk/git/commits.ts'
 import type { Git } from '../disk/git/git.ts'
 import { entryAt } from '../disk/spelling.ts'
 import type { Doubt } from '../protocol/reasons/findings.ts'
@@ -33,6 +34,18 @@ export async function pulledInto(
   const tip = git && (await targetTip().catch(() => undefined))
   const shared = tip && (await git.ask('merge-base', 'HEAD', tip))
   return shared && shared !== base && (await bay.repository.git.contains(shared, base)) ? shared : undefined
+}
+
+/**
+ * Gives the message of the worker's first commit on `base`, or with `isLast` that of its last. Where the first commit is
+ * the plugin's, those after it only mend that work, and do not describe it.
+ */
+export async function messageByWorker(bay: Bay, base: string, isLast: boolean): Promise<string | undefined> {
+  const git = usedGitOf(bay)
+  const range = ['--first-parent', '--no-merges', 'HEAD', `^${base}`, '--']
+  const commits = git ? await commitsIn(git, ...range).catch(() => []) : []
+  const commit = commits.at(isLast ? 0 : -1)
+  return commit && commit.id !== bay.notes.filledAt ? tidyMessage(commit.message) || undefined : undefined
 }
 
 /** `unmerged` has the conflicts in the worker's index, and `changed` the files of the task's work. */

@@ -65,8 +65,16 @@ export async function leftoversAmong(bay: Bay, states: readonly FileState[], cal
   return leftovers
 }
 
-export async function commitTree(git: Git, tree: string, parent: string, message: string): Promise<string> {
-  return git.with({ stdin: `${message}\n` }).run('commit-tree', '-p', parent, tree)
+export interface CommitTerms {
+  readonly message: string
+  /** This time is in seconds since 1970. */
+  readonly authoredAt?: number | undefined
+}
+
+export async function commitTree(git: Git, tree: string, parent: string, terms: string | CommitTerms): Promise<string> {
+  const { message, authoredAt }: CommitTerms = typeof terms === 'string' ? { message: terms } : terms
+  const env: Record<string, string> = authoredAt ? { GIT_AUTHOR_DATE: `@${authoredAt}` } : {}
+  return git.with({ stdin: `${message}\n`, env }).run('commit-tree', '-p', parent, tree)
 }
 
 interface Findings {
@@ -76,12 +84,12 @@ interface Findings {
   readonly written: readonly string[]
   readonly leftovers: LeftOut
   readonly takenIn: readonly string[]
-  readonly message: string
+  readonly terms: CommitTerms
 }
 
 /** Returns `saved` itself where nothing has changed. A new commit is in the repository, and on no branch yet. */
 export async function snapshot(bay: Bay, { base, saved }: Checkout, work: Findings): Promise<Snapshot> {
-  const { task, written, takenIn, message } = work
+  const { task, written, takenIn, terms } = work
   const git = bay.privateGit
   const [{ modes, unclear, submodules, unmerged, ...meant }, earlier, allIgnored, inSubmodules] = await Promise.all([
     meantByWorker(bay, saved, work.states),
@@ -135,7 +143,7 @@ export async function snapshot(bay: Bay, { base, saved }: Checkout, work: Findin
     [...modes].filter(([path]) => isTaken.has(path)),
   )
   const [tree, before] = await Promise.all([git.run('write-tree'), git.about('rev-parse', `${saved}^{tree}`)])
-  const commit = tree === before ? saved : await commitTree(git, tree, base, message)
+  const commit = tree === before ? saved : await commitTree(git, tree, base, terms)
   await writeFile(join(bay.privateGitDir, 'HEAD'), `${commit}\n`)
   await bay.note({ indexAt: commit })
   if (commit !== saved) await bringIn(bay.repository, bay.privateGitDir, commit, base)

@@ -4,21 +4,23 @@ import type { Repository } from '../disk/git/repository.ts'
 import { entryAt } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
 import { type Checkout, type Conflict, type Setup, workLeftOut } from '../ledger/checkout.ts'
+import { MESSAGE_CHARS } from '../protocol/views.ts'
 import type { Call } from '../sessions/log/facts.ts'
 import { currentMask } from '../util/mask.ts'
 import { isWithin } from '../util/paths.ts'
+import { clip } from '../util/text.ts'
 import { allFinished } from '../util/wait.ts'
 import { Bay, type Branches } from './bay.ts'
 import type { Runner } from './command.ts'
 import { damageTo, lossOf } from './damage.ts'
 import { removeIncluded } from './included.ts'
 import { bringBack, keepUncommitted, keepWorkersRepositories, keptRefFor } from './kept.ts'
-import { pulledInto } from './own-git.ts'
+import { messageByWorker, pulledInto } from './own-git.ts'
 import { filesForSessions } from './personal.ts'
 import type { Pool } from './pool.ts'
 import { furnish } from './ready.ts'
 import { doubtsAboutResolution, takenOutOf } from './resolution.ts'
-import { changesOf, leftoversAmong, listOfLeftOut, snapshot, unsavedFiles } from './snapshot.ts'
+import { changesOf, type CommitTerms, leftoversAmong, listOfLeftOut, snapshot, unsavedFiles } from './snapshot.ts'
 import { isUntouched, replenishAfter, setUpCheckout } from './worker-setup.ts'
 
 /** A lease is all that a worktree knows of what it is for. Its functions give the facts of the moment. */
@@ -27,7 +29,8 @@ export interface Lease {
   readonly id: string
   readonly branch: string
   readonly target: string
-  readonly message: string
+  /** The worker has been asked for a better message, so that of its last commit counts. */
+  readonly takesLastMessage: boolean
   readonly setup: Setup | undefined
   readonly teardown: Setup | undefined
   /** Somebody has been given the checkout to work in. */
@@ -35,6 +38,8 @@ export interface Lease {
   /** Whatever is changed in the checkout is left out of the commit. */
   readonly commitsNothing: boolean
   checkout(): Checkout | undefined
+  /** `byWorker` is the message that the worker has just been found to have written. */
+  commitTerms(byWorker: string | undefined): CommitTerms
   /** The target has the saved work. */
   hasArrived(): boolean
   /** The person's branch has the saved work, so nothing has to keep it. */
@@ -46,7 +51,7 @@ export interface Lease {
   runner(): Promise<Runner>
   record(checkout: Checkout): Promise<void>
   /** Records a checkout whose files have just been saved. */
-  recordSaved(checkout: Checkout, isChanged: boolean): Promise<void>
+  recordSaved(checkout: Checkout, isChanged: boolean, byWorker?: string): Promise<void>
 }
 
 /** Each step is recorded before it begins, and can be repeated. The caller runs one method at a time. */
@@ -121,11 +126,17 @@ export class Worktree {
     const leftovers = await leftoversAmong(bay, states, before.awaitsSetup && bay.notes.running ? [] : calls)
     for (const { path } of lease.commitsNothing ? states : [])
       leftovers.set(path, leftovers.get(path) ?? 'left-out-research')
+    const [mask, ownWords] = await Promise.all([
+      currentMask(host),
+      messageByWorker(bay, checkout.base, lease.takesLastMessage),
+    ])
+    const byWorker = ownWords && clip(mask(ownWords), MESSAGE_CHARS)
+    const terms = lease.commitTerms(byWorker)
     const taken = isGone
       ? undefined
-      : await snapshot(bay, checkout, { task: lease.id, states, written, leftovers, takenIn, message: lease.message })
+      : await snapshot(bay, checkout, { task: lease.id, states, written, leftovers, takenIn, terms })
     const saved = taken?.commit ?? checkout.saved
-    const [isChanged, mask] = [saved !== before.saved, await currentMask(host)]
+    const isChanged = saved !== before.saved
     const [counts, ofResolution] = await Promise.all([
       (!isChanged && before.changes) || changesOf(repository.git, checkout.base, saved),
       doubtsAboutResolution(repository.git, { ...checkout, saved }, mask),
@@ -146,7 +157,7 @@ export class Worktree {
       takenIn: takenIn.length > 0 ? takenIn : undefined,
       loss: [loss, earlierLoss].find(each => each?.params.hadUnsavedWork) ?? loss ?? earlierLoss,
     }
-    await lease.recordSaved(after, isChanged)
+    await lease.recordSaved(after, isChanged, byWorker)
     if (damage) await this.#open()
   }
 

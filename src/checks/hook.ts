@@ -1,4 +1,4 @@
-/** The person's pre-commit hook is asked about the work. It is the one in their checkout, so a task cannot change it. */
+/** Runs the person's hooks, and asks pre-commit about the work. They are those in their checkout, so a task cannot change them. */
 import { accessSync, constants } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
@@ -24,7 +24,8 @@ const NOT_STARTED = /^(?:error|fatal): cannot (?:run|exec|spawn) /m
 /** The hook that tests git's shell has this name, for which a configuration is unlikely to define another. */
 const IDLE_HOOK = 'post-applypatch'
 
-interface Hook {
+export interface Hook {
+  readonly name: string
   readonly folder: string
   /** The script in that folder, if there is one. */
   readonly file: string | undefined
@@ -41,7 +42,7 @@ function ifExecutable(file: string): string | undefined {
   }
 }
 
-export async function preCommitHook(repository: Repository): Promise<Hook | undefined> {
+export async function hookOf(repository: Repository, name: string): Promise<Hook | undefined> {
   const [{ git, path, gitDir }, { hooks }] = [repository, await repository.programs()]
   const reader = git.with({ programs: async () => NO_PROGRAMS })
   const [folders, defined] = await Promise.all([
@@ -51,22 +52,26 @@ export async function preCommitHook(repository: Repository): Promise<Hook | unde
   // The last value is the plugin's own, which switches hooks off.
   const chosen = folders.at(-2)
   const folder = chosen === undefined ? join(gitDir, 'hooks') : resolve(path, chosen)
-  const [file, settings] = [ifExecutable(join(folder, 'pre-commit')), defined.map(each => each.replace('\n', '='))]
-  return file || settings.some(each => each.endsWith('.event=pre-commit')) ? { folder, file, settings } : undefined
+  const [file, settings] = [ifExecutable(join(folder, name)), defined.map(each => each.replace('\n', '='))]
+  return file || settings.some(each => each.endsWith(`.event=${name}`)) ? { name, folder, file, settings } : undefined
 }
 
 /** Git starts the hook as it does for a commit. Before release 2.36 it has no command for that, and only the script. */
-async function wordsFor({ git }: Repository, { folder, file, settings }: Hook, name: string): Promise<string[]> {
+async function wordsFor(
+  { git }: Repository,
+  { name, folder, file, settings }: Hook,
+  args: readonly string[],
+): Promise<string[]> {
   const [, major = 0, minor = 0] = /(\d+)\.(\d+)/.exec(await git.about('version'))?.map(Number) ?? []
-  if (major === 2 && minor < 36) return file ? [file] : ['git', 'version']
+  if (major === 2 && minor < 36) return file ? [file, ...args] : ['git', 'version']
   const options = [`core.hooksPath=${folder}`, 'core.longpaths=true', ...settings].flatMap(each => ['-c', each])
-  return ['git', ...options, 'hook', 'run', '--ignore-missing', name]
+  return ['git', ...options, 'hook', 'run', '--ignore-missing', name, '--', ...args]
 }
 
 /** A hook is the person's program and reads the worker's files, so it stays in the sandbox under Full access too. */
-async function runHook(runner: Runner, bay: Bay, hook: Hook, name: string): Promise<CheckRun> {
+async function runHook(runner: Runner, bay: Bay, hook: Hook, args: readonly string[]): Promise<CheckRun> {
   const sandboxed = { ...runner, sandbox: runner.sandbox === 'read-only' ? 'read-only' : 'workspace-write' }
-  return runCommand(sandboxed, await wordsFor(bay.repository, hook, name), { bay, cwd: bay.tree }, 'hook')
+  return runCommand(sandboxed, await wordsFor(bay.repository, hook, args), { bay, cwd: bay.tree }, 'hook')
 }
 
 /** In DSH's sandbox on Windows, `sh` dies as it starts. A hook that does nothing tells that from a refusal. */
@@ -74,12 +79,29 @@ async function canRunHooks(runner: Runner, bay: Bay): Promise<boolean> {
   const folder = makePrivate(join(bay.privateGitDir, 'idle-hooks'))
   const file = join(folder, IDLE_HOOK)
   await writeFile(file, '#!/bin/sh\nexit 0\n', { mode: 0o700 })
-  return (await runHook(runner, bay, { folder, file, settings: [] }, IDLE_HOOK)).passed
+  return (await runHook(runner, bay, { name: IDLE_HOOK, folder, file, settings: [] }, [])).passed
 }
 
 function showsNoStart({ ended, output }: CheckRun): boolean {
   if (ended.code !== 'exited') return ended.code === 'did-not-run'
   return LACKS_PROGRAM.includes(ended.params.exitCode) || NOT_STARTED.test(output)
+}
+
+/** A pass of the hook holds while these stay the same. */
+export function inputsOfHook(hook: Hook): unknown {
+  return [hook, hook.file && stampOf(hook.file)]
+}
+
+/** A hook that could not be started has not refused anything. `said` has the parameters of a doubt about it. */
+export async function askHook(
+  runner: Runner,
+  bay: Bay,
+  hook: Hook,
+  args: readonly string[] = [],
+): Promise<{ run: CheckRun; hasRun: boolean; said: Pick<CheckRun, 'ended' | 'output'> }> {
+  const run = await runHook(runner, bay, hook, args)
+  const hasRun = run.passed || (!showsNoStart(run) && (await canRunHooks(runner, bay)))
+  return { run, hasRun, said: { ended: run.ended, output: excerptOf(run.output, OUTPUT_CHARS) } }
 }
 
 export async function doubtsFromHook({
@@ -90,18 +112,18 @@ export async function doubtsFromHook({
   runner,
   attempt,
 }: Candidate): Promise<Doubt[]> {
-  const hook = !known.some(({ code }) => code === 'hook-refused') && (await preCommitHook(repository))
+  const hook = !known.some(({ code }) => code === 'hook-refused') && (await hookOf(repository, 'pre-commit'))
   if (!hook) return []
   let hasRun = true
   const { passed, ended, output } = await attempt({
     command: 'pre-commit',
-    inputs: [hook, hook.file && stampOf(hook.file), base],
+    inputs: [inputsOfHook(hook), base],
     // With the branch back at its base, the changes are staged, as they are before a commit.
     arrange: bay => bay.pointBranch(branch, base),
     async run(bay) {
-      const run = await runHook(runner, bay, hook, 'pre-commit')
-      hasRun = run.passed || (!showsNoStart(run) && (await canRunHooks(runner, bay)))
-      return run
+      const asked = await askHook(runner, bay, hook)
+      hasRun = asked.hasRun
+      return asked.run
     },
   })
   if (passed) return []

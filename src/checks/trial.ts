@@ -14,6 +14,7 @@ import type { Setup } from '../ledger/checkout.ts'
 import type { CheckRun } from '../ledger/task.ts'
 import type { Doubt } from '../protocol/reasons/findings.ts'
 import { reasonOf } from '../protocol/refusal.ts'
+import type { MessageAuthor } from '../protocol/views.ts'
 import { digestOf } from '../util/digest.ts'
 import { refusalFor } from '../wording/say.ts'
 import { readsOutside } from './outside.ts'
@@ -39,6 +40,8 @@ export interface Candidate {
   /** Each task's commit follows the one before it. */
   readonly commits: readonly string[]
   readonly changes: readonly Change[]
+  /** The commits are to have these messages. Work in a shared checkout gets no commit. */
+  readonly messages?: readonly { readonly task: string; readonly by: MessageAuthor; readonly text: string }[]
   readonly checks: readonly string[]
   /** Earlier rounds of the work had these checks. They need not pass now, but weakening their tests is a doubt. */
   readonly earlierChecks?: readonly string[]

@@ -29,6 +29,10 @@ const Work = v.object({
   id: Id,
   title: v.string(),
   state: WorkState,
+  /** The commit gets the first of these messages that there is, and otherwise the title. */
+  messages: v.optional(v.object({ person: v.optional(Id), leader: v.optional(Id), worker: v.optional(Id) })),
+  /** The work's commits have had these author dates, in seconds. The last is the present one. */
+  dates: v.optional(v.array(v.number())),
   /** This is missing until the first task starts. */
   checkout: v.optional(Checkout),
   review: Review,
@@ -72,6 +76,8 @@ export const Plan = v.object({
   /** The checkout that the plan was dispatched to, and the branch there that it merges into. */
   repository: Id,
   target: Id,
+  /** The work starts from the target as it was last fetched from this remote, and not from the local branch. */
+  baseRemote: v.optional(Id),
   /** The checks run in this folder, which is relative to the top of the repository. */
   folder: v.string(),
   setup: v.optional(Setup),

@@ -18,8 +18,8 @@ const Order = v.object({
   brief: v.string(),
   /** The person wrote these words on the page. */
   said: v.optional(v.string()),
-  /** The brief has a reviewer's findings, or the plugin's request for a test, and not a Leader's words. */
-  cause: v.optional(v.picklist(['findings', 'no-test'])),
+  /** The brief has a reviewer's findings, or the plugin's request for a test or a message, and not a Leader's words. */
+  cause: v.optional(v.picklist(['findings', 'no-test', 'message'])),
   mode: v.picklist(['queue', 'steer']),
   model: v.optional(Model),
   /** The worker is a new session, to be made like this. Its permission is no wider than the one that was approved. */
@@ -121,6 +121,8 @@ export const Task = v.object({
   fallback: v.optional(v.object({ base: Id, saved: Id, check: v.optional(Check) })),
   /** The task has gone back once for a test, and does not do so again. */
   wasAskedForTest: Flag,
+  /** The commit-msg hook has refused the worker's message, and it has gone back for another this often. */
+  messagesAsked: v.optional(v.number()),
   /** The tasks that must be complete, and merged, before this one starts. */
   after: v.array(Id),
   /** The ids of the brief, of its amendments and of the failed checks that were sent back. */

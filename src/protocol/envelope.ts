@@ -12,8 +12,8 @@ const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/
 export const SIGNATURE = '(A notice from the coordination plugin, not from the person.)'
 
 export interface Letter {
-  /** The last three are letters whose id is that of a brief, and that have none of a Leader's words. */
-  readonly kind: MailKind | 'review' | 'findings' | 'no-test'
+  /** The last four are letters whose id is that of a brief, and that have none of a Leader's words. */
+  readonly kind: MailKind | 'review' | 'findings' | 'no-test' | 'message'
   /** This is the id of the sender's session. */
   readonly from: string
   readonly task?: string | undefined

@@ -41,6 +41,21 @@ export const PROOFS = ['proved', 'exercised', 'none', 'not-needed'] as const
 
 export type ProofLabel = (typeof PROOFS)[number]
 
+/** A commit has the words of the first of these that has written any. */
+export const MESSAGE_AUTHORS = ['person', 'leader', 'worker', 'title'] as const
+
+export type MessageAuthor = (typeof MESSAGE_AUTHORS)[number]
+
+export const MESSAGE_CHARS = 5000
+
+export interface CommitView {
+  readonly taskId: string
+  readonly title: string
+  readonly message: string
+  readonly by: MessageAuthor
+  readonly canReword: boolean
+}
+
 export const SEVERITIES = ['blocking', 'note'] as const
 
 /** The reviewer has dropped a finding that is `mended` after the work changed, and one that is `withdrawn` without that. */
@@ -279,6 +294,7 @@ export interface ReviewFacts {
   readonly reviewer?: ReviewerResult | undefined
   readonly leftOut: readonly { readonly path: string; readonly reason: Reason }[]
   readonly leftOutMore: number
+  readonly commits?: readonly CommitView[] | undefined
   readonly canMerge: boolean
   readonly canAmend: boolean
   /** A check fails without the work too, and nothing has been decided about that. */
@@ -486,6 +502,11 @@ export interface Actions {
     input: Drawn & { comments: readonly LineComment[]; note: string; noteFor?: string | undefined },
   ): string[]
   discard(input: Drawn): void
+  /** An empty message takes the person's own away. */
+  reword(input: { taskId: string; message: string }): void
+  /** Lists the local branches that the work could be merged into. */
+  branches(input: { taskId: string }): readonly string[]
+  retarget(input: Drawn & { target: string }): void
   /** Without words, a task that has failed or waits for its provider is tried again as it is. */
   'carry-on'(input: Drawn & { words: string; model?: string | undefined }): void
   /** A set-up, a check or a landing that could not run is tried again, and so is a check that fails on the base. */

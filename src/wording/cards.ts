@@ -1,5 +1,6 @@
 /** The pieces from which the Leader's approval cards are put together. */
 import type { TaskStatus } from '../protocol/views.ts'
+import type { Localized } from './voices.ts'
 
 export interface Titled {
   readonly id: string
@@ -36,4 +37,9 @@ export function tokens(count: number): string {
 /** Every line of a Leader's text or of an output is marked, so that none can pass for the plugin's. */
 export function barred(text: string): string {
   return text.replace(/^/gm, '│ ')
+}
+
+export function messageLine(message: string | undefined): Localized {
+  const shown = onOneLine(message)
+  return { en: shown ? `Commit message: “${shown}”.` : '', zh: shown ? `提交说明：“${shown}”。` : '' }
 }

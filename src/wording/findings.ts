@@ -130,14 +130,22 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
     model: `The repository's pre-commit hook refuses the commit (${voicesOf(ended).model}). ${output}`.trim(),
     zh: `仓库的 pre-commit 钩子拒绝了该提交（${voicesOf(ended).zh}）。${output}`,
   }),
-  'hook-not-run': ({ ended, output }, voicesOf) => ({
+  'hook-not-run': ({ ended, output, hook = 'pre-commit' }, voicesOf) => ({
     model:
-      `The repository's pre-commit hook could not run, so it has not judged the work (${voicesOf(ended).model}). Either DSH's sandbox cannot start it, or it needs a program that the task's checkout lacks. ${output}`.trim(),
-    zh: `仓库的 pre-commit 钩子无法运行，因此没有检验这些改动（${voicesOf(ended).zh}）。可能是 DSH 的沙箱无法启动它，或它需要的程序在任务的检出目录中不存在。${output}`,
+      `The repository's ${hook} hook could not run, so it has not judged the work (${voicesOf(ended).model}). Either DSH's sandbox cannot start it, or it needs a program that the task's checkout lacks. ${output}`.trim(),
+    zh: `仓库的 ${hook} 钩子无法运行，因此没有检验这些改动（${voicesOf(ended).zh}）。可能是 DSH 的沙箱无法启动它，或它需要的程序在任务的检出目录中不存在。${output}`,
   }),
+  'message-refused': ({ task, subject, ended, output }, voicesOf) => {
+    const refusal = `The repository's commit-msg hook refuses the message ${JSON.stringify(subject)} (${voicesOf(ended).model}).`
+    return {
+      model: `${refusal} Give ${task} another with amend_task and commit_message. ${output}`.trim(),
+      en: `${refusal} You can edit it in the review. ${output}`.trim(),
+      zh: `仓库的 commit-msg 钩子拒绝了提交说明 ${JSON.stringify(subject)}（${voicesOf(ended).zh}）。你可以在审阅页面中修改它。${output}`,
+    }
+  },
   'not-reviewed': ({ cause }, voicesOf) => ({
-    model: `The work could not be tried with the earlier tests or the pre-commit hook: ${voicesOf(cause).model}`,
-    zh: `无法用原有测试或 pre-commit 钩子检验这些改动：${voicesOf(cause).zh}`,
+    model: `The work could not be tried with the earlier tests or the repository's hooks: ${voicesOf(cause).model}`,
+    zh: `无法用原有测试或仓库的钩子检验这些改动：${voicesOf(cause).zh}`,
   }),
 
   'left-out-key': () => ({ model: 'looks like a key', zh: '像是密钥' }),

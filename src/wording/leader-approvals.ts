@@ -4,7 +4,7 @@ import type { Reason } from '../protocol/reasons/index.ts'
 import { type Few, fewOf } from '../protocol/reasons/table.ts'
 import type { Language, ProofLabel, ReviewerResult, TaskKind } from '../protocol/views.ts'
 import { oneLine } from '../util/text.ts'
-import { lines, onOneLine, sentences, type TaskFacts, type Titled, titlesOf, tokens } from './cards.ts'
+import { lines, messageLine, onOneLine, sentences, type TaskFacts, type Titled, titlesOf, tokens } from './cards.ts'
 import { bothOutputs, bothRunsIn } from './old-failure.ts'
 import { kindLine, proofInWords, reviewerLine, reviewLines } from './review.ts'
 import { say } from './say.ts'
@@ -25,6 +25,7 @@ export interface DispatchFacts {
   readonly check: string | undefined
   /** The branch that the task's worktree starts from. */
   readonly branch: string | undefined
+  readonly commitMessage?: string | undefined
   readonly setup: string | undefined
   readonly teardown?: string | undefined
   /** The ignored files that are copied into the worktree. */
@@ -119,6 +120,7 @@ export function dispatchCard(task: DispatchFacts): Localized {
         `Model: ${model}. Permissions: ${permission}${widerThan ? `, WIDER than this Leader's (${widerThan})` : ''}.`,
       ),
       branch && `In its own git worktree, from ${branch}.`,
+      messageLine(task.commitMessage).en,
       included && `These ignored files are copied into it: ${listOf(included)}.`,
       leftBehind.en,
       setup && `First this set-up runs there with the worker's permissions: \`${setup}\`.`,
@@ -141,6 +143,7 @@ export function dispatchCard(task: DispatchFacts): Localized {
         `模型：${model}。权限：${permission}${widerThan ? `，比本 Leader（${widerThan}）更宽` : ''}。`,
       ),
       branch && `在基于 ${branch} 的独立 git worktree 中进行。`,
+      messageLine(task.commitMessage).zh,
       included && `这些被忽略的文件会复制进去：${chineseListOf(included)}。`,
       leftBehind.zh,
       setup && `开始前将以该会话的权限在其中运行准备命令：\`${setup}\`。`,

@@ -2,7 +2,17 @@
 import type { BothRuns } from '../protocol/reasons/old-failure.ts'
 import { type Few, fewOf } from '../protocol/reasons/table.ts'
 import type { TaskKind } from '../protocol/views.ts'
-import { barred, lines, onOneLine, sentences, type TaskFacts, type Titled, titlesOf, tokens } from './cards.ts'
+import {
+  barred,
+  lines,
+  messageLine,
+  onOneLine,
+  sentences,
+  type TaskFacts,
+  type Titled,
+  titlesOf,
+  tokens,
+} from './cards.ts'
 import { leftBehindLine, retryLine } from './leader-approvals.ts'
 import { bothOutputs } from './old-failure.ts'
 import { kindLine, reviewerLine } from './review.ts'
@@ -30,6 +40,7 @@ export interface PlanFacts {
     readonly key: string
     readonly title: string
     readonly brief: string
+    readonly commitMessage?: string | undefined
     readonly kind?: TaskKind | undefined
     readonly after: readonly string[]
     readonly check: string | undefined
@@ -70,6 +81,7 @@ export function planCard(plan: PlanFacts): Localized {
           task.after.length > 0 ? `starts after ${numbers(task.after).join(', ')}.` : 'starts at once.',
           task.model && `Model: ${task.model}.`,
           kindLine(task.kind).en,
+          messageLine(task.commitMessage).en,
           task.check === undefined ? task.kind !== 'research' && 'No check.' : own(task) && `Check: \`${own(task)}\`.`,
         ),
       ),
@@ -97,6 +109,7 @@ export function planCard(plan: PlanFacts): Localized {
           `${index + 1}. “${task.title}”${task.after.length > 0 ? `在 ${numbers(task.after).join('、')} 之后开始。` : '立即开始。'}`,
           task.model && `模型：${task.model}。`,
           kindLine(task.kind).zh,
+          messageLine(task.commitMessage).zh,
           task.check === undefined
             ? task.kind !== 'research' && '没有检查命令。'
             : own(task) && `检查：\`${own(task)}\`。`,
@@ -117,6 +130,7 @@ interface AmendmentFacts {
 }
 
 interface AmendmentContext {
+  readonly commitMessage?: string | undefined
   readonly reopens?: boolean
   readonly widerPermission?: string | undefined
   readonly model?: string | undefined
@@ -127,7 +141,7 @@ interface AmendmentContext {
 export function amendCard(
   { id, title, status }: TaskFacts,
   { text, after, budget, ...terms }: AmendmentFacts,
-  { reopens, widerPermission, model, landsOver }: AmendmentContext = {},
+  { reopens, commitMessage, widerPermission, model, landsOver }: AmendmentContext = {},
 ): Localized {
   const [check, setup] = [terms.check, terms.setup].map(onOneLine)
   return {
@@ -140,6 +154,7 @@ export function amendCard(
       after && (after.length > 0 ? `It starts after ${after.join(', ')}.` : 'It waits for no other task.'),
       budget !== undefined &&
         (budget > 0 ? `Its budget becomes ${tokens(budget)} tokens.` : 'It gets no token budget.'),
+      messageLine(commitMessage).en,
       model && `Its worker goes on with the model ${model}, also for its last try.`,
       landsOver &&
         `Work whose check fails with it and without it, as \`${onOneLine(landsOver.command)}\` does, goes on as DOUBTFUL. Only you can merge it.`,
@@ -153,6 +168,7 @@ export function amendCard(
       setup !== undefined && (setup ? `准备命令改为 \`${setup}\`，以执行会话的权限运行。` : '不再运行准备命令。'),
       after && (after.length > 0 ? `在 ${after.join('、')} 之后开始。` : '不再等待其他任务。'),
       budget !== undefined && (budget > 0 ? `预算改为 ${tokens(budget)} 个 token。` : '不再限制 token 预算。'),
+      messageLine(commitMessage).zh,
       model && `执行会话改用模型 ${model}，最后一次尝试也使用该模型。`,
       landsOver &&
         `若检查在包含和不含改动时都未通过（如 \`${onOneLine(landsOver.command)}\`），改动将按存疑继续处理，且只有你能合并。`,

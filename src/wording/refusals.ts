@@ -214,6 +214,14 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     model: `${task} has no left-out file ${path} that can be taken in. Give the path as its report does. A cache or another repository cannot be taken in.`,
     zh: `${task} 没有可以纳入的被排除文件 ${path}。请按报告中的写法给出路径。缓存和其他仓库无法纳入。`,
   }),
+  'no-commit': ({ task }) => ({
+    model: `The plugin makes no commit for ${task}, so it has no commit message. Only a task in a worktree or in a plan has one, unless it is research.`,
+    zh: `插件不会为 ${task} 创建提交，因此它没有提交说明。只有 worktree 或计划中的非调研任务才有。`,
+  }),
+  'message-not-taken': ({ output }) => ({
+    model: `The repository's commit-msg hook refuses that message, so nothing was changed. ${output}`.trim(),
+    zh: `仓库的 commit-msg 钩子拒绝了这条提交说明，因此未作任何更改。${output}`,
+  }),
   'no-old-failure': () => ({
     model: 'No check of this work is known to fail without the work too, so there is nothing to land over.',
     zh: '没有发现哪个检查在不含这些改动时也未通过，因此无需按存疑处理。',

@@ -12,8 +12,10 @@ import { awaitsOldFailure, isOpen, type Task } from '../ledger/task.ts'
 import type { Caller, Rule } from '../sessions/calls.ts'
 import type { Facts } from '../sessions/log/facts.ts'
 import { Merger } from './delivery/merger.ts'
+import { retarget } from './delivery/retarget.ts'
 import { BaseWatch } from './landing/base-watch.ts'
 import { MergeQueue } from './landing/queue.ts'
+import { reword } from './landing/reword.ts'
 import { verifier } from './landing/verify.ts'
 import { needsUndo, undoableOf } from './logs/shared-work.ts'
 import type { MergeOutcome, MergeTerms } from './model/merging.ts'
@@ -45,6 +47,7 @@ import { startUpkeep } from './workers/upkeep.ts'
 import { Worktrees } from './workers/worktrees.ts'
 
 export { rehearse } from './delivery/rehearsal.ts'
+export { requireRewordable } from './landing/reword.ts'
 export { undecidedFor } from './workers/amend.ts'
 export { modelNamed, modelOfSetting } from './workers/models.ts'
 export type { PlanRequest, TaskRequest, Terms }
@@ -104,8 +107,19 @@ export class WorkService {
   }
 
   /** Says where a checkout of this workspace would start, and with which commands. A refusal ends with the `advice`. */
-  async originOf(leader: Facts, workspace: string, advice: string, given: Commands = {}): Promise<Origin> {
-    const origin = await originFor(this.#parts.host, workspace, advice, readingAs(leader.permission.sandbox))
+  async originOf(
+    leader: Facts,
+    workspace: string,
+    advice: string,
+    given: Commands & { base?: string | undefined } = {},
+  ): Promise<Origin> {
+    const origin = await originFor(
+      this.#parts.host,
+      workspace,
+      advice,
+      readingAs(leader.permission.sandbox),
+      given.base,
+    )
     return this.#setups.applyTo(origin, given)
   }
 
@@ -164,6 +178,14 @@ export class WorkService {
     if (plan) await this.#queue.tryAgain(plan.id)
     await this.refresh(isPlan(subject) ? tasksOf(ledger.data, subject) : [subject])
     return told ?? undefined
+  }
+
+  reword(task: Task, by: 'person' | 'leader', message: string): Promise<void> {
+    return reword(this.#parts, task, by, message)
+  }
+
+  retarget(plan: Plan, target: string): Promise<void> {
+    return this.#queue.exclusive(plan.id, () => retarget(this.#parts, plan, target))
   }
 
   /** The person has a task that waits for its provider tried again now, or takes note of one that failed. */

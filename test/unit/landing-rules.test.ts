@@ -217,9 +217,14 @@ test('a review counts for the commit that it judged, and a card covers that comm
   const world = lone()
   world.judge('a', doubting(EMPTY))
   const { saved } = world.work('a').checkout
-  assert.deepEqual(consentTo(world.plan('a')), { kind: 'card', commit: saved, doubts: [EMPTY] })
+  assert.deepEqual(consentTo(world.plan('a')), { kind: 'card', commit: saved, target: 'main', doubts: [EMPTY] })
   world.save('a', true)
-  assert.deepEqual(consentTo(world.plan('a')), { kind: 'card', commit: world.work('a').checkout.saved, doubts: [] })
+  assert.deepEqual(consentTo(world.plan('a')), {
+    kind: 'card',
+    commit: world.work('a').checkout.saved,
+    target: 'main',
+    doubts: [],
+  })
   assert.notEqual(world.work('a').checkout.saved, saved)
 })
 

@@ -13,7 +13,7 @@ async function savedAfter(project: Project, line: string) {
     id: 'T-1',
     branch: 'dsh/T-1',
     target: 'main',
-    message: 'Work',
+    commitTerms: () => ({ message: 'Work' }),
     checkout: () => checkout,
     hasArrived: () => false,
     targetTip: () => repository.requireTip('main'),

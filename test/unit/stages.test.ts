@@ -170,13 +170,19 @@ async function combined(project: Project, pieces: any[], onto = 'main') {
 
 projectTest('pieces that lie on the tip keep their commits, and need no checkout', async project => {
   await project.start({ list: '' })
-  const a = piece(project, 'a', 'touch a')
-  const b = piece(project, 'b', 'touch b', a.saved)
+  const worded = (own: any) => ({ ...own, work: { ...own.work, messages: { worker: 'Work' } } })
+  const a = worded(piece(project, 'a', 'touch a'))
+  const b = worded(piece(project, 'b', 'touch b', a.saved))
   const { taken } = await combined(project, [a, { ...a, work: { id: 'empty' }, base: a.saved }, b])
   assert.deepEqual(
     taken.map(({ commit }) => commit),
     [a.saved, a.saved, b.saved],
   )
+  const reworded = await combined(project, [
+    { ...a, work: { ...a.work, messages: { person: 'Mine', worker: 'Work' } } },
+    b,
+  ])
+  assert.deepEqual([reworded.subjects, project.sh(`git diff ${b.saved} ${reworded.commit}`)], [['Mine', 'Work'], ''])
   assert.ok(!project.gits.flat().includes('read-tree'))
 })
 
@@ -211,6 +217,17 @@ projectTest('a revision of work that the person has picked by hand is the differ
   project.sh('echo first >> list; git commit -q -a -m Work -m "Task a"')
   const { conflicts, show } = await combined(project, [revised])
   assert.deepEqual([conflicts, show('list')], [[], 'start\nsecond\n'])
+})
+
+projectTest('a commit is known as that of a work by its author date and its subject together', async project => {
+  await project.start({ list: 'start\n' })
+  const revised = piece(project, 'a', 'echo second >> list')
+  project.sh('echo first >> list; git commit -q -a -m "Task A" --date=@1700000000')
+  const conflictsOf = async (work: object) =>
+    (await combined(project, [{ ...revised, work: { ...revised.work, ...work } }])).conflicts
+  assert.deepEqual(await conflictsOf({ dates: [1_700_000_000, 1_700_000_050] }), [])
+  assert.deepEqual(await conflictsOf({ dates: [1_700_000_001] }), ['list'])
+  assert.deepEqual(await conflictsOf({ dates: [1_700_000_000], title: 'Other' }), ['list'])
 })
 
 projectTest(

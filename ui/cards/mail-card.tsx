@@ -21,7 +21,7 @@ import { ReportProse } from './worded-prose.tsx'
 
 const Kind = v.fallback(v.picklist(['peer', 'brief', 'report', 'notice', 'handoff', 'check']), 'notice')
 /** The plugin writes these letters itself. Each begins a turn of a task, as a brief does. */
-const OwnKind = v.picklist(['review', 'findings', 'no-test'])
+const OwnKind = v.picklist(['review', 'findings', 'no-test', 'message'])
 const Outcome = v.object({
   status: v.picklist(Object.keys(TASK_TONES) as TaskView['status'][]),
   note: v.optional(LoggedReason),

@@ -222,7 +222,12 @@ export const en = {
       handoff: 'Handoff from',
       check: 'Check set by',
     },
-    headings: { review: 'Work to review', findings: 'The reviewer’s findings', 'no-test': 'A test is missing' },
+    headings: {
+      review: 'Work to review',
+      findings: 'The reviewer’s findings',
+      'no-test': 'A test is missing',
+      message: 'The commit message was refused',
+    },
     notYou: 'Another agent, not you',
     notice: 'Notice from the plugin',
     byPlugin: 'The plugin, not you',

@@ -185,7 +185,12 @@ export const zh: Copy = {
       handoff: '交接自',
       check: '检查设定者',
     },
-    headings: { review: '待审查的改动', findings: '审查者发现的问题', 'no-test': '缺少测试' },
+    headings: {
+      review: '待审查的改动',
+      findings: '审查者发现的问题',
+      'no-test': '缺少测试',
+      message: '提交说明被拒绝',
+    },
     notYou: '其他智能体，不是你',
     notice: '插件通知',
     byPlugin: '来自插件，不是你',

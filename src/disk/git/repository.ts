@@ -26,6 +26,16 @@ export function readingAs(sandbox: string | undefined): GitAccess {
   return sandbox === NO_SANDBOX ? sandbox : 'read-only'
 }
 
+/** Work starts from its target: from the local branch, or from that of `baseRemote` as it was last fetched. */
+export interface Start {
+  readonly target: string
+  readonly baseRemote?: string | undefined
+}
+
+export function nameOfStart({ target, baseRemote }: Start): string {
+  return baseRemote ? `${baseRemote}/${target}` : target
+}
+
 /** One step of a task follows another within moments, and each needs the repository. */
 const recent = new LRUCache<string, { host: Host; repository: Promise<Repository> }>({ max: 20, ttl: 3000 })
 
@@ -90,12 +100,21 @@ export class Repository {
   }
 
   tipOf(branch: string): Promise<string | undefined> {
-    return this.git.ask('rev-parse', '--verify', '--quiet', `refs/heads/${branch}^{commit}`)
+    return this.tipOfStart({ target: branch })
   }
 
-  async requireTip(branch: string): Promise<string> {
-    const tip = await this.tipOf(branch)
-    if (!tip) throw refusalFor({ code: 'branch-gone', params: { branch } })
+  requireTip(branch: string): Promise<string> {
+    return this.requireStart({ target: branch })
+  }
+
+  tipOfStart(start: Start): Promise<string | undefined> {
+    const ref = `refs/${start.baseRemote ? 'remotes' : 'heads'}/${nameOfStart(start)}`
+    return this.git.ask('rev-parse', '--verify', '--quiet', `${ref}^{commit}`)
+  }
+
+  async requireStart(start: Start): Promise<string> {
+    const tip = await this.tipOfStart(start)
+    if (!tip) throw refusalFor({ code: 'branch-gone', params: { branch: nameOfStart(start) } })
     return tip
   }
 

@@ -11,13 +11,15 @@ interface Asked {
   readonly isolation: 'shared' | 'worktree'
   readonly setup?: string | undefined
   readonly teardown?: string | undefined
+  readonly base?: string | undefined
+  readonly commit_message?: string | undefined
   readonly review?: boolean | undefined
   readonly session_id?: string | undefined
 }
 
 function requireFitting(
   data: LedgerData,
-  { isolation, setup, teardown, review, session_id }: Asked,
+  { isolation, setup, teardown, review, base, commit_message, session_id }: Asked,
   folder: string,
 ): void {
   const { plan, work: around } = placeAt(data, folder) ?? {}
@@ -30,7 +32,15 @@ function requireFitting(
   if (around && isDiscarded(around))
     throw new Refusal(`That is the checkout of ${around.id}, which was discarded. amend_task brings it back.`)
   if (isolation === 'shared') {
-    const name = setup ? 'setup' : teardown ? 'teardown' : review && 'review'
+    const name = setup
+      ? 'setup'
+      : teardown
+        ? 'teardown'
+        : base
+          ? 'base'
+          : commit_message && !around
+            ? 'commit_message'
+            : review && 'review'
     if (name) throw new Refusal(`${name} is for a new worktree. Give isolation "worktree", or leave ${name} out.`)
     return
   }

@@ -1,13 +1,18 @@
 /** The arguments that the tools which give out work have in common. */
 import * as v from 'valibot'
+import { tidyMessage } from '../../disk/git/commits.ts'
 import { Refusal } from '../../protocol/refusal.ts'
-import { TASK_KINDS, type TaskKind } from '../../protocol/views.ts'
+import { MESSAGE_CHARS, TASK_KINDS, type TaskKind } from '../../protocol/views.ts'
 import { identifier, text } from '../../runtime/tools/input.ts'
 
 export const BRIEF_CHARS = 60_000
 
 export function checkCommand(description?: string): v.GenericSchema<string | undefined> {
   return v.optional(text(2000, description))
+}
+
+export function commitMessage(description?: string): v.GenericSchema<string | undefined> {
+  return v.optional(v.pipe(text(MESSAGE_CHARS, description), v.transform(tidyMessage), v.nonEmpty('is empty')))
 }
 
 export function taskKind(description: string): v.GenericSchema<TaskKind | undefined> {
@@ -21,8 +26,14 @@ export function reviewSwitch(description: string): v.GenericSchema<boolean | und
 /** `name` is what the Leader knows the task by. */
 export function refuseCheckedResearch(
   name: string,
-  { kind, check }: { kind?: TaskKind | undefined; check?: string | undefined },
+  {
+    kind,
+    check,
+    commit_message,
+  }: { kind?: TaskKind | undefined; check?: string | undefined; commit_message?: string | undefined },
 ): void {
+  if (kind === 'research' && commit_message !== undefined)
+    throw new Refusal(`${name} is research, which has no commit. Leave commit_message out, or give another kind.`)
   if (kind === 'research' && check !== undefined)
     throw new Refusal(`${name} is research, which has no check. Leave check out, or give another kind.`)
 }

@@ -1,5 +1,6 @@
 /** What a report or a handoff package points out to its reader. */
 import * as v from 'valibot'
+import { MESSAGE_AUTHORS } from '../views.ts'
 import { Cause } from './causes.ts'
 import { CommandEnding } from './endings.ts'
 import { BOTH_RUNS } from './old-failure.ts'
@@ -34,7 +35,17 @@ const TASK_DOUBTS = {
   'imported-other-copy': { files: Few },
   'python-reads-checkout': {},
   'hook-refused': { ended: CommandEnding, output: text },
-  'hook-not-run': { ended: CommandEnding, output: text },
+  /** Without a name, the hook is pre-commit. */
+  'hook-not-run': { ended: CommandEnding, output: text, hook: v.optional(text) },
+  /** `digest` is that of the whole message, and `subject` is its first line. */
+  'message-refused': {
+    task: text,
+    by: v.picklist(MESSAGE_AUTHORS),
+    subject: text,
+    digest: text,
+    ended: CommandEnding,
+    output: text,
+  },
   'not-reviewed': { cause: Cause },
   'code-not-read': {},
   'test-dropped': { files: Few },

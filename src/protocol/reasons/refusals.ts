@@ -67,6 +67,8 @@ export const REFUSALS = {
   'not-left-out': { task: text, path: text },
   'merge-refused': { why: MergeReason, output: text, log: v.optional(text), baseOutput: v.optional(v.string()) },
   'no-old-failure': {},
+  'no-commit': { task: text },
+  'message-not-taken': { output: text },
 
   'release-needs-path': {},
   'nobody-holds': { path: text },

@@ -61,7 +61,8 @@ export class Merge {
   async run(delivery: Delivery, { consent, check }: MergeTerms): Promise<MergeOutcome> {
     const { parts, sitting, subject, plan } = this
     const [{ host, ledger, plans }, { repository }, from] = [parts, sitting, this.#from]
-    if (consent.kind === 'card' && consent.commit !== from) return CHANGED
+    if (consent.kind === 'card' && (consent.commit !== from || (consent.target ?? plan.target) !== plan.target))
+      return CHANGED
     const [own] = plan.isLone ? plan.works : []
     const unresolved = own?.checkout ? await unresolvedIn(repository.git, own.id, own.checkout) : []
     if (unresolved.length > 0) return this.#sendBack({ files: unresolved })

@@ -38,7 +38,7 @@ async function tryAll(host: Host, folder: string, sandbox: string, begin: (step:
   await writeFile(join(bay.tree, FILE), WORD)
   const checkout = { bay: bay.dir, path: bay.tree, files: 'present', base, saved: base } as const
   const found = { states: await unsavedFiles(bay, base), written: [], leftovers: new Map(), takenIn: [] }
-  const { commit } = await snapshot(bay, checkout, { ...found, task: 'doctor', message: 'Trial' })
+  const { commit } = await snapshot(bay, checkout, { ...found, task: 'doctor', terms: { message: 'Trial' } })
   if (commit === base) throw new Error('The new file was not saved.')
 
   begin('check')

@@ -1,16 +1,20 @@
 /** Puts the changes of works on top of a commit. */
 import type { Bay, Branches } from '../../checkouts/bay.ts'
 import { commitTree } from '../../checkouts/snapshot.ts'
+import { commitsIn } from '../../disk/git/commits.ts'
+import type { Repository } from '../../disk/git/repository.ts'
 import { bringIn } from '../../disk/git/transfer.ts'
 import type { Piece } from '../model/events.ts'
-import { messageOf } from '../model/places.ts'
+import { commitTermsOf, isCommitOf, messageOf } from '../model/messages.ts'
 import type { Sitting } from './judge.ts'
+
+type Taken = Piece & { readonly commit: string }
 
 export interface Combined {
   /** This commit is in the repository. */
   readonly commit: string
   /** Each piece that fits has one commit. One that adds nothing has the commit before it. */
-  readonly taken: readonly (Piece & { readonly commit: string })[]
+  readonly taken: readonly Taken[]
   /** The first piece conflicts with the tip in these files, and `commit` is that piece with conflict markers. */
   readonly conflicts: readonly string[]
 }
@@ -32,19 +36,35 @@ async function pick({ git }: Bay, { work, base, saved }: Piece): Promise<string[
 }
 
 /**
- * The person may have merged or picked a commit of the task by hand, which its message shows. What is left to merge is
+ * The person may have merged or picked a commit of the task by hand, which its date and its message show. What is left to merge is
  * then only what the task has changed since. This gives the commit to count from, and leaves the bay at `present`.
  */
 async function baseFor(bay: Bay, { work, base }: Piece, tip: string, present: string): Promise<string> {
   const { git } = bay
-  const ofTask = `--grep=^${messageOf(work).split('\n').at(-1)}$`
-  const earlier = base !== tip && (await git.run('rev-list', '-1', '--no-merges', ofTask, `${base}..${tip}`))
+  const since = base === tip ? [] : await commitsIn(git, '--no-merges', `${base}..${tip}`)
+  const earlier = since.find(commit => isCommitOf(work, commit))?.id
   if (!earlier) return base
   await git.run('read-tree', '--reset', '-u', base)
   const conflicts = await pick(bay, { work, base: `${earlier}^`, saved: earlier })
   const tree = await git.run('write-tree')
   await git.run('read-tree', '--reset', '-u', present)
   return conflicts.length > 0 ? base : commitTree(git, tree, base, 'What the target has of the task')
+}
+
+/** Gives the first pieces that follow each other on the tip. A commit is made again if its message or its parent has changed. */
+async function alreadyOn({ git, identity }: Repository, pieces: readonly Piece[], tip: string): Promise<Taken[]> {
+  const { name, email } = identity
+  const env = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email }
+  const facts = await Promise.all(pieces.map(async ({ saved }) => (await commitsIn(git, '-1', saved))[0]))
+  const taken: Taken[] = []
+  for (const [index, piece] of pieces.entries()) {
+    const [{ work, base, saved }, { saved: follows = tip, commit: parent = tip } = {}] = [piece, taken.at(-1)]
+    if (base !== follows || (saved !== base && facts[index]?.parents !== base)) break
+    const isAsItWas = parent === base && facts[index]?.message === messageOf(work)
+    const remake = (): Promise<string> => commitTree(git.with({ env }), `${saved}^{tree}`, parent, commitTermsOf(work))
+    taken.push({ ...piece, commit: saved === base ? parent : isAsItWas ? saved : await remake() })
+  }
+  return taken
 }
 
 /**
@@ -57,13 +77,8 @@ export async function combine(
   tip: string,
   branches: Branches,
 ): Promise<Combined> {
-  const taken: Combined['taken'][number][] = []
-  let commit = tip
-  const parents = await Promise.all(pieces.map(({ saved }) => repository.git.about('rev-parse', `${saved}^@`)))
-  for (const [index, piece] of pieces.entries()) {
-    if (piece.base !== commit || (piece.saved !== commit && parents[index] !== commit)) break
-    taken.push({ ...piece, commit: (commit = piece.saved) })
-  }
+  const taken = await alreadyOn(repository, pieces, tip)
+  let commit = taken.at(-1)?.commit ?? tip
   if (taken.length === pieces.length) return { commit, taken, conflicts: [] }
 
   const bay = await spare.at(commit, branches)
@@ -77,7 +92,7 @@ export async function combine(
       continue
     }
     const [before, after] = [tree, await git.run('write-tree')]
-    if ((tree = after) !== before) commit = await commitTree(git, tree, commit, messageOf(piece.work))
+    if ((tree = after) !== before) commit = await commitTree(git, tree, commit, commitTermsOf(piece.work))
     conflicts = found
     if (conflicts.length > 0) break
     taken.push({ ...piece, commit })

@@ -9,6 +9,7 @@ import type { Repository } from '../../disk/git/repository.ts'
 import { type Plan, teardownOf, tipOf, type Verdict, type Work } from '../../ledger/plan.ts'
 import { branchFor, type Task } from '../../ledger/task.ts'
 import type { Piece } from '../model/events.ts'
+import { authorOfMessage, messageOf } from '../model/messages.ts'
 import { presentRoundsOf, targetOf } from '../model/places.ts'
 import { checksOf, doubtsOf } from '../model/standing.ts'
 import { failureOnBase, hasPassed } from '../model/transitions.ts'
@@ -84,7 +85,12 @@ export async function candidateOf(parts: JudgeParts, sitting: Sitting, plan: Pla
   const rounds = plan.isLone ? plan.works.flatMap(work => presentRoundsOf(parts.ledger.data, work)) : []
   const earlierChecks = checksOf(rounds.filter(({ id, check }) => check?.last?.passed && id !== tasks[0]?.id))
   const oldFailureIs = isFresh ? undefined : plan.landsAnyway && !whole.goesBack ? 'doubt' : 'failure'
-  return { ...tried, oldFailureIs, checks, earlierChecks, known, runner, attempt, onBase }
+  const messages = landed.flatMap(({ task, commit: made }, index) => {
+    const work =
+      made === (landed[index - 1]?.commit ?? base) ? undefined : (alone ?? plan.works.find(({ id }) => id === task))
+    return work ? { task, by: authorOfMessage(work), text: messageOf(work) } : []
+  })
+  return { ...tried, messages, oldFailureIs, checks, earlierChecks, known, runner, attempt, onBase }
 }
 
 /** The verdict on a plan has only the doubts that the plan does not have yet. Research has nothing to judge. */

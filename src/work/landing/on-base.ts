@@ -38,7 +38,7 @@ export async function moveOntoMended(
   const { ledger, plans, pool, worktrees } = parts
   const { plan, work } = plans.place(task.work ?? '')
   const [piece] = pieceOf(work)
-  const tip = plan.isLone ? await place.repository.tipOf(plan.target) : tipOf(plan)
+  const tip = plan.isLone ? await place.repository.tipOfStart(plan) : tipOf(plan)
   if (!piece || !tip || tip === piece.base || awaitsLanding(ledger.data, task)) return false
   if (!(await passesOn(parts, place, plan, task, tip))) return false
   const { commit, conflicts } = await pool.lend(place.repository, spare =>

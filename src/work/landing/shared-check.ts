@@ -23,7 +23,7 @@ import { foreignChanges, openChangesIn, workOf } from '../logs/shared-work.ts'
 import { inSideCheckout, type Side } from '../../checks/side.ts'
 import { mayJudge } from '../../checks/yardstick.ts'
 import type { Using } from '../parts.ts'
-import { preCommitHook } from '../../checks/hook.ts'
+import { hookOf } from '../../checks/hook.ts'
 import type { Attempt } from '../../checks/trial.ts'
 import { languageOf } from '../../checks/proof/languages.ts'
 import { doubtsFromProof } from '../model/proving.ts'
@@ -157,7 +157,7 @@ class SharedCheck {
     try {
       const isJudged = own.some(path => languageOf(path) ?? mayJudge(path, this.command, this.#runner.folder))
       const needsTrials =
-        isJudged || (await preCommitHook(await Repository.at(this.parts.host, this.folder.root, 'read-only')))
+        isJudged || (await hookOf(await Repository.at(this.parts.host, this.folder.root, 'read-only'), 'pre-commit'))
       const { doubts: found, proof }: Found = needsTrials
         ? await trials()
         : { doubts: [], proof: { label: 'not-needed' } }

@@ -5,6 +5,7 @@ import { doubtsAboutDroppedTests } from '../../checks/dropped-tests.ts'
 import { escapesOf } from '../../checks/escapes.ts'
 import { doubtsFromHook } from '../../checks/hook.ts'
 import { doubtsAboutKeys } from '../../checks/keys.ts'
+import { doubtsFromMessageHook } from '../../checks/message-hook.ts'
 import { doubtsFromOldTests } from '../../checks/old-tests.ts'
 import { asFailedRun, type Candidate } from '../../checks/trial.ts'
 import type { Verdict } from '../../ledger/plan.ts'
@@ -89,15 +90,27 @@ const changesSomething: Stage = async ({ changes }) => ({
 /** These run after the checks, also for a task in a shared checkout. */
 export const TRIALS: readonly Stage[] = [changesSomething, trial(doubtsFromOldTests), trial(doubtsFromHook)]
 
-export const STAGES: readonly Stage[] = [trial(doubtsAboutKeys), theChecks, ...TRIALS, trial(doubtsAboutDroppedTests)]
+export const theMessages: Stage = trial(doubtsFromMessageHook)
 
-/** Old tests can be doubted twice over for other files, and an old failure for another check or other trees. */
+export const STAGES: readonly Stage[] = [
+  trial(doubtsAboutKeys),
+  theChecks,
+  ...TRIALS,
+  theMessages,
+  trial(doubtsAboutDroppedTests),
+]
+
+/** Old tests can be doubted twice over for other files, a message for another task, and an old failure for another check or other trees. */
 function isKnown(doubt: Doubt, known: readonly Doubt[]): boolean {
   if (doubt.code === 'old-failure') {
     const { command, trees } = doubt.params
     return oldFailuresAmong(known).some(({ params }) => params.command === command && params.trees === trees)
   }
-  return doubt.code !== 'fails-as-it-was' && known.some(({ code }) => code === doubt.code)
+  return (
+    doubt.code !== 'fails-as-it-was' &&
+    doubt.code !== 'message-refused' &&
+    known.some(({ code }) => code === doubt.code)
+  )
 }
 
 /** The verdict has only the doubts that were not known. A trial that could not be run before is tried again. */

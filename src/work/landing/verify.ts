@@ -18,6 +18,7 @@ import { toModel } from '../../wording/say.ts'
 import { turnsNow } from '../logs/logs.ts'
 import { backgroundOf } from '../logs/turns.ts'
 import type { Verified } from '../model/observations.ts'
+import { refusalAmong } from '../model/messages.ts'
 import { oldFailuresAmong } from '../model/old-failure.ts'
 import { goesBack, isVerified } from '../model/verdicts.ts'
 import { lacksProof } from '../model/proving.ts'
@@ -35,7 +36,7 @@ import { checkShared } from './shared-check.ts'
 
 type Parts = JudgeParts & Using<'directory' | 'activity' | 'changes' | 'tasks' | 'worktrees' | 'advance'>
 
-type Result = Partial<Pick<Verified, 'problem' | 'run' | 'maySendBack' | 'oldFailure'>>
+type Result = Partial<Pick<Verified, 'problem' | 'run' | 'maySendBack' | 'oldFailure' | 'refusal'>>
 
 /** Gives the worker's folder, and what stands in for a run of the check while some of the work is elsewhere. */
 async function lookAround(parts: Parts, task: Task): Promise<{ cwd: string; refusal: CheckRun | undefined }> {
@@ -103,9 +104,12 @@ async function inWorktree(parts: Parts, task: Task, answered: boolean, signal: A
     const [excused] = oldFailuresAmong(doubts)
     const isOld = excused ?? failed?.run.onBase
     if (isOld && (await moveOntoMended(parts, place, task))) return await inWorktree(parts, task, answered, signal)
-    if (excused && !failed) return { run: { passed: false, ended: excused.params.ended, output: '', isExcused: true } }
+    const ofMessage = { refusal: refusalAmong(doubts) }
+    if (excused && !failed)
+      return { ...ofMessage, run: { passed: false, ended: excused.params.ended, output: '', isExcused: true } }
     const isProvedNow = !failed && plans.place(id).plan.isLone && lacksProof(task, work)
-    if (!failed) return { run: isProvedNow ? { ...PASSED, proof: await proveAlone(parts, task, signal) } : PASSED }
+    if (!failed)
+      return { ...ofMessage, run: isProvedNow ? { ...PASSED, proof: await proveAlone(parts, task, signal) } : PASSED }
     const run = await explained(parts, task, failed, signal)
     return { run, oldFailure: run.onBase && { changesCode: await hasCode(), isKnown: false } }
   } catch (error) {

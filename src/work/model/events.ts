@@ -12,11 +12,17 @@ export interface Piece {
 }
 
 export type WorkEvent =
-  /** A worker is given more to do, in this task. */
-  | { readonly kind: 'reopened'; readonly task: string }
+  /** A worker is given more to do, in this task. `startsAt` is given as that task starts. */
+  | { readonly kind: 'reopened'; readonly task: string; readonly startsAt?: number }
   | { readonly kind: 'checkout-changed'; readonly checkout: Checkout | undefined }
-  /** The checkout's files are its saved commit. `isChanged` says that this is other work than before. */
-  | { readonly kind: 'saved'; readonly checkout: Checkout; readonly isChanged: boolean }
+  /** The checkout's files are its saved commit. `isChanged` says that this is other work than before. `message` is the worker's. */
+  | {
+      readonly kind: 'saved'
+      readonly checkout: Checkout
+      readonly isChanged: boolean
+      readonly message?: string | undefined
+    }
+  | { readonly kind: 'worded'; readonly by: 'person' | 'leader'; readonly message: string | undefined }
   | { readonly kind: 'judged'; readonly commit: string; readonly verdict: Verdict }
   | { readonly kind: 'proved'; readonly proof: NonNullable<Work['proof']> }
   | { readonly kind: 'discarded'; readonly at: number }
@@ -53,6 +59,7 @@ export type PlanEvent =
   | { readonly kind: 'amended'; readonly terms: Pick<Plan, 'check' | 'setup' | 'budget' | 'landsAnyway'> }
   /** `change` gets the reviewer's record as it is in that write. */
   | { readonly kind: 'reviewed'; readonly change: (reviewer: Reviewer) => Reviewer | undefined }
+  | { readonly kind: 'retargeted'; readonly target: string }
   | { readonly kind: 'branch-moved'; readonly to: string | undefined }
   /** A run with these inputs has ended. A pass that must not be used again counts as none. */
   | { readonly kind: 'ran'; readonly inputs: string; readonly passedAt: number | undefined }
@@ -62,6 +69,7 @@ export type PlanEvent =
 /** Says what a change of a task means for its work. */
 export function eventOfWork(before: Task, after: Task, at: number): WorkEvent | undefined {
   const becomes = (test: (task: Task) => boolean): boolean => test(after) && !test(before)
-  if (becomes(isOpen) || becomes(({ state }) => state.kind === 'starting')) return { kind: 'reopened', task: after.id }
+  if (becomes(({ state }) => state.kind === 'starting')) return { kind: 'reopened', task: after.id, startsAt: at }
+  if (becomes(isOpen)) return { kind: 'reopened', task: after.id }
   return becomes(task => reasonOfTask(task)?.code === 'discarded') ? { kind: 'discarded', at } : undefined
 }

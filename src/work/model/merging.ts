@@ -24,10 +24,10 @@ import { refuseReviewer } from './request.ts'
 import { checksOf, checksOfWhole, doubtsOf, isAbandoned, unfinishedOf } from './standing.ts'
 import { offeredCommit } from './transitions.ts'
 
-/** The person's word on a merge. A card covers only the commit and the doubts that it showed. */
+/** The person's word on a merge. A card covers only the commit, the target and the doubts that it showed. */
 export type Consent =
   | { readonly kind: 'command' | 'none' }
-  | { readonly kind: 'card'; readonly commit: string; readonly doubts: readonly Doubt[] }
+  | { readonly kind: 'card'; readonly commit: string; readonly target?: string; readonly doubts: readonly Doubt[] }
 
 export interface MergeTerms {
   readonly consent: Consent
@@ -59,7 +59,7 @@ export function checkFailed(check: CheckRun, files: readonly string[]): MergeOut
 
 /** The word of a person who has been shown the plan as it is now. */
 export function consentTo(plan: Plan): Consent {
-  return { kind: 'card', commit: offeredCommit(plan), doubts: doubtsOf(plan) }
+  return { kind: 'card', commit: offeredCommit(plan), target: plan.target, doubts: doubtsOf(plan) }
 }
 
 /** Refuses a merge whose doubts the person has not been shown. `id` is that of the task or the plan. */

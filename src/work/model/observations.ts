@@ -7,6 +7,7 @@ import type { Discard, Hold } from '../../protocol/reasons/mail.ts'
 import type { MergeReason } from '../../protocol/reasons/merges.ts'
 import type { Few } from '../../protocol/reasons/table.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
+import type { MessageRefusal } from './messages.ts'
 
 export type Progress =
   /** `lookAgainMs` says when the progress changes by itself, if nothing else happens. `why` says that it is silent. */
@@ -45,6 +46,8 @@ export interface Verified {
   readonly maySendBack: boolean
   /** This is given where the check has failed on the base too. `isKnown` says that the Leader has heard of that. */
   readonly oldFailure?: { readonly changesCode: boolean; readonly isKnown: boolean } | undefined
+  /** The commit-msg hook has refused the work's message. */
+  readonly refusal?: MessageRefusal | undefined
   /** DSH no longer offers the model for the task's last try. */
   readonly lacksRetryModel?: boolean | undefined
 }

@@ -4,6 +4,7 @@ import type { LedgerData } from '../../ledger/schema.ts'
 import { branchFor, finishOf, type Task } from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 import { isWithin } from '../../util/paths.ts'
+import { isOutworded } from './messages.ts'
 import { doubtsFromProof, standingProof } from './proving.ts'
 
 export type Records = Pick<LedgerData, 'tasks' | 'plans'>
@@ -37,9 +38,9 @@ export function placeOf(data: Records, task: Pick<Task, 'work'> & { id?: string 
   const { commit, changes, review, proof } = (place && mergeOf(place.work, task.id)) ?? {}
   const checkout = place?.work.checkout
   if (!place || !checkout || !commit) return place
-  const [{ id, title, merges }, saved] = [place.work, review?.commit ?? commit]
+  const [{ id, title, merges, dates }, saved] = [place.work, review?.commit ?? commit]
   const left = { bay: checkout.bay, path: checkout.path, files: 'removed', base: saved, saved, changes } as const
-  const work: Work = { id, title, merges, review, proof, state: { kind: 'landed' }, checkout: left }
+  const work: Work = { id, title, merges, dates, review, proof, state: { kind: 'landed' }, checkout: left }
   const state = { kind: 'delivered', at: place.plan.createdAt, verdict: { passed: [], doubts: [] } } as const
   return {
     work,
@@ -124,10 +125,13 @@ export function savedWorkOf(data: Records, task: Task): Work | undefined {
 }
 
 /** The doubt about work which a damaged checkout may have lost, and those about the commit, from its stages and its proof. */
-export function doubtsAbout(work: Pick<Work, 'checkout' | 'review' | 'proof'>): Doubt[] {
+export function doubtsAbout(work: Work): Doubt[] {
   const { loss, changes } = work.checkout ?? {}
   const found = [changes?.doubts, work.review?.doubts, doubtsFromProof(standingProof(work))]
-  return [...(loss?.params.hadUnsavedWork ? [loss] : []), ...found.flatMap(each => each ?? [])]
+  return [
+    ...(loss?.params.hadUnsavedWork ? [loss] : []),
+    ...found.flatMap(each => each ?? []).filter(doubt => !isOutworded(doubt, [work])),
+  ]
 }
 
 /** The review counts only while the commit that it judged is the saved one. */
@@ -137,8 +141,4 @@ export function standingReview({ checkout, review }: Work): Work['review'] {
 
 export function knownDoubts(work: Work): Doubt[] {
   return doubtsAbout({ ...work, review: standingReview(work) })
-}
-
-export function messageOf({ id, title }: Work): string {
-  return `${title}\n\nTask ${id}`
 }

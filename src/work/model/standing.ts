@@ -15,6 +15,7 @@ import {
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import type { CheckVerdict, TaskStatus } from '../../protocol/views.ts'
+import { isOutworded } from './messages.ts'
 import { isOverruled } from './old-failure.ts'
 import { isDiscarded, knownDoubts, placeOf, type Records, reviewedBy } from './places.ts'
 import { awaitsProof } from './proving.ts'
@@ -197,7 +198,7 @@ export function doubtsOf(plan: Plan): Doubt[] {
       .map(doubt => ({ code: 'task-in-doubt', params: { task: work.id, title: work.title, doubt } }) as Doubt)
   return [
     ...plan.works.filter(work => hasLanded(plan, work)).flatMap(ofWork),
-    ...(resultOf(plan)?.verdict.doubts ?? []),
+    ...(resultOf(plan)?.verdict.doubts ?? []).filter(doubt => !isOutworded(doubt, plan.works)),
     // The verdict of a delivered plan has taken in all its doubts.
     ...(plan.state.kind === 'delivered' ? [] : doubtsOfReviewer(plan)),
   ]

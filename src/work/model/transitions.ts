@@ -4,6 +4,7 @@ import { isSealed, type Plan, type Result, resultOf, tipOf, type Verdict, type W
 import { type CheckRun, isOpen, isUnderWay } from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { Piece, PlanEvent, WorkEvent } from './events.ts'
+import { withNewDate } from './messages.ts'
 import { isOverruled } from './old-failure.ts'
 import { isDiscarded, presentRoundsOf, type Records, standingReview } from './places.ts'
 import { newReviewer, outdated } from './reviewing.ts'
@@ -80,8 +81,16 @@ function nextWork(work: Work, event: WorkEvent, plan: Plan): Work {
       // Work that is saved during a move is looked at when the move is over.
       const isFixed = kind === 'discarded' || plan.state.kind === 'delivering'
       const isNew = !isFixed && (event.isChanged || kind === 'working')
-      return { ...work, checkout: event.checkout, ...(isNew && { state: { kind: 'saved' }, stays: undefined }) }
+      const worded = event.message && { messages: { ...work.messages, worker: event.message } }
+      return {
+        ...work,
+        ...worded,
+        checkout: event.checkout,
+        ...(isNew && { state: { kind: 'saved' }, stays: undefined }),
+      }
     }
+    case 'worded':
+      return { ...work, messages: { ...work.messages, [event.by]: event.message } }
     case 'judged': {
       const { commit, verdict } = event
       // During a move the review names the commit that is being delivered, by which later work is told from it.
@@ -108,7 +117,8 @@ function aboutWork(before: Plan, id: string, event: WorkEvent): Plan {
   const index = state === 'landed' ? -1 : tasksIn(plan).indexOf(id)
   if (index >= 0) return withLanded(plan, { ...plan, landed: plan.landed.slice(0, index) }, { kind: 'open' })
   if (event.kind === 'reopened' && !isSealed(plan)) return withLanded(plan, plan, { kind: 'open' })
-  const isOutdated = event.kind === 'discarded' || (event.kind === 'saved' && event.isChanged)
+  const isOutdated =
+    event.kind === 'discarded' || event.kind === 'worded' || (event.kind === 'saved' && event.isChanged)
   return plan.isLone && isOutdated ? { ...plan, refused: undefined } : plan
 }
 
@@ -139,10 +149,22 @@ function withWorkSavedMeanwhile(plan: Plan): Plan {
 }
 
 export function lonePlan(terms: Omit<Plan, 'id' | 'title' | 'state' | 'works' | 'landed'>, work: Work): Plan {
-  const { leader, createdAt, repository, target, folder, setup, teardown, base } = terms
+  const { leader, createdAt, repository, target, baseRemote, folder, setup, teardown, base } = terms
   const reviewer = terms.isLone ? terms.reviewer : undefined
   const own = { id: work.id, isLone: true, title: work.title, works: [work], landed: [], ...(reviewer && { reviewer }) }
-  return { ...own, leader, createdAt, repository, target, folder, setup, teardown, base, state: { kind: 'open' } }
+  return {
+    ...own,
+    ...(baseRemote && { baseRemote }),
+    leader,
+    createdAt,
+    repository,
+    target,
+    folder,
+    setup,
+    teardown,
+    base,
+    state: { kind: 'open' },
+  }
 }
 
 /** Later work in a checkout is a change on top of what was delivered, and is delivered by itself. */
@@ -170,7 +192,9 @@ function withMergeKept(data: Records, plan: Plan, beginning: string): Plan {
     const rounds = presentRoundsOf(data, work).filter(task => task.id !== beginning && !isOpen(task))
     const merge = { tasks: rounds.map(({ id }) => id), commit: tipOf(plan), changes: work.checkout?.changes }
     const { merges = [], review, proof } = work
-    return rounds.length === 0 ? work : { ...work, merges: [...merges, { ...merge, review, proof }] }
+    return rounds.length === 0
+      ? work
+      : { ...work, messages: undefined, merges: [...merges, { ...merge, review, proof }] }
   })
   return { ...plan, works, ...(plan.reviewer && { reviewer: newReviewer(plan.reviewer) }) }
 }
@@ -178,10 +202,15 @@ function withMergeKept(data: Records, plan: Plan, beginning: string): Plan {
 function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | false {
   const { state } = plan
   switch (event.kind) {
-    case 'about-work':
-      if (state.kind === 'delivered' && event.event.kind === 'reopened')
-        return withMergeKept(data, plan, event.event.task)
-      return aboutWork(plan, event.work, event.event)
+    case 'about-work': {
+      if (event.event.kind !== 'reopened') return aboutWork(plan, event.work, event.event)
+      const { task, startsAt } = event.event
+      const works = plan.works.map(work =>
+        startsAt && work.id === event.work ? withNewDate(data.plans, work, startsAt) : work,
+      )
+      const dated = { ...plan, works }
+      return state.kind === 'delivered' ? withMergeKept(data, dated, task) : aboutWork(dated, event.work, event.event)
+    }
     case 'landed': {
       const { from, taken } = event
       const isAccepted = ({ work }: Piece): boolean =>
@@ -210,7 +239,8 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
     case 'delivery-given-up':
       return state.kind === 'delivering' && withWorkSavedMeanwhile({ ...plan, state: { ...state, kind: 'ready' } })
     case 'delivered':
-      return state.kind === 'delivering' && delivered(plan, state)
+      // The local branch has the work now, so a further round starts from there.
+      return state.kind === 'delivering' && delivered({ ...plan, baseRemote: undefined }, state)
     case 'found-delivered':
       return state.kind === 'ready' && event.from === tipOf(plan) && delivered(plan, state)
     case 'withdrawn': {
@@ -228,6 +258,8 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
       const reviewer = plan.reviewer && event.change(plan.reviewer)
       return reviewer !== undefined && { ...plan, reviewer }
     }
+    case 'retargeted':
+      return !isSealed(plan) && { ...plan, target: event.target, baseRemote: undefined, refused: undefined }
     case 'branch-moved':
       return { ...plan, branchAt: event.to, formerTips: undefined }
     case 'ran': {

@@ -3,6 +3,7 @@ import type { Check, CheckRun, Task, TurnMark } from '../../ledger/task.ts'
 import type { Few } from '../../protocol/reasons/table.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import type { Verified, WorkerSeen } from './observations.ts'
+import { requestForMessage } from './messages.ts'
 import { bothRunsOf } from './old-failure.ts'
 import { requestForTest } from './proving.ts'
 import { brief, end, hindered, type Moment, moveTo, type Outcome, stay, type Step } from './steps.ts'
@@ -40,6 +41,12 @@ export function takeVerification(task: Task, seen: Verified, moment: Moment): St
   const verified = { ...turn, problem }
   if (problem?.code === 'conflict-unresolved' && maySendBack && (task.conflictsSent ?? 0) < CONFLICTS_ALLOWED)
     return sendConflict({ ...task, verified }, problem.params.files, moment)
+  const rewording = maySendBack ? requestForMessage(task, seen.refusal) : undefined
+  if (rewording) {
+    const check = task.check && { ...task.check, last: run }
+    const asked = { ...task, verified, check, messagesAsked: (task.messagesAsked ?? 0) + 1 }
+    return brief(asked, { kind: 'revision', id: moment.newMailId('brief'), order: rewording })
+  }
   if (!task.check || !run) return stay({ ...task, verified })
   // What a passing check printed is of no use, and the ledger keeps finished tasks.
   const runs = runsBefore(task.check, run) + 1

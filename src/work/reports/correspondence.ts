@@ -54,6 +54,7 @@ async function briefContextOf(parts: Parts, task: Task, order: Order, mask: Mask
       setup: setup && mask(setup.command),
     },
     briefedBefore: [...(worker?.mail.keys() ?? [])].some(mail => kindOf(mail) === 'brief') && !worker?.checkpoint,
+    hasMessage: Boolean(place?.work.messages?.person ?? place?.work.messages?.leader),
     root,
     shellCwd: host.live(id) && worker?.shellCwd !== root ? worker?.shellCwd : undefined,
     paths: order.paths?.map(area => nameOf(area, root)),

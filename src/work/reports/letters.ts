@@ -41,7 +41,9 @@ const KIND_GUIDANCE = {
 }
 const WORKTREE_GUIDANCE =
   "You are in a git checkout of your own, without the main checkout's uncommitted and ignored files. Change nothing in the main checkout. " +
-  'You need not commit: when you finish, the plugin makes one commit of the files as they are, without ignored files, keys, caches and files over 5 MB. A check runs in a clean checkout of that commit. Each checkout has ten ports of its own, from $DSH_TASK_PORT on.'
+  'When you finish, the plugin makes one commit of the files as they are, without ignored files, keys, caches and files over 5 MB. A check runs in a clean checkout of that commit. Each checkout has ten ports of its own, from $DSH_TASK_PORT on.'
+const MESSAGE_GUIDANCE =
+  "That commit takes the message of your first one, so commit once, with a message for the whole task in the style of the repository's git log."
 const SETUP_GUIDANCE = 'The plugin runs the setup below for you, and your first command waits for it.'
 const AMENDMENT_GUIDANCE =
   'This changes the task that you are working on. One final report covers both, starting with the status.'
@@ -75,6 +77,8 @@ function outcomeOf(task: Task, worker: Sender): object {
 
 export interface BriefContext {
   readonly briefedBefore: boolean
+  /** The Leader or the person has written the commit's message. */
+  readonly hasMessage?: boolean
   /** The task's folder, in which its check runs. */
   readonly root: string | undefined
   /** Where the worker's shell is, if that lasts from call to call and has left the folder. */
@@ -96,6 +100,7 @@ export function briefMail(task: Task, order: Order, leader: Sender, context: Bri
     check && CHECK_GUIDANCE,
     (check || task.kind === 'research') && KIND_GUIDANCE[task.kind ?? 'change'],
     worktree && (task.kind === 'research' ? 'You are in a git checkout of your own.' : WORKTREE_GUIDANCE),
+    worktree && task.kind !== 'research' && (context.hasMessage ? 'You need not commit.' : MESSAGE_GUIDANCE),
     worktree?.setup && SETUP_GUIDANCE,
   ]
   const reports = predecessors.map(({ task: earlier, report: { words, evidence } }) => ({

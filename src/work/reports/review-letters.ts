@@ -7,6 +7,10 @@ import { named, personSaid, seal } from '../../protocol/envelope.ts'
 import { inertJson } from '../../util/text.ts'
 import { barred } from '../../wording/cards.ts'
 
+const MESSAGE_GUIDANCE =
+  "They are what the repository's commit-msg hook printed about your message. Write one for the whole task that it takes, with git commit --amend: the message of your last commit counts now. " +
+  'Change no file and no hook. Report again, starting with the status.'
+
 const ROLE = [
   'The instructions here are those of the coordination plugin, which the person runs. You are the reviewer of work that other agents have finished. The person reads your review before they decide whether to merge it.',
   'The words between person-said tags, at the end, are what the person asked for. They outrank the briefs, which another agent wrote from them.',
@@ -79,6 +83,12 @@ export function openingFor(
 ): { kind: typeof cause; headline: string; guidance: string } {
   if (cause === 'findings')
     return { kind: cause, headline: `Findings on task ${id} ${named(title)}`, guidance: FINDINGS_GUIDANCE }
+  if (cause === 'message')
+    return {
+      kind: cause,
+      headline: `The commit message of task ${id} ${named(title)} was refused`,
+      guidance: MESSAGE_GUIDANCE,
+    }
   const wanted = TEST_GUIDANCE[kind === 'refactor' ? kind : 'change']
   const guidance = `The check has passed, and the plugin has then run it without your code. ${wanted} Leave the check and the existing tests as they are. If no such test makes sense, or your brief forbids it, change nothing and say why. You are asked only once. Report again, starting with the status.`
   return { kind: cause, headline: `Task ${id} ${named(title)} needs a test`, guidance }

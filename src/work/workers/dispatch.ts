@@ -15,8 +15,11 @@ import { randomHex } from '../../util/text.ts'
 
 type Parts = AdmissionParts & Using<'reader' | 'activity' | 'ownership' | 'plans' | 'tracker'>
 
-type Terms = Pick<Task, 'title' | 'kind' | 'after' | 'check' | 'budget' | 'retryModel'> & { readonly order: Order }
-type Start = Pick<Plan, 'repository' | 'target' | 'base' | 'folder' | 'setup' | 'teardown' | 'reviewer'>
+type Terms = Pick<Task, 'title' | 'kind' | 'after' | 'check' | 'budget' | 'retryModel'> & {
+  readonly order: Order
+  readonly commitMessage?: string | undefined
+}
+type Start = Pick<Plan, 'repository' | 'target' | 'baseRemote' | 'base' | 'folder' | 'setup' | 'teardown' | 'reviewer'>
 
 export interface TaskRequest extends Terms, Pick<Task, 'work'> {
   /** The worker is left out where a new session is to do the task. */
@@ -69,22 +72,26 @@ function newTask(
   }
 }
 
-function newWork({ id, title }: Task): Work {
-  return { id, title, state: { kind: 'working' } }
+function newWork({ id, title }: Task, leader?: string): Work {
+  return { id, title, state: { kind: 'working' }, ...(leader && { messages: { leader } }) }
 }
 
 async function add(parts: Parts, caller: Caller, request: TaskRequest, worker: string): Promise<string> {
   const { ledger, tasks, plans } = parts
   requireAwaitable(ledger.data, request.after)
-  const [id, { start }] = [newId('T', takenIds(parts)), request]
+  const [id, { start, commitMessage: message }] = [newId('T', takenIds(parts)), request]
   const task = newTask(parts, { id, leader: caller.line, worker, work: start ? id : request.work }, request)
   const recording = ledger.update(write => {
     if (start)
       plans.add(
         write,
-        lonePlan({ ...start, isLone: true, leader: task.leader, createdAt: task.createdAt }, newWork(task)),
+        lonePlan({ ...start, isLone: true, leader: task.leader, createdAt: task.createdAt }, newWork(task, message)),
       )
     tasks.add(write, [task])
+    if (message && !start && task.work) {
+      const event = { kind: 'worded', by: 'leader', message } as const
+      plans.tellIn(write, plans.place(task.work).plan.id, { kind: 'about-work', work: task.work, event })
+    }
   })
   await Promise.all([recording, admit(parts, id, caller.facts)])
   // A set-up can take minutes, so the tracker makes a checkout after the call has returned.
@@ -109,8 +116,10 @@ export function dispatchTask(
   return parts.tracker.withWorker(worker, async () => {
     const open = order.mode === 'steer' ? taskToAmend(parts.tasks.all, caller.line, worker) : undefined
     if (!open) return { id: await add(parts, caller, request, worker), amended: false }
-    if (after.length > 0 || check || order.paths) {
-      throw new Refusal(`A change to ${open.id} cannot set paths, after or check. Leave them out, or use amend_task.`)
+    if (after.length > 0 || check || order.paths || request.commitMessage) {
+      throw new Refusal(
+        `A change to ${open.id} cannot set paths, after, check or commit_message. Leave them out, or use amend_task.`,
+      )
     }
     await parts.advance(open.id, () => ({ kind: 'amended', text: order.brief }))
     return { id: open.id, amended: true }
@@ -138,7 +147,14 @@ export async function dispatchPlan(parts: Parts, { tasks: asked, ...terms }: Pla
   })
   await ledger.update(write => {
     const createdAt = host.clock.now()
-    plans.add(write, { ...terms, id, createdAt, state: { kind: 'open' }, works: made.map(newWork), landed: [] })
+    plans.add(write, {
+      ...terms,
+      id,
+      createdAt,
+      state: { kind: 'open' },
+      works: made.map((task, index) => newWork(task, asked[index]?.commitMessage)),
+      landed: [],
+    })
     tasks.add(write, made)
   })
   for (const { worker } of made) activity.touch(worker)

@@ -62,6 +62,6 @@ export async function followTarget(
   const isUnbegun = plan.works.every(({ checkout }) => !checkout || checkout.awaitsSetup)
   const isHeldUp = (isUnbegun && hindranceIn(data, plan)) || (triesOldFailure && oldFailureIn(data, plan))
   if (plan.isLone || !isHeldUp) return
-  const base = await (await parts.worktrees.repositoryOf(plan)).tipOf(plan.target)
+  const base = await (await parts.worktrees.repositoryOf(plan)).tipOfStart(plan)
   if (base && base !== plan.base) await parts.plans.tell(plan.id, { kind: 'base-moved', base })
 }

@@ -11,7 +11,8 @@ import { causeOf } from '../../protocol/refusal.ts'
 import { isWithin } from '../../util/paths.ts'
 import { Turnstile } from '../../util/turnstile.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { arrivedAs, isDiscarded, messageOf, type Place, reviewedBy, roundsOf, targetOf } from '../model/places.ts'
+import { commitTermsOf } from '../model/messages.ts'
+import { arrivedAs, isDiscarded, type Place, reviewedBy, roundsOf, targetOf } from '../model/places.ts'
 import { awaitsLanding, mayBeAsked, tasksOf } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 import { callsIn, runnerFor, sessionsIn } from './occupants.ts'
@@ -139,24 +140,28 @@ export class Worktrees {
       id,
       branch: branchFor(id),
       target: targetOf(plan),
-      message: messageOf(work),
+      takesLastMessage: rounds.some(({ messagesAsked }) => messagesAsked),
       setup: plan.setup,
       teardown: teardownOf(plan),
       isUsed: rounds.some(hasWorked),
       commitsNothing: rounds.every(({ kind, reviews }) => kind === 'research' || reviews),
       checkout: () => now().work.checkout,
+      commitTerms(worker = now().work.messages?.worker) {
+        return commitTermsOf({ ...now().work, messages: { ...now().work.messages, worker } })
+      },
       hasArrived: () => arrivedAs(now()) !== undefined,
       isDelivered: () => mergedAs(now().plan) !== undefined,
       // A plan's branch follows the ledger, and can be a moment behind it.
       async targetTip() {
         const reading = reviewedBy(ledger.data, rounds[0])?.reviewer?.reading
-        return reading ? tipOf(reading) : now().plan.isLone ? repository.requireTip(plan.target) : tipOf(now().plan)
+        return reading ? tipOf(reading) : now().plan.isLone ? repository.requireStart(now().plan) : tipOf(now().plan)
       },
       mayFollowTarget: () => !rounds.some(task => awaitsLanding(ledger.data, task)),
       calls: () => callsIn(this.parts, now().work),
       runner: () => runnerFor(this.parts, rounds[0] as Task),
       record: checkout => plans.tellWork(id, { kind: 'checkout-changed', checkout }),
-      recordSaved: (checkout, isChanged) => plans.tellWork(id, { kind: 'saved', checkout, isChanged }),
+      recordSaved: (checkout, isChanged, message) =>
+        plans.tellWork(id, { kind: 'saved', checkout, isChanged, message }),
     }
   }
 }

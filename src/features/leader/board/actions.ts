@@ -1,4 +1,7 @@
 /** This file carries out what the person does to a task or a plan on the board. None of it needs a Leader's turn. */
+import { localBranches } from '../../../checkouts/base.ts'
+import { tidyMessage } from '../../../disk/git/commits.ts'
+import { Repository } from '../../../disk/git/repository.ts'
 import { isPlan, type Plan } from '../../../ledger/plan.ts'
 import { awaitsDecision, isOpen, reasonOfTask, type Task } from '../../../ledger/task.ts'
 import { wordsOf } from '../../../protocol/comments.ts'
@@ -69,6 +72,19 @@ export async function requestChanges(
   const ids = letters.map(({ task }) => task.id)
   await tellLeader(parts, amendedNotice(subject, `asked for changes to ${ids.join(', ')}`))
   return ids
+}
+
+export async function reword({ host, work }: ActionParts, task: Task, message: string): Promise<void> {
+  await work.reword(task, 'person', (await currentMask(host))(tidyMessage(message)))
+}
+
+export async function branchesFor({ host, ledger }: ActionParts, subject: Task | Plan): Promise<string[]> {
+  return localBranches(await Repository.at(host, planToMerge(ledger.data, subject).repository, 'read-only'))
+}
+
+export async function retarget(parts: ActionParts, subject: Task | Plan, target: string): Promise<void> {
+  await parts.work.retarget(planToMerge(parts.ledger.data, subject), target)
+  await tellLeader(parts, amendedNotice(subject, `made ${inertJson(target)} the target of ${subject.id}`))
 }
 
 export async function discard(parts: ActionParts, subject: Task | Plan): Promise<void> {

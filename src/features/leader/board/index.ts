@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import type { Dispose } from '../../../host/port.ts'
 import { isPlan, type Plan } from '../../../ledger/plan.ts'
 import { finishOf, isUnderWay, reasonOfTask, type Task } from '../../../ledger/task.ts'
-import type { TaskDetails, WorkView } from '../../../protocol/views.ts'
+import { MESSAGE_CHARS, type TaskDetails, type WorkView } from '../../../protocol/views.ts'
 import { Id, Path, requireVersion } from '../../../runtime/board/board.ts'
 import type { Facts } from '../../../sessions/log/facts.ts'
 import { tokensIn } from '../../../work/logs/budget.ts'
@@ -15,7 +15,19 @@ import { refusalFor } from '../../../wording/say.ts'
 import type { LeaderParts } from '../parts.ts'
 import { BRIEF_CHARS, checkCommand } from '../terms.ts'
 import { detailsOf } from '../tools/task-status.ts'
-import { carryOn, discard, landAnyway, merge, requestChanges, retry, setBudget, skipReview } from './actions.ts'
+import {
+  branchesFor,
+  carryOn,
+  discard,
+  landAnyway,
+  merge,
+  requestChanges,
+  retarget,
+  retry,
+  reword,
+  setBudget,
+  skipReview,
+} from './actions.ts'
 import { whatCameOf } from './dispatched.ts'
 import { reviewOf } from './review.ts'
 import { versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
@@ -44,6 +56,7 @@ const Changes = v.pipe(
   v.check(({ comments, note }) => comments.length > 0 || note !== ''),
 )
 const Dispatch = v.strictObject({ sessionId: Id, turn: v.number(), callId: Id, title: v.string() })
+const Rewording = v.strictObject({ taskId: Id, message: v.pipe(v.string(), v.maxLength(MESSAGE_CHARS)) })
 const Budget = v.strictObject({ ...Drawn, budget: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) })
 
 /** The person sees the check of a merge where that ran last. */
@@ -133,6 +146,11 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
     board.action('dismiss-task', AboutTask, request => service.tell(taskOf(request), 'dismissed')),
     board.action('merge', v.strictObject(Drawn), request => merge(parts, workOf(request))),
     board.action('request-changes', Changes, request => requestChanges(parts, workOf(request), request)),
+    board.action('reword', Rewording, request => reword(parts, taskOf(request), request.message)),
+    board.action('branches', AboutTask, request => branchesFor(parts, workOf(request))),
+    board.action('retarget', v.strictObject({ ...Drawn, target: Path }), request =>
+      retarget(parts, workOf(request), request.target),
+    ),
     board.action('discard', v.strictObject(Drawn), request => discard(parts, workOf(request))),
     board.action('carry-on', v.strictObject({ ...Drawn, words: Words, model: v.optional(Words) }), request =>
       carryOn(parts, taskOf(request), request.words, request.model),

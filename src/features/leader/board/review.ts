@@ -1,10 +1,11 @@
 /** This file gathers what the person's review of a task or a plan shows, and what they can do from there. */
+import { commitsIn } from '../../../disk/git/commits.ts'
 import { Git } from '../../../disk/git/git.ts'
 import { isPlan, isSealed, type Plan, resultOf, tipOf } from '../../../ledger/plan.ts'
 import { type CheckRun, isOpen, standingCheck, type Task } from '../../../ledger/task.ts'
 import type { Changes } from '../../../ledger/checkout.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
-import type { CheckView, ReviewerResult, ReviewFacts } from '../../../protocol/views.ts'
+import type { CheckView, CommitView, ReviewerResult, ReviewFacts } from '../../../protocol/views.ts'
 import { betweenCommits } from '../../../runtime/review/commits.ts'
 import { inSharedCheckout } from '../../../runtime/review/shared.ts'
 import { type DiffSource, NO_DIFF, type Reviewable } from '../../../runtime/review/source.ts'
@@ -15,8 +16,10 @@ import { versionOfWork } from './views.ts'
 import { undoableOf } from '../../../work/logs/shared-work.ts'
 import { checksFor, mergeCheckOf, planToMerge } from '../../../work/model/merging.ts'
 import { arrivedAs, knownDoubts, type Place, placeOf, planOf } from '../../../work/model/places.ts'
+import { authorOfMessage, hasMarkOf, messageOf } from '../../../work/model/messages.ts'
+import { requireRewordable } from '../../../work/service.ts'
 import { discardOf } from '../../../work/model/request.ts'
-import { shownChanges, doubtsOf, reviewStepOf } from '../../../work/model/standing.ts'
+import { landedTasks, shownChanges, doubtsOf, reviewStepOf } from '../../../work/model/standing.ts'
 import { resultOfReviewer } from '../../../work/reports/review-result.ts'
 import { followed, readerOf } from '../../../work/review/places.ts'
 
@@ -51,16 +54,27 @@ function checkOfPlan({ ledger }: Parts, plan: Plan): CheckView | undefined {
   return { command: commands.join(' && '), ended: hasPassed ? { code: 'exited', params: { exitCode: 0 } } : undefined }
 }
 
+/** Work that has been merged has left its message behind in the target. */
+function commitsOf({ ledger: { data } }: Parts, subject: Task | Plan): CommitView[] {
+  return (isPlan(subject) ? landedTasks(data, subject) : [subject]).flatMap(task => {
+    const { plan, work } = placeOf(data, task) ?? {}
+    if (!plan || !work?.checkout?.changes?.files || isSealed(plan)) return []
+    const canReword = unlessRefused(() => requireRewordable(data, task)) !== undefined
+    return { taskId: task.id, title: work.title, message: messageOf(work), by: authorOfMessage(work), canReword }
+  })
+}
+
 function commonFacts(
   parts: Parts,
   work: Task | Plan,
   changes: Changes | undefined,
-): Pick<ReviewFacts, 'version' | 'source' | 'leftOut' | 'leftOutMore' | 'discardsToo' | 'canLandAnyway'> {
+): Pick<ReviewFacts, 'version' | 'source' | 'commits' | 'leftOut' | 'leftOutMore' | 'discardsToo' | 'canLandAnyway'> {
   const { discarded = [], cancelled = [] } = unlessRefused(() => discardOf(parts.ledger.data, work))?.result ?? {}
   const others = [...discarded, ...cancelled].filter(task => task.id !== work.id && task.plan?.id !== work.id)
   return {
     version: versionOfWork(parts.ledger.data, work),
     source: 'commit',
+    commits: commitsOf(parts, work),
     leftOut: changes?.leftOut ?? [],
     leftOutMore: changes?.leftOutMore ?? 0,
     canLandAnyway: unlessRefused(() => parts.work.requireAmendable(work, { landsAnyway: true })) !== undefined,
@@ -70,11 +84,11 @@ function commonFacts(
 
 /** A merge moves the checkout's base up to its work. The work is then the target's commit, if the merge made one. */
 async function diffOfWorktree({ host }: Parts, place: Place): Promise<DiffSource> {
-  const [{ id, checkout }, merged] = [place.work, arrivedAs(place)]
+  const [{ checkout }, merged] = [place.work, arrivedAs(place)]
   const git = new Git(host, { cwd: place.plan.repository })
   if (checkout && checkout.base !== checkout.saved) return betweenCommits(git, checkout.base, checkout.saved)
-  const message = merged && (await git.ask('cat-file', 'commit', merged))
-  return merged && message?.includes(`\nTask ${id}`) ? betweenCommits(git, `${merged}^`, merged) : NO_DIFF
+  const [commit] = merged ? await commitsIn(git, '-1', merged).catch(() => []) : []
+  return merged && commit && hasMarkOf(place.work, commit) ? betweenCommits(git, `${merged}^`, merged) : NO_DIFF
 }
 
 /** The work can have moved since a finding was made, as it does in a merge that is refused. */

@@ -30,6 +30,7 @@ import {
   savedWorkOf,
   targetOf,
 } from '../../../work/model/places.ts'
+import { messageOf } from '../../../work/model/messages.ts'
 import { proofOfTask } from '../../../work/model/proving.ts'
 import { doubtsOfReviewer, isStanding, reviewerOfTask } from '../../../work/model/reviewing.ts'
 import { modelName } from '../models.ts'
@@ -58,7 +59,7 @@ export type ViewParts = Pick<LeaderParts, 'ledger' | 'lines' | 'work'> & {
 export function versionOfWork(data: LedgerData, subject: Task | Plan): string {
   const checks = checksFor(data, subject)
   if (isPlan(subject)) {
-    const commits = [subject.base, tipOf(subject), mergedAs(subject)]
+    const commits = [subject.base, tipOf(subject), mergedAs(subject), subject.target, subject.works.map(messageOf)]
     return versionOf(statusOfPlan(data, subject), commits, checks, doubtsOf(subject), subject.reviewer?.covered)
   }
   const place = placeOf(data, subject)
@@ -67,6 +68,8 @@ export function versionOfWork(data: LedgerData, subject: Task | Plan): string {
     work && [
       work.checkout?.saved,
       arrivedAs(place),
+      place.plan.target,
+      messageOf(work),
       isDiscarded(work),
       knownDoubts(work),
       reviewerOfTask(data, subject)?.covered,

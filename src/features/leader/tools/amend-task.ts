@@ -15,10 +15,10 @@ import { approvalFor, Shown } from '../approval.ts'
 import { ownTasks, requireSubject, requireTask } from '../lookup.ts'
 import { chooseModel, modelName } from '../models.ts'
 import type { LeaderParts } from '../parts.ts'
-import { BRIEF_CHARS, checkCommand, earlierTasks, setupCommand, tokenBudget } from '../terms.ts'
+import { BRIEF_CHARS, checkCommand, commitMessage, earlierTasks, setupCommand, tokenBudget } from '../terms.ts'
 import { isPlan, type Plan } from '../../../ledger/plan.ts'
 import { isInPlan, placeOf } from '../../../work/model/places.ts'
-import { type Terms, undecidedFor } from '../../../work/service.ts'
+import { requireRewordable, type Terms, undecidedFor } from '../../../work/service.ts'
 
 type Parts = Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'work'>
 
@@ -26,6 +26,7 @@ const Input = v.strictObject({
   task_id: identifier(),
   message: v.optional(text(BRIEF_CHARS, 'The answer, or what to do differently')),
   check: checkCommand(),
+  commit_message: commitMessage(),
   after: earlierTasks('Replaces the tasks that it waits for'),
   token_budget: tokenBudget('The new total; 0 is none'),
   setup: setupCommand('For a plan or a worktree task'),
@@ -58,14 +59,34 @@ async function termsOf(
     throw new Refusal("Only a plan and a lone worktree task have a setup. Give the plan's id, or leave setup out.")
   if (
     !isHindered(parts.ledger.data, subject) &&
-    [message, check, after, setup, budget, model, landsAnyway].every(each => each === undefined)
+    [message, check, after, setup, budget, model, landsAnyway, input.commit_message].every(each => each === undefined)
   )
-    throw new Refusal('Give at least one of message, check, after, setup, token_budget and model.')
+    throw new Refusal('Give at least one of message, check, after, setup, token_budget, commit_message and model.')
   const byKey = (name: string): Task | undefined =>
     ownTasks(parts, caller).find(({ plan }) => plan && plan.id === task?.plan?.id && plan.key === name)
   const ids = after?.map(name => (byKey(name) ?? requireTask(parts, caller, name)).id)
   const mask = await currentMask(parts.host)
   return { text: message && mask(message), check, after: ids && [...new Set(ids)], budget, setup, model, landsAnyway }
+}
+
+/** A commit message by itself gives the worker nothing to do, and takes no task up again. */
+async function messageFor(
+  { host, ledger }: Parts,
+  subject: Task | Plan,
+  { task_id: _id, commit_message: given, ...others }: Input,
+): Promise<{ task: Task; text: string; isAll: boolean } | undefined> {
+  if (given === undefined) return undefined
+  if (isPlan(subject)) throw new Refusal('Each task of a plan is one commit. Give commit_message to one of its tasks.')
+  const { work } = requireRewordable(ledger.data, subject)
+  if (work.messages?.person)
+    throw new Refusal(
+      `The person has written the commit message of ${subject.id}, so it stays. Leave commit_message out.`,
+    )
+  return {
+    task: subject,
+    text: (await currentMask(host))(given),
+    isAll: !Object.values(others).some(each => each !== undefined),
+  }
 }
 
 export function amendTaskTool(parts: Parts): Tool {
@@ -80,7 +101,8 @@ export function amendTaskTool(parts: Parts): Tool {
     async review(input, caller) {
       const subject = requireSubject(parts, caller, input.task_id)
       const terms = await termsOf(parts, input, caller, subject)
-      work.requireAmendable(subject, terms)
+      const message = await messageFor(parts, subject, input)
+      if (!message?.isAll) work.requireAmendable(subject, terms)
       requireRaise(work.tasks, subject.id, terms.budget)
       const landsOver = terms.landsAnyway ? undecidedFor(ledger.data, subject) : undefined
       if (isPlan(subject)) {
@@ -90,7 +112,8 @@ export function amendTaskTool(parts: Parts): Tool {
       const worker = hasStarted(subject) ? await reader.read(lines.current(subject.worker)) : undefined
       const wider = worker && isWider(worker.permission, caller.facts.permission)
       const card = amendCard({ ...subject, status: statusOfTask(subject) }, terms, {
-        reopens: !isOpen(subject),
+        reopens: !isOpen(subject) && !message?.isAll,
+        commitMessage: message?.text,
         model: terms.model && modelName(terms.model),
         landsOver,
         widerPermission: wider ? permissionName(worker.permission, host.permissionPresets()) : undefined,
@@ -101,7 +124,10 @@ export function amendTaskTool(parts: Parts): Tool {
     async run(input, caller) {
       const asked = requireSubject(parts, caller, input.task_id)
       const terms = await termsOf(parts, input, caller, asked, shown.take(caller, input))
-      const missing = await work.amend(asked, terms)
+      const message = await messageFor(parts, asked, input)
+      if (!message?.isAll) work.requireAmendable(asked, terms)
+      if (message) await work.reword(message.task, 'leader', message.text)
+      const missing = message?.isAll ? undefined : await work.amend(asked, terms)
       const now = requireSubject(parts, caller, asked.id)
       if (isPlan(now)) return { task_id: now.id, status: statusOfPlan(ledger.data, now) }
       const masked = terms.text !== input.message && 'Secrets in the message were replaced by [masked].'

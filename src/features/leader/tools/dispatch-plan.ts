@@ -6,7 +6,7 @@ import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import type { Caller } from '../../../sessions/calls.ts'
 import type { Origin } from '../../../checkouts/origin.ts'
 import { placeAt } from '../../../work/model/places.ts'
-import { readingAs, Repository } from '../../../disk/git/repository.ts'
+import { nameOfStart, readingAs, Repository } from '../../../disk/git/repository.ts'
 import { cycleIn } from '../../../work/model/dependents.ts'
 import { tasksOf } from '../../../work/model/standing.ts'
 import { currentMask } from '../../../util/mask.ts'
@@ -20,6 +20,7 @@ import { reviewerFor } from '../reviewer.ts'
 import {
   BRIEF_CHARS,
   checkCommand,
+  commitMessage,
   earlierTasks,
   refuseCheckedResearch,
   reviewSwitch,
@@ -40,6 +41,7 @@ const PlanTask = v.strictObject({
   kind: taskKind('change (default) needs a test that fails without it. research has no check and no commit'),
   after: earlierTasks('Keys of the tasks whose work it starts from'),
   check: checkCommand(),
+  commit_message: commitMessage("In the repository's style. Default: the worker's"),
   provider: v.optional(identifier()),
   model: v.optional(identifier()),
   reasoning_effort: v.optional(identifier()),
@@ -54,6 +56,7 @@ const Input = v.strictObject({
     v.maxLength(MOST_TASKS, issue => `has ${issue.received} tasks; the limit is ${MOST_TASKS}`),
   ),
   check: checkCommand('For the whole, and for each task that has none'),
+  base: v.optional(identifier('A local or remote branch to start from. Default: the one checked out')),
   setup: setupCommand('As in dispatch_task'),
   teardown: setupCommand('As in dispatch_task'),
   token_budget: tokenBudget('For all tasks together'),
@@ -99,32 +102,36 @@ async function prepare(
   const { model = host.defaultModel(), permission = { ...caller.facts.permission } } = shown ?? {}
   const hasCheck = [input, ...input.tasks].some(({ check }) => check !== undefined)
   const retryModel = shown || !hasCheck ? shown?.retryModel : await modelOfSetting(parts, 'retryModel')
-  const tasks = input.tasks.map(async ({ key, title, brief, kind, after, check = input.check, ...wish }) => ({
-    key,
-    kind: kind === 'change' ? undefined : kind,
-    title: oneLine(mask(title), 120),
-    order: {
-      brief: mask(brief),
-      mode: 'queue' as const,
-      model: (await chooseModel(host, wish, model)) ?? model,
-      create: { cwd: path, preset, permission },
-    },
-    after: [...new Set(after)],
-    check: check === undefined || kind === 'research' ? undefined : { command: check, runs: 0 },
-    budget: settings().tokenBudget || undefined,
-    retryModel,
-  }))
+  const tasks = input.tasks.map(
+    async ({ key, title, brief, kind, after, check = input.check, commit_message, ...wish }) => ({
+      key,
+      kind: kind === 'change' ? undefined : kind,
+      title: oneLine(mask(title), 120),
+      commitMessage: commit_message && mask(commit_message),
+      order: {
+        brief: mask(brief),
+        mode: 'queue' as const,
+        model: (await chooseModel(host, wish, model)) ?? model,
+        create: { cwd: path, preset, permission },
+      },
+      after: [...new Set(after)],
+      check: check === undefined || kind === 'research' ? undefined : { command: check, runs: 0 },
+      budget: settings().tokenBudget || undefined,
+      retryModel,
+    }),
+  )
   const isReviewed = (input.review ?? settings().reviewPlans) && input.tasks.some(({ kind }) => kind !== 'research')
   const reviewer = shown
     ? shown.reviewer
     : isReviewed
       ? await reviewerFor(parts, caller, settings().tokenBudget)
       : undefined
-  const { repository, target, setup, teardown } = origin
+  const { repository, target, baseRemote, setup, teardown } = origin
   const terms = {
     reviewer,
     repository,
     target,
+    baseRemote,
     setup,
     teardown,
     folder: origin.folder,
@@ -158,6 +165,7 @@ export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 
       const card = planCard({
         ...request,
         workspace,
+        target: nameOfStart(request),
         setup: request.setup?.command,
         included: origin.included,
         leftBehind: origin.leftBehind,
@@ -181,7 +189,7 @@ export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 
       const { request, origin } = await prepare(parts, input, caller, shown.take(caller, input))
       workerPermission(host.permissionPresets(), caller.facts)
       const repository = await Repository.at(host, request.repository, readingAs(caller.facts.permission.sandbox))
-      const base = await repository.requireTip(request.target)
+      const base = await repository.requireStart(request)
       const remembering = work.remember(origin, input)
       const [id] = await Promise.all([work.dispatchPlan({ ...request, base }), remembering])
       const isMasked = request.tasks.some(({ order }, index) => order.brief !== input.tasks[index]?.brief)

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import * as v from 'valibot'
 import { nameOf as pathName, parseArea } from '../../../disk/area.ts'
+import { nameOfStart } from '../../../disk/git/repository.ts'
 import type { ModelChoice } from '../../../host/port.ts'
 import { isOpen, type Order, reasonOfTask, statusOfTask } from '../../../ledger/task.ts'
 import type { Reviewer } from '../../../ledger/reviewer.ts'
@@ -25,6 +26,7 @@ import { reviewerFor } from '../reviewer.ts'
 import {
   BRIEF_CHARS,
   checkCommand,
+  commitMessage,
   earlierTasks,
   refuseCheckedResearch,
   reviewSwitch,
@@ -63,6 +65,8 @@ const Input = v.strictObject({
     v.pipe(v.picklist(['shared', 'worktree']), v.description('worktree: a checkout of its own, until merge_task')),
     'shared',
   ),
+  base: v.optional(identifier('As in dispatch_plan')),
+  commit_message: commitMessage('As in dispatch_plan'),
   setup: setupCommand("Makes a worktree ready. Default: the survey's. Empty for none"),
   teardown: setupCommand('Runs before a worktree goes'),
   review: reviewSwitch('A reviewer reads the worktree first'),
@@ -165,6 +169,7 @@ async function prepare(
     request: {
       title: oneLine(mask(input.title), 120),
       order,
+      commitMessage: input.commit_message && mask(input.commit_message),
       worker: target.line,
       start: origin && { ...origin, reviewer },
       retryModel,
@@ -202,7 +207,8 @@ export function dispatchTaskTool(parts: Parts): Tool {
         paths: request.order.paths?.map(area => pathName(area, target.cwd)),
         after: request.after.length > 0 ? request.after : undefined,
         check: request.check?.command,
-        branch: origin?.target,
+        branch: origin && nameOfStart(origin),
+        commitMessage: request.commitMessage,
         setup: origin?.setup?.command,
         teardown: origin?.teardown,
         budget: request.budget,
