@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { entryAt, spellingOf } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
 
-type TopFolder = 'checkouts' | 'kept' | 'trash'
+type TopFolder = 'checkouts' | 'kept' | 'outside' | 'trash'
 
 export function folderFor({ home }: Pick<Host, 'home'>, top: TopFolder, ...names: string[]): string {
   return join(spellingOf(home).path, 'coordination-suite', top, ...names)

@@ -1,9 +1,11 @@
 /** The record of a plan and of the work in it. `src/work/model/transitions.ts` has the rules by which both change. */
 import * as v from 'valibot'
+import { DELIVERIES } from '../protocol/publishing.ts'
 import { Doubt } from '../protocol/reasons/findings.ts'
 import { MergeReason } from '../protocol/reasons/merges.ts'
 import { Changes, Checkout, Setup } from './checkout.ts'
 import { Flag, Id, type Stored, Time } from './fields.ts'
+import { Publication } from './publication.ts'
 import { Reviewer } from './reviewer.ts'
 import { CheckRun, Proof, type Task } from './task.ts'
 
@@ -92,6 +94,8 @@ export const Plan = v.object({
   toldOfBudget: v.optional(v.number()),
   /** A plan without this gets no review. */
   reviewer: v.optional(Reviewer),
+  /** The report tells the Leader to deliver the plan in this way. Without it, that is a merge. */
+  deliver: v.optional(v.picklist(DELIVERIES)),
 
   state: PlanState,
   /** When a plan is delivered, each of its works moves to a lone plan, where it can have a further round. */
@@ -108,9 +112,10 @@ export const Plan = v.object({
   passes: v.optional(v.array(v.tuple([Id, Time]))),
   /** A check with each of these digests of its inputs failed twice on a base, without any work, at that time. */
   baseFailures: v.optional(v.array(v.object({ inputs: Id, at: Time, run: CheckRun }))),
+  publication: v.optional(Publication),
   /** Why the queue cannot go on. */
   stuck: v.optional(MergeReason),
-  /** Why the last merge was refused. */
+  /** Why the last merge or publishing was refused. */
   refused: v.optional(MergeReason),
 })
 

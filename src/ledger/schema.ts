@@ -3,6 +3,7 @@
  * fail needs a new version, with an upgrade in `formats/`.
  */
 import * as v from 'valibot'
+import { DELIVERIES } from '../protocol/publishing.ts'
 import { Discard } from '../protocol/reasons/mail.ts'
 import { NoticeSummary } from '../protocol/reasons/notices.ts'
 import { Area, Flag, Id, Model, type Stored, Time } from './fields.ts'
@@ -142,6 +143,10 @@ export const LedgerData = v.object({
   stops: v.array(Stop),
   /** The set-up and the teardown that were last approved for each repository. A record without a set-up says that none is needed. */
   setups: v.optional(v.array(v.object({ gitDir: Id, setup: v.optional(Setup), teardown: v.optional(v.string()) }))),
+  /** How each repository's plans end, and the addresses of its remotes that the person has seen. */
+  outlets: v.optional(
+    v.array(v.object({ gitDir: Id, deliver: v.optional(v.picklist(DELIVERIES)), urls: v.array(Id) })),
+  ),
 })
 
 export type LedgerData = Stored<typeof LedgerData>

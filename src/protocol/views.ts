@@ -2,6 +2,7 @@
  * These types describe what the page reads and calls. The server and the page both import them, so they cannot drift
  * apart.
  */
+import type { DeliveryKind, PublicationView, PublishActions } from './publishing.ts'
 import type { CommandEnding } from './reasons/endings.ts'
 import type { MergeReason } from './reasons/merges.ts'
 import type { Few } from './reasons/table.ts'
@@ -226,6 +227,11 @@ export interface MergeView {
   /** The reason says why the merge was refused, or why the worktree is still on disk after it. */
   readonly reason: MergeReason | undefined
   readonly diffstat: { readonly files: number; readonly added: number; readonly removed: number } | undefined
+  /** The work is meant to end in this way. */
+  readonly deliver?: DeliveryKind | undefined
+  readonly publication?: PublicationView | undefined
+  /** What goes on in the state `merging` is the publishing. */
+  readonly isPublishing?: boolean | undefined
 }
 
 /** Each entry is a task's id, with the time at which it entered each phase. */
@@ -457,7 +463,7 @@ export interface Drawn {
   readonly version: string
 }
 
-export interface Actions {
+export interface Actions extends PublishActions {
   watch(input: { known: Digests; hold: boolean; language?: Language | undefined }): Update
   'check-setting'(input: { key: string; value: unknown }): { valid: boolean; value?: unknown }
   'setting-choices'(input: object): Readonly<Record<string, readonly string[]>>

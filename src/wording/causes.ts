@@ -99,6 +99,14 @@ export const CAUSE_WORDING: Wording<typeof CAUSES> = {
     model: `the ${what === 'setup' ? 'set-up' : 'check'} \`${command}\` cannot run here: ${OBSTACLES[why].model}. The error is:\n${output}`,
     zh: `${what === 'setup' ? '准备命令' : '检查命令'} \`${command}\` 无法在这里运行：${OBSTACLES[why].zh}。错误信息：\n${output}`,
   }),
+  'signing-failed': ({ output }) => ({
+    model: `the commits could not be signed, and nothing goes out unsigned: ${output}`,
+    zh: `无法为提交签名，而未签名的提交不会交付：${output}`,
+  }),
+  'own-program': ({ keys }) => ({
+    model: `the repository's own git configuration names a program in ${listOf(keys)}. A session can write that file, so the program is not run outside the sandbox. The setting belongs in the global git configuration`,
+    zh: `仓库自己的 git 配置在 ${chineseListOf(keys)} 中指定了程序。会话可以改写该文件，因此不会在沙箱之外运行它。请将该设置移到 git 的全局配置中`,
+  }),
   'disk-full': () => ({
     model: "the disk that holds DSH's home or the repository is full. Make room on it.",
     zh: 'DSH 主目录或仓库所在的磁盘已满。请先腾出空间。',

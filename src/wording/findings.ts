@@ -130,6 +130,11 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
     model: `The repository's pre-commit hook refuses the commit (${voicesOf(ended).model}). ${output}`.trim(),
     zh: `仓库的 pre-commit 钩子拒绝了该提交（${voicesOf(ended).zh}）。${output}`,
   }),
+  'pre-push-objects': ({ hasRun, ended, output }, voicesOf) => ({
+    model:
+      `The repository's pre-push hook ${hasRun ? 'refuses the push' : "could not run in DSH's sandbox"} (${voicesOf(ended).model}). ${output}`.trim(),
+    zh: `仓库的 pre-push 钩子${hasRun ? '拒绝了此次推送' : '无法在 DSH 的沙箱中运行'}（${voicesOf(ended).zh}）。${output}`,
+  }),
   'hook-not-run': ({ ended, output, hook = 'pre-commit' }, voicesOf) => ({
     model:
       `The repository's ${hook} hook could not run, so it has not judged the work (${voicesOf(ended).model}). Either DSH's sandbox cannot start it, or it needs a program that the task's checkout lacks. ${output}`.trim(),

@@ -1,5 +1,6 @@
 /** The wording of a code that starts with `kept-` completes "The worktree stays: …". */
 import type { MERGE_REASONS } from '../protocol/reasons/merges.ts'
+import { PUBLISH_WORDING } from './publishing.ts'
 import { chineseListOf, listOf, type Reader, type Wording } from './voices.ts'
 
 export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
@@ -94,4 +95,6 @@ export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
   }),
 
   'kept-in-use': () => ({ model: 'a session is still at work in it', zh: '仍有会话在其中工作' }),
+
+  ...PUBLISH_WORDING,
 }

@@ -10,6 +10,11 @@ export const NOTICE_WORDING: Wording<Omit<typeof NOTICE_SUMMARIES, 'verbatim'>> 
     en: `You merged task ${task}`,
     zh: `你合并了任务 ${task}`,
   }),
+  'notice-task-published': ({ task }) => ({
+    model: `The person published task ${task}`,
+    en: `You published task ${task}`,
+    zh: `你发布了任务 ${task}`,
+  }),
   'notice-task-discarded': ({ task }) => ({
     model: `The person discarded task ${task}`,
     en: `You discarded task ${task}`,

@@ -52,6 +52,7 @@ export interface GitOptions {
   /** Says what the configuration names. Without it, git is asked before each command for which that matters. */
   readonly programs?: (() => Promise<Programs>) | undefined
   readonly stdin?: string | Uint8Array | undefined
+  readonly timeoutMs?: number
   readonly signal?: AbortSignal | undefined
 }
 
@@ -90,6 +91,11 @@ export class Git {
     const result = await this.#run(args)
     if (result.exitCode !== 0) throw await this.#failure(args, result)
     return result.stdout.replace(/\n$/, '')
+  }
+
+  /** Gives the result whatever it is, for a caller that words a failure itself. Its outputs are not masked. */
+  attempt(...args: string[]): Promise<CommandResult> {
+    return this.#run(args)
   }
 
   /** Runs a command that reads only the objects that it names. Where those are full ids, it need not run twice. */
@@ -161,7 +167,7 @@ export class Git {
       stdin,
       maxBytes,
       isHarmless: HARMLESS.test(commandIn(args)),
-      timeoutMs: TIMEOUT_MS,
+      timeoutMs: this.options.timeoutMs ?? TIMEOUT_MS,
       signal,
     })
     signal?.throwIfAborted()

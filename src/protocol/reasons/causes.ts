@@ -25,6 +25,8 @@ export const CAUSES = {
   'setup-failed': { command: v.string(), ended: CommandEnding, output: v.string(), log: v.optional(v.string()) },
   'cannot-run': { what: v.picklist(['setup', 'check']), command: v.string(), why: Obstacle, output: v.string() },
   'disk-full': {},
+  'signing-failed': { output: v.string() },
+  'own-program': { keys: Few },
   'name-unreadable': { path: v.string() },
   'conflict-unresolved': { files: Few },
   'model-not-offered': { model: v.string(), setting: v.optional(v.string()) },

@@ -36,6 +36,7 @@ const TASK_DOUBTS = {
   'python-reads-checkout': {},
   'hook-refused': { ended: CommandEnding, output: text },
   /** Without a name, the hook is pre-commit. */
+  'pre-push-objects': { hasRun: v.boolean(), ended: CommandEnding, output: text },
   'hook-not-run': { ended: CommandEnding, output: text, hook: v.optional(text) },
   /** `digest` is that of the whole message, and `subject` is its first line. */
   'message-refused': {

@@ -3,6 +3,7 @@ import * as v from 'valibot'
 import { Cause, CAUSES } from './causes.ts'
 import { CommandEnding } from './endings.ts'
 import { Doubt } from './findings.ts'
+import { PUBLISH_REASONS } from './publishing.ts'
 import { Few, type ReasonIn, schemaOf } from './table.ts'
 
 const text = v.string()
@@ -30,6 +31,8 @@ export const MERGE_REASONS = {
   'plan-stuck': { cause: Cause },
 
   'kept-in-use': {},
+
+  ...PUBLISH_REASONS,
 }
 
 const WITH_CAUSES = { ...MERGE_REASONS, ...CAUSES }

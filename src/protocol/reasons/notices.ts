@@ -10,6 +10,7 @@ export const NOTICE_SUMMARIES = {
   'notice-restart': {},
   'notice-task-cancelled': { task: text },
   'notice-task-merged': { task: text },
+  'notice-task-published': { task: text },
   'notice-task-discarded': { task: text },
   'notice-task-amended': { task: text },
   'notice-model-gone': { task: text, model: text },

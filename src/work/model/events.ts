@@ -1,6 +1,7 @@
 /** What the rules of a plan, and of each work in it, are told. */
 import type { Changes, Checkout } from '../../ledger/checkout.ts'
 import type { Plan, Verdict, Work } from '../../ledger/plan.ts'
+import type { Publication } from '../../ledger/publication.ts'
 import { type CheckRun, isOpen, reasonOfTask, type Task } from '../../ledger/task.ts'
 import type { Reviewer } from '../../ledger/reviewer.ts'
 
@@ -49,8 +50,15 @@ export type PlanEvent =
   | ({ readonly kind: 'restarted'; readonly from: string } & Pick<Plan, 'base' | 'landed'>)
   /** The open plan starts from this commit of the target instead, and what has landed lands again. */
   | { readonly kind: 'base-moved'; readonly base: string }
-  /** `verdict` is that of the checks which vouch for this delivery. */
-  | { readonly kind: 'delivery-begun'; readonly from: string; readonly verdict: Verdict }
+  /** `verdict` is that of the checks which vouch for this delivery. `signed` has the commits that go in place of the plan's. */
+  | {
+      readonly kind: 'delivery-begun'
+      readonly from: string
+      readonly verdict: Verdict
+      readonly signed?: Plan['landed']
+    }
+  /** With `from`, a push is about to begin, which holds only while the plan offers that commit. */
+  | { readonly kind: 'published'; readonly from?: string | undefined; readonly publication: Publication }
   | { readonly kind: 'delivery-given-up' | 'delivered' }
   /** The target has the plan's commit already, so nothing has to move. */
   | { readonly kind: 'found-delivered'; readonly from: string }

@@ -150,8 +150,17 @@ function withWorkSavedMeanwhile(plan: Plan): Plan {
 
 export function lonePlan(terms: Omit<Plan, 'id' | 'title' | 'state' | 'works' | 'landed'>, work: Work): Plan {
   const { leader, createdAt, repository, target, baseRemote, folder, setup, teardown, base } = terms
-  const reviewer = terms.isLone ? terms.reviewer : undefined
-  const own = { id: work.id, isLone: true, title: work.title, works: [work], landed: [], ...(reviewer && { reviewer }) }
+  const { reviewer, publication } = terms.isLone ? terms : {}
+  const ending = { ...(terms.deliver && { deliver: terms.deliver }), ...(publication && { publication }) }
+  const own = {
+    id: work.id,
+    isLone: true,
+    ...ending,
+    title: work.title,
+    works: [work],
+    landed: [],
+    ...(reviewer && { reviewer }),
+  }
   return {
     ...own,
     ...(baseRemote && { baseRemote }),
@@ -168,7 +177,13 @@ export function lonePlan(terms: Omit<Plan, 'id' | 'title' | 'state' | 'works' | 
 }
 
 /** Later work in a checkout is a change on top of what was delivered, and is delivered by itself. */
-function delivered(plan: Plan, result: Result): Plan[] {
+function delivered(before: Plan, result: Result): Plan[] {
+  // However the work has arrived, nothing later is appended to its pull request.
+  const publication = before.publication && {
+    ...before.publication,
+    mergedAs: before.publication.mergedAs ?? tipOf(before),
+  }
+  const plan = { ...before, ...(publication && { publication }) }
   const state = { ...result, kind: 'delivered' } as const
   const lone = plan.works.map(work => {
     const { checkout, review } = work
@@ -234,8 +249,14 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
       return state.kind === 'open' && withLanded(plan, { ...event, landed: [] }, state)
     case 'delivery-begun': {
       const holds = state.kind === 'ready' && event.from === tipOf(plan) && !event.verdict.failed
-      return holds && { ...plan, state: { ...state, kind: 'delivering' } }
+      return (
+        holds && withLanded(plan, { ...plan, landed: event.signed ?? plan.landed }, { ...state, kind: 'delivering' })
+      )
     }
+    case 'published':
+      return (
+        (event.from === undefined || isOnOffer(data, plan, event.from)) && { ...plan, publication: event.publication }
+      )
     case 'delivery-given-up':
       return state.kind === 'delivering' && withWorkSavedMeanwhile({ ...plan, state: { ...state, kind: 'ready' } })
     case 'delivered':

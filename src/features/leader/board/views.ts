@@ -32,6 +32,7 @@ import {
 } from '../../../work/model/places.ts'
 import { messageOf } from '../../../work/model/messages.ts'
 import { proofOfTask } from '../../../work/model/proving.ts'
+import { deliveryOf, isPublished, viewOfPublication } from '../../../work/model/publishing.ts'
 import { doubtsOfReviewer, isStanding, reviewerOfTask } from '../../../work/model/reviewing.ts'
 import { modelName } from '../models.ts'
 import { mayBeCancelled } from '../../../work/model/request.ts'
@@ -85,6 +86,10 @@ function unmergedState(isGone: boolean, isMerging: boolean, refused: MergeReason
   return isGone ? 'discarded' : isMerging ? 'merging' : refused ? 'refused' : 'unmerged'
 }
 
+function publishingOf(plan: Plan): Pick<MergeView, 'deliver' | 'publication'> {
+  return { deliver: deliveryOf(plan), publication: viewOfPublication(plan) }
+}
+
 function mergeOfTask({ ledger, merging }: ViewParts, task: Task): MergeView | undefined {
   const place = placeOf(ledger.data, task)
   if (!place || !hasStarted(task) || task.reviews || task.kind === 'research') return undefined
@@ -93,7 +98,14 @@ function mergeOfTask({ ledger, merging }: ViewParts, task: Task): MergeView | un
   const arrived = commit && (plan.isLone ? 'merged' : 'landed')
   const unarrived = unmergedState(isDiscarded(work), merging.has(task.id), refused)
   const [reason, diffstat] = [commit ? work.stays : refused, diffstatOf(work.checkout?.changes)]
-  return { state: arrived || unarrived, target: targetOf(place.plan), commit, reason, diffstat }
+  return {
+    state: arrived || unarrived,
+    target: targetOf(place.plan),
+    commit,
+    reason,
+    diffstat,
+    ...(plan.isLone && publishingOf(plan)),
+  }
 }
 
 /** The work of a failed task has been merged after all, or a later task has done what it could not. */
@@ -112,7 +124,8 @@ function wasPutRight(data: LedgerData, task: Task): boolean {
 /** A work waits for review under the newest of its rounds. */
 function awaitsReview(data: LedgerData, task: Task): boolean {
   const { plan, work } = placeOf(data, task) ?? {}
-  if (!plan?.isLone || mergedAs(plan) || !work?.checkout?.changes?.files || isDiscarded(work)) return false
+  if (!plan?.isLone || mergedAs(plan) || isPublished(plan) || !work?.checkout?.changes?.files || isDiscarded(work))
+    return false
   return roundsOf(data, work).findLast(each => statusOfTask(each) !== 'cancelled') === task
 }
 
@@ -217,10 +230,12 @@ export function viewOfPlan({ ledger, lines, merging }: ViewParts, plan: Plan): P
     createdAt,
     at: open ? createdAt : (ended?.at ?? Math.max(createdAt, ...own.map(task => finishOf(task)?.at ?? 0))),
     open,
-    needsPerson: open ? note !== undefined : isToMerge && state !== 'merged' && state !== 'discarded',
+    needsPerson: open
+      ? note !== undefined
+      : isToMerge && !isPublished(plan) && state !== 'merged' && state !== 'discarded',
     verdict: open ? undefined : verdictOfPlan(plan),
     reviewer: viewOfReviewer(data, plan),
-    merge: isToMerge ? { state, target, commit: merged, reason: refused, diffstat } : undefined,
+    merge: isToMerge ? { state, target, commit: merged, reason: refused, diffstat, ...publishingOf(plan) } : undefined,
     budget,
   }
 }
