@@ -7,7 +7,7 @@ import { Changes, Checkout, Setup } from './checkout.ts'
 import { Flag, Id, type Stored, Time } from './fields.ts'
 import { Publication } from './publication.ts'
 import { Reviewer } from './reviewer.ts'
-import { CheckRun, Proof, type Task } from './task.ts'
+import { CheckRun, Proof, type Task, Usage } from './task.ts'
 
 const WorkState = v.variant('kind', [
   /** A worker has been given more to do since the files were last saved. */
@@ -90,7 +90,13 @@ export const Plan = v.object({
   landsAnyway: Flag,
   /** All of the plan's tasks together may use this many tokens. */
   budget: v.optional(v.number()),
-  /** The Leader has been told that this budget is spent. */
+  /** The plan's tasks, its reviewers and its Leader's requests about it may cost this many US dollars. */
+  costBudget: v.optional(v.number()),
+  /** The Leader's requests about the plan had used this much when it last stood still. */
+  leaderUsage: v.optional(Usage),
+  /** The person has paused the plan, so none of its sessions makes a request. */
+  isPaused: Flag,
+  /** The Leader has been told that this budget, of either kind, is spent. */
   toldOfBudget: v.optional(v.number()),
   /** A plan without this gets no review. */
   reviewer: v.optional(Reviewer),

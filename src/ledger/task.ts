@@ -56,12 +56,14 @@ export const CheckRun = v.object({
 const Check = v.object({ command: v.string(), runs: v.number(), last: v.optional(CheckRun) })
 
 /** `unmeasured` counts the requests whose tokens the log does not give. */
-const Usage = v.object({
+export const Usage = v.object({
   requests: v.number(),
   input: v.number(),
   cached: v.number(),
   output: v.number(),
   unmeasured: v.optional(v.number()),
+  /** These are the tokens of each model, and their cost in US dollars where the model has a price. */
+  models: v.optional(v.array(v.object({ model: v.string(), tokens: v.number(), cost: v.optional(v.number()) }))),
 })
 
 /** An order that has not reached the worker is kept, so that the task can be tried again. */
@@ -83,7 +85,7 @@ const TaskState = v.variant('kind', [
   v.object({ kind: v.literal('suspended'), why: TaskReason }),
   /** The worker waits for the person, or for a decision that its Leader can give too. */
   v.object({ kind: v.literal('blocked'), why: TaskReason }),
-  /** The provider, a circle or a budget has ended the worker's turn. */
+  /** The provider, a circle or a brake has ended the worker's turn. */
   v.object({ kind: v.literal('paused'), why: TaskReason }),
   v.object({ kind: v.literal('interrupted') }),
   /** The task was cancelled, and its turn, jobs and reminders may not have stopped yet. */
@@ -133,7 +135,7 @@ export const Task = v.object({
   waitedAfter: v.optional(v.array(TurnMark)),
   /** The task had ended after this turn, and was taken up again by an amendment. */
   endedAfter: v.optional(TurnMark),
-  /** The plugin ended this turn, for a circle or a budget. */
+  /** The plugin ended this turn, for a circle or a brake. */
   held: v.optional(v.object({ ...TurnMark.entries, why: TaskReason })),
   /** The paths of the order, which are claimed again if the task is taken up again. */
   paths: v.optional(v.array(Area)),
@@ -186,6 +188,11 @@ export function isUnderWay(task: Task): boolean {
 export function awaitsDecision({ state }: Task): boolean {
   if (state.kind === 'blocked') return state.why.code !== 'awaits-approval' && state.why.code !== 'awaits-answer'
   return state.kind === 'paused' && state.why.code !== 'provider-failed'
+}
+
+/** A brake holds back a task's requests. No answer releases it, but only a larger budget or the person's Resume. */
+export function isBrake(why: TaskReason | undefined): boolean {
+  return why?.code === 'budget-spent' || why?.code === 'plan-paused'
 }
 
 const GIVEN_UP: readonly (TaskReason['code'] | undefined)[] = [
@@ -254,7 +261,7 @@ export function statusOfTask(task: Task): TaskStatus {
   if (hindranceOf(task)) return 'blocked'
   switch (state.kind) {
     case 'pending':
-      return state.why?.code === 'budget-spent' ? 'paused' : 'waiting'
+      return isBrake(state.why) ? 'paused' : 'waiting'
     case 'suspended':
       return 'waiting'
     case 'starting':

@@ -26,6 +26,11 @@ function unquote(text: string): string {
   return Array.from(text.matchAll(/^> (.*)$/gm), match => match[1]).join('\n')
 }
 
+/** Gives the id of the task or the plan that mail is about, without reading the rest of it. */
+export function taskOfMail(text: string): string | undefined {
+  return /^[^\n]*\n<coordination-mail [^\n]* task="([^"\n]*)">/.exec(text)?.[1]
+}
+
 /** Returns `undefined` for a plain notice, and for mail that the person has broken by editing it in the queue. */
 export function unseal(text: string): Unsealed | undefined {
   const parts = ENVELOPE.exec(text)?.groups

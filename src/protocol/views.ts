@@ -217,6 +217,21 @@ export interface TaskView extends WorkView {
 
 export interface PlanView extends WorkView {
   readonly createdAt: number
+  /** This budget is in US dollars. */
+  readonly costBudget: number | undefined
+  readonly isPaused: boolean
+}
+
+/** A cost is an estimate in US dollars, and is missing where a model has no known price. */
+export interface Share {
+  readonly tokens: number
+  readonly cost?: number | undefined
+}
+
+/** A bill covers a plan's workers, their subagents, its reviewers and its Leader's requests about it. */
+export interface Bill extends Share {
+  readonly models: readonly (Share & { readonly model: string })[]
+  readonly leader: Share
 }
 
 export interface MergeView {
@@ -433,8 +448,9 @@ export interface Sections {
   handoffs: readonly HandoffView[]
   tasks: readonly TaskView[]
   plans: readonly PlanView[]
-  /** The tokens of each task are a section of their own, because they change with every request. */
+  /** The tokens of each task, and those of each plan's Leader, are a section of their own, because they change with every request. */
   tokens: Readonly<Record<string, number>>
+  bills: Readonly<Record<string, Bill>>
   claims: readonly ClaimView[]
 }
 
@@ -520,5 +536,6 @@ export interface Actions extends PublishActions {
   /** Work whose check fails on the base too goes on as doubtful. */
   'land-anyway'(input: Drawn): void
   'skip-review'(input: { taskId: string }): void
-  'set-budget'(input: Drawn & { budget: number }): void
+  'set-budget'(input: Drawn & { budget?: number; costBudget?: number }): void
+  'pause-plan'(input: { taskId: string; isPaused: boolean }): void
 }

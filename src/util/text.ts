@@ -80,3 +80,9 @@ export function localTime(time: number): string {
 export function randomHex(bytes: number): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), byte => byte.toString(16).padStart(2, '0')).join('')
 }
+
+/** Gives US dollars to the cent, and a smaller amount to two digits. */
+export function dollars(amount: number): string {
+  const digits = amount > 0 && amount < 0.1 ? { maximumSignificantDigits: 2 } : {}
+  return amount.toLocaleString('en', { style: 'currency', currency: 'USD', ...digits })
+}

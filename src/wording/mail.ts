@@ -41,8 +41,13 @@ export const MAIL_WORDING: Wording<typeof HOLDS & Omit<typeof DISCARDS, 'verbati
     zh: '该会话正被另一个 DSH 进程占用。你停止那个进程后，消息才会送达。',
   }),
   'held-budget': () => ({
-    model: "The task's token budget is spent. This waits until it is raised.",
-    zh: '任务的 token 预算已用完，调高预算后消息才会送达。',
+    model: "The task's budget is spent. This waits until it is raised.",
+    zh: '任务的预算已用完，调高预算后消息才会送达。',
+  }),
+  'held-paused': () => ({
+    model: 'The person has paused the plan. This waits until they resume it.',
+    en: 'You have paused the plan. This waits until you resume it.',
+    zh: '你暂停了该计划，继续后消息才会送达。',
   }),
   'target-gone': () => ({ model: 'The session no longer exists.', zh: '该会话已不存在。' }),
   'target-archived': () => ({ model: 'The session was archived.', zh: '该会话已归档。' }),

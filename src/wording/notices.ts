@@ -31,6 +31,7 @@ export const NOTICE_WORDING: Wording<Omit<typeof NOTICE_SUMMARIES, 'verbatim'>> 
   }),
   'notice-retry': () => ({ model: "Trying again after the provider's failure", zh: '模型提供方故障后重试' }),
   'notice-budget-raised': () => ({ model: 'The budget was raised', zh: '预算已调高' }),
+  'notice-plan-resumed': () => ({ model: 'The plan goes on', zh: '计划继续' }),
   'notice-task-goes-on': ({ task }) => ({ model: `Task ${task} goes on`, zh: `任务 ${task} 继续` }),
   'notice-dependency-edited': ({ paths }) => ({
     model: `A shared dependency was edited: ${paths}`,

@@ -2,6 +2,7 @@
 import type { BothRuns } from '../protocol/reasons/old-failure.ts'
 import { type Few, fewOf } from '../protocol/reasons/table.ts'
 import type { TaskKind } from '../protocol/views.ts'
+import { dollars } from '../util/text.ts'
 import {
   barred,
   lines,
@@ -127,6 +128,7 @@ interface AmendmentFacts {
   readonly check?: string | undefined
   readonly after?: readonly string[] | undefined
   readonly budget?: number | undefined
+  readonly costBudget?: number | undefined
 }
 
 interface AmendmentContext {
@@ -140,7 +142,7 @@ interface AmendmentContext {
 
 export function amendCard(
   { id, title, status }: TaskFacts,
-  { text, after, budget, ...terms }: AmendmentFacts,
+  { text, after, budget, costBudget, ...terms }: AmendmentFacts,
   { reopens, commitMessage, widerPermission, model, landsOver }: AmendmentContext = {},
 ): Localized {
   const [check, setup] = [terms.check, terms.setup].map(onOneLine)
@@ -155,6 +157,10 @@ export function amendCard(
       budget !== undefined &&
         (budget > 0 ? `Its budget becomes ${tokens(budget)} tokens.` : 'It gets no token budget.'),
       messageLine(commitMessage).en,
+      costBudget !== undefined &&
+        (costBudget > 0
+          ? `Its budget becomes ${dollars(costBudget)}, by an estimate at list prices.`
+          : 'It gets no budget in money.'),
       model && `Its worker goes on with the model ${model}, also for its last try.`,
       landsOver &&
         `Work whose check fails with it and without it, as \`${onOneLine(landsOver.command)}\` does, goes on as DOUBTFUL. Only you can merge it.`,
@@ -169,6 +175,8 @@ export function amendCard(
       after && (after.length > 0 ? `在 ${after.join('、')} 之后开始。` : '不再等待其他任务。'),
       budget !== undefined && (budget > 0 ? `预算改为 ${tokens(budget)} 个 token。` : '不再限制 token 预算。'),
       messageLine(commitMessage).zh,
+      costBudget !== undefined &&
+        (costBudget > 0 ? `预算改为 ${dollars(costBudget)}（按标价估算）。` : '不再限制金额预算。'),
       model && `执行会话改用模型 ${model}，最后一次尝试也使用该模型。`,
       landsOver &&
         `若检查在包含和不含改动时都未通过（如 \`${onOneLine(landsOver.command)}\`），改动将按存疑继续处理，且只有你能合并。`,

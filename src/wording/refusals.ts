@@ -1,6 +1,7 @@
 import type { REFUSALS } from '../protocol/reasons/refusals.ts'
 import { teamStays } from './findings.ts'
 import type { Language } from '../protocol/views.ts'
+import { dollars } from '../util/text.ts'
 import { bothOutputs, OLD_FAILURE_OFFER } from './old-failure.ts'
 import { lackOf, type Voices, type Wording, untranslated } from './voices.ts'
 
@@ -102,9 +103,13 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     zh: '该会话已不存在。',
   }),
   'no-task': () => ({ model: 'There is no such task.', en: 'This task no longer exists.', zh: '该任务已不存在。' }),
-  'budget-too-low': ({ spent }) => ({
-    model: `It has spent ${spent.toLocaleString('en')} tokens already, so it would stay paused. Give a budget above that, or 0 for none.`,
-    zh: `已用掉 ${spent.toLocaleString('en')} 个 token，按此预算仍会暂停。请给出更高的预算，或用 0 表示不限。`,
+  'no-price': ({ model }) => ({
+    model: `No price is known for ${model ?? 'what this plan has used so far'}, so a budget in money cannot be kept. Use a budget in tokens, or another model.`,
+    zh: `${model ?? '该计划此前的用量'} 的价格未知，因此无法遵守金额预算。请改用 token 预算，或换一个模型。`,
+  }),
+  'budget-too-low': ({ spent, isCost }) => ({
+    model: `It has spent ${isCost ? dollars(spent) : `${spent.toLocaleString('en')} tokens`} already, so it would stay paused. Give a budget above that, or 0 for none.`,
+    zh: `已用掉 ${isCost ? dollars(spent) : `${spent.toLocaleString('en')} 个 token`}，按此预算仍会暂停。请给出更高的预算，或用 0 表示不限。`,
   }),
   'changed-since-shown': () => ({
     model: 'This has changed since it was shown, so nothing was done. Look at it again.',

@@ -1,6 +1,6 @@
 import type { REVIEWER_REASONS, TASK_REASONS } from '../protocol/reasons/tasks.ts'
 import type { TaskStatus } from '../protocol/views.ts'
-import { isoTime, localTime } from '../util/text.ts'
+import { dollars, isoTime, localTime } from '../util/text.ts'
 import { chineseListOf, lackOf, listOf, type Wording } from './voices.ts'
 import { oldFailure } from './old-failure.ts'
 
@@ -156,9 +156,22 @@ export const TASK_WORDING: Wording<typeof TASK_REASONS & typeof REVIEWER_REASONS
     model: `The worker went round in a circle: ${rounds} times the same calls and results, with no change on disk. The last was \`${call}\`.`,
     zh: `执行会话在原地打转：相同的调用和结果重复了 ${rounds} 次，磁盘上没有任何变化。最后一次是 \`${call}\`。`,
   }),
-  'budget-spent': ({ of, budget }) => ({
-    model: `${of} has spent its budget of ${budget.toLocaleString('en')} tokens. It goes on when that is raised.`,
-    zh: `${of} 已用完 ${budget.toLocaleString('en')} 个 token 的预算，调高预算后继续。`,
+  'budget-spent': ({ of, budget, isCost, unpriced }) => {
+    const amount = isCost ? dollars(budget) : budget.toLocaleString('en')
+    if (unpriced)
+      return {
+        model: `${of} has used ${unpriced}, which has no known price, so its budget of ${amount} cannot be kept. It goes on when that budget is taken off.`,
+        zh: `${of} 使用了价格未知的 ${unpriced}，因此无法遵守 ${amount} 的预算。取消该预算后继续。`,
+      }
+    return {
+      model: `${of} has spent its budget of ${amount}${isCost ? ', by an estimate at list prices' : ' tokens'}. It goes on when that is raised.`,
+      zh: `${of} 已用完 ${amount} ${isCost ? '的预算（按标价估算）' : '个 token 的预算'}，调高预算后继续。`,
+    }
+  },
+  'plan-paused': () => ({
+    model: 'The person has paused the plan. It goes on when they resume it on the board.',
+    en: 'You have paused the plan.',
+    zh: '你暂停了该计划。',
   }),
   silent: ({ since }) => ({
     model: `The worker has been silent since ${isoTime(since)}, with no command running.`,

@@ -30,7 +30,7 @@ import { PlanStore } from './store/plans.ts'
 import { ApprovedSetups, type Commands } from './store/setups.ts'
 import { TaskStore } from './store/tasks.ts'
 import { type Advance, advance } from './workers/advance.ts'
-import { amendPlan, amendTask, requireAmendable, type Terms } from './workers/amend.ts'
+import { amendPlan, amendTask, requireAmendable, setPaused, type Terms } from './workers/amend.ts'
 import { watchAnswers } from './workers/answers.ts'
 import { awaitSetup } from './workers/await-setup.ts'
 import { startBrakes } from './workers/brakes.ts'
@@ -38,6 +38,7 @@ import { cancelAll, type Canceller, cancelTask, discardAll } from './workers/can
 import { profileFor, stayInCheckout } from './workers/confinement.ts'
 import { dispatchPlan, dispatchTask, type PlanRequest, type TaskRequest } from './workers/dispatch.ts'
 import { followTarget, tryAgain } from './workers/hindrance.ts'
+import { followLeaderUsage } from './workers/leader-usage.ts'
 import { Outages } from './workers/outages.ts'
 import { watchSharedFiles } from './workers/shared-files.ts'
 import { startShelving } from './workers/shelving.ts'
@@ -90,6 +91,7 @@ export class WorkService {
   start(): void {
     for (const each of [this.#parts.tracker, this.#parts.outages, this.#merger, this.#queue]) each.start()
     new BaseWatch(this.#parts).start()
+    followLeaderUsage(this.#parts)
     for (const start of [startBrakes, watchAnswers, startUpkeep, startShelving, watchSharedFiles]) start(this.#parts)
   }
 
@@ -186,6 +188,10 @@ export class WorkService {
 
   retarget(plan: Plan, target: string): Promise<void> {
     return this.#queue.exclusive(plan.id, () => retarget(this.#parts, plan, target))
+  }
+
+  setPaused(plan: Plan, isPaused: boolean): Promise<void> {
+    return setPaused(this.#parts, plan, isPaused)
   }
 
   /** The person has a task that waits for its provider tried again now, or takes note of one that failed. */

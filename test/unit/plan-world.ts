@@ -315,7 +315,7 @@ export class World {
     const due = this.plan() && this.due()
     if (due?.kind === 'move-branch') this.tell('P', { kind: 'branch-moved', to: tipOf(this.plan()) })
     if (due?.kind === 'remove-branch') this.tell('P', { kind: 'branch-moved', to: undefined })
-    if (due?.kind === 'tell-of-budget') this.tell('P', { kind: 'noted', note: { toldOfBudget: this.plan().budget } })
+    if (due?.kind === 'tell-of-budget') this.tell('P', { kind: 'noted', note: { toldOfBudget: due.why.params.budget } })
     if (due?.kind === 'finish') this.finishPlan(verdict)
     if (due?.kind === 'land') {
       const ids: string[] = due.batch.map(({ id }) => id)

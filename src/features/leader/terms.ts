@@ -54,3 +54,8 @@ export function setupCommand(description: string): v.GenericSchema<string | unde
     v.pipe(v.string(), v.maxLength(2000, 'is over 2000 characters long'), v.trim(), v.description(description)),
   )
 }
+
+export function costBudget(description: string): v.GenericSchema<number | undefined> {
+  const range = 'must be an amount of US dollars, or 0 for no budget'
+  return v.optional(v.pipe(v.number(), v.finite(range), v.minValue(0, range), v.description(description)))
+}

@@ -12,6 +12,7 @@ export const HOLDS = {
   'held-idle': {},
   'held-elsewhere': {},
   'held-budget': {},
+  'held-paused': {},
 }
 
 export const DISCARDS = {

@@ -16,6 +16,7 @@ export const NOTICE_SUMMARIES = {
   'notice-model-gone': { task: text, model: text },
   'notice-retry': {},
   'notice-budget-raised': {},
+  'notice-plan-resumed': {},
   'notice-task-goes-on': { task: text },
   'notice-files-free': { paths: text },
   'notice-claim-ended': { paths: text },

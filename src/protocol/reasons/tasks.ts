@@ -40,8 +40,9 @@ export const TASK_REASONS = {
   'provider-given-up': { provider: text, detail: text },
   'provider-refused': { provider: text, detail: text },
   'going-in-circles': { call: text, rounds: v.number() },
-  /** `of` is the id of the task or of its plan. */
-  'budget-spent': { of: text, budget: v.number() },
+  /** `of` is the id of the task or of its plan. A budget in US dollars also stops work on an `unpriced` model. */
+  'budget-spent': { of: text, budget: v.number(), isCost: v.optional(v.boolean()), unpriced: v.optional(text) },
+  'plan-paused': {},
   hindered: { cause: Cause },
   ...OLD_FAILURE,
   silent: { since: v.number() },

@@ -39,6 +39,7 @@ const DATA = {
   'step/end': v.object({}),
   'user/message': v.object({ id: v.string(), content: blocks, source }),
   'assistant/message': v.object({ message: v.object({ content: blocks }), interrupted: v.optional(v.boolean()) }),
+  'assistant/attempt': v.object({}),
   'compaction/summary': v.object({}),
   'agent/inbox/spliced': v.object({ inserted: v.array(v.object({ id: v.string(), source })) }),
   'tool/call': v.object({ callId: v.string(), name: v.string(), arguments: v.string() }),

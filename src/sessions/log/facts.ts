@@ -1,6 +1,6 @@
 /** The facts are what the reader knows of one session. Each caller builds its own, narrower view from them. */
 import type { Attachment, ModelChoice, SessionHeader } from '../../host/port.ts'
-import type { Tokens } from '../../host/usage.ts'
+import type { ModelRequest } from '../../host/usage.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import type { CommandEnding } from '../../protocol/reasons/endings.ts'
 import type { Repeats } from './repeats.ts'
@@ -12,7 +12,7 @@ export interface Input {
   readonly time: number
   readonly author: Author
   readonly text: string
-  /** Only a prompt of the person's has these, and only their own successor gets them. */
+  /** Only a prompt of the person's has these. */
   readonly attachments?: readonly Attachment[]
   /** This is true if the input started its turn, and false if it was steered into a running one. */
   readonly opens: boolean
@@ -81,6 +81,17 @@ export interface TurnEnd {
   readonly time: number
 }
 
+export interface Answered extends ModelRequest {
+  readonly seq: number
+  readonly time: number
+}
+
+/** At this place in a log, mail or a Leader's call is about the task or the plan with this id. */
+export interface Mention {
+  readonly seq: number
+  readonly id: string
+}
+
 export interface Turn {
   readonly number: number
   readonly startedAt: number
@@ -89,8 +100,9 @@ export interface Turn {
   readonly inputs: Input[]
   readonly replies: Reply[]
   readonly calls: Call[]
-  /** The model answered these requests. One whose usage is not in the log has no tokens. */
-  readonly answered: { readonly seq: number; readonly tokens: Tokens | undefined }[]
+  /** The model answered these requests. */
+  readonly answered: Answered[]
+  mentions?: readonly Mention[]
   /** Nobody has decided these approvals yet. The key is the approval's id. */
   readonly approvals: Map<string, { readonly tool: string; readonly seq: number }>
   /** This is the last plan of the turn's that the person approved. */
@@ -134,6 +146,8 @@ export interface Facts {
   title: string | undefined
   preset: string | undefined
   model: ModelChoice | undefined
+  /** The last request went to this model. The person can have picked another `model` while it was out. */
+  requested?: ModelChoice
   readonly permission: { preset?: string; sandbox?: string; approval?: string }
 
   readonly turns: Turn[]

@@ -8,6 +8,7 @@ import { commandOf, filesChangedBy, filesWritten, lastingCwd } from './effects.t
 import { endingOfJob, endingOfText } from './endings.ts'
 import type { LogEvent } from './events.ts'
 import { type Call, type Facts, type Job, openTurn, type Turn } from './facts.ts'
+import { noteMention, workNamedIn } from './mentions.ts'
 import { callFingerprint, hasSideEffects, labelOf } from './side-effects.ts'
 
 /** This field of a handoff package passes `Facts.unknownCalls` on to the successor. */
@@ -42,6 +43,7 @@ export function startCall(facts: Facts, turn: Turn, at: EventStamp, id: string, 
   const command = commandOf(name, args, facts.shellCwd ?? facts.cwd)
   if (command) call.command = command
   turn.calls.push(call)
+  noteMention(turn, at.seq, workNamedIn(args))
   facts.recentCalls = [...facts.recentCalls.slice(1 - RECENT_CALLS), call]
   return call
 }
@@ -83,6 +85,7 @@ export function finishCall(facts: Facts, call: Call, { output, isError, code, me
   if (isError) return
 
   if (call.name === 'ask_user_question' && v.is(Questions, args)) noteAnswers(facts, args, parseArguments(output))
+  if (call.name.startsWith('dispatch_')) noteMention(openTurn(facts), call.seq, workNamedIn(parseArguments(output)))
   if (call.name === 'schedule_create') {
     const reminder = v.safeParse(Reminder, parseArguments(output))
     if (reminder.success) call.reminder = reminder.output

@@ -3,9 +3,9 @@
  * number of pieces.
  */
 import type { SessionHeader } from '../../host/port.ts'
-import { isRequest, tokensOf } from '../../host/usage.ts'
+import { requestIn } from '../../host/usage.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
-import { unseal } from '../../protocol/unseal.ts'
+import { taskOfMail, unseal } from '../../protocol/unseal.ts'
 import { HANDED_OFF } from './cut-off.ts'
 import { type LogEvent, parseEvent, textOf } from './events.ts'
 import {
@@ -29,6 +29,7 @@ import {
   startCall,
   startJob,
 } from './fold-calls.ts'
+import { noteMention } from './mentions.ts'
 import { afterCall } from './repeats.ts'
 import { authorOf, CHECKPOINT, LATE_ANSWER } from './sources.ts'
 
@@ -47,8 +48,9 @@ export function fold(facts: Facts, raw: unknown): boolean {
   foldSession(facts, event)
   const turn = openTurn(facts)
   if (turn) foldTurn(facts, turn, event)
-  const mayBeRequest = event.type === 'assistant/message' || event.type === 'compaction/summary'
-  if (turn && mayBeRequest && isRequest(raw)) turn.answered.push({ seq: event.seq, tokens: tokensOf(raw) })
+  const request = /^(?:assistant|compaction)\//.test(event.type) && requestIn(raw)
+  if (turn && request)
+    turn.answered.push({ seq: event.seq, time: event.time, ...request, model: request.model ?? facts.requested })
   return true
 }
 
@@ -105,7 +107,7 @@ function foldSession(facts: Facts, event: LogEvent): void {
       facts.permission.approval = event.data.policy
       break
     case 'request/header':
-      facts.model = event.data.header.config
+      facts.model = facts.requested = event.data.header.config
       facts.shellMarksFailures = event.data.header.tools.some(
         ({ name, description }) => name === 'bash' && description.includes('[exit code: N]'),
       )
@@ -241,6 +243,7 @@ function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user
     facts.halt = undefined
   } else if (author === 'mail' && !turn.inherited) {
     facts.mail.set(data.id, input)
+    noteMention(turn, seq, taskOfMail(text))
     if (kindOf(data.id) === 'brief' && text.includes('\n<person-said '))
       for (const said of unseal(text)?.requests ?? []) facts.requests.push({ ...input, text: said.text })
     if (kindOf(data.id) === 'continue') personActed(facts, time)

@@ -99,7 +99,7 @@ export class MergeQueue {
     if (due.kind === 'move-branch') await updateBranch(plans, await parts.worktrees.repositoryOf(plan), plan)
     if (due.kind === 'remove-branch') await removeBranch(parts, plan)
     if (due.kind === 'tell-of-budget')
-      await this.#tell(id, { toldOfBudget: plan.budget }, planNotice(parts, plan, 'paused', due.why))
+      await this.#tell(id, { toldOfBudget: due.why.params.budget }, planNotice(parts, plan, 'paused', due.why))
     if (due.kind === 'fall-back') {
       const isWanted = (): boolean => parts.tasks.find(due.task.id)?.fallback !== undefined
       await this.#whileWanted(id, isWanted, signal => fallBack(parts, due.task, signal))

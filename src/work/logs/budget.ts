@@ -1,55 +1,54 @@
-/** Counts the tokens of a task, and says when it or its plan has spent its budget. */
+/** Says when a brake holds a task back: a spent budget, or the person's pause of its plan. */
+import { isPlan, type Plan } from '../../ledger/plan.ts'
 import type { LedgerData } from '../../ledger/schema.ts'
-import { reasonOfTask, type Task, type Usage } from '../../ledger/task.ts'
+import { reasonOfTask, type Task } from '../../ledger/task.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { planOf, reviewedBy } from '../model/places.ts'
-import type { TaskStore } from '../store/tasks.ts'
-import type { TaskTurn } from './turns.ts'
+import { costOf, sumOf, tokensIn, usageOfPlan, usageOfTasks, type Usages } from './usage.ts'
 
-export type Usages = Pick<TaskStore, 'all' | 'usageOf'>
-
-export type BudgetSpent = Extract<TaskReason, { code: 'budget-spent' }>
-
-export function sumOf(all: readonly (Partial<Usage> | undefined)[]): Usage {
-  const sum = (field: keyof Usage): number => all.reduce((total, usage) => total + (usage?.[field] ?? 0), 0)
-  const unmeasured = sum('unmeasured')
-  const usage = { requests: sum('requests'), input: sum('input'), cached: sum('cached'), output: sum('output') }
-  return unmeasured > 0 ? { ...usage, unmeasured } : usage
-}
-
-export function usageIn(turns: readonly TaskTurn[]): Usage {
-  const answered = turns.flatMap(({ turn, from }) => turn.answered.filter(({ seq }) => seq > from.seq))
-  return sumOf(answered.map(({ tokens }) => ({ requests: 1, ...(tokens ?? { unmeasured: 1 }) })))
-}
-
-/** Input from the provider's cache counts too, since a worker that repeats itself spends little else. */
-export function tokensIn({ input, cached, output }: Usage): number {
-  return input + cached + output
-}
-
-export function usageOfPlan(tasks: Usages, plan: string): Usage {
-  return sumOf(tasks.all.filter(task => (task.plan?.id ?? task.reviews) === plan).map(task => tasks.usageOf(task)))
+/** A budget of 0 is none. `costBudget` is in US dollars. */
+export interface Budgets {
+  readonly budget?: number | undefined
+  readonly costBudget?: number | undefined
 }
 
 /** Requests that were out can have taken a task or a plan far past its budget, and a raise must cover those too. */
-export function requireRaise(tasks: Usages, id: string, budget: number | undefined): void {
-  const own = tasks.all.filter(task => task.id === id || (task.plan?.id ?? task.reviews) === id)
-  const isPaused = own.map(reasonOfTask).some(why => why?.code === 'budget-spent' && why.params.of === id)
-  const spent = tokensIn(sumOf(own.map(task => tasks.usageOf(task))))
+export function requireRaise(tasks: Usages, subject: Task | Plan, { budget, costBudget }: Budgets): void {
+  const { id } = subject
+  const isPaused = tasks.all.map(reasonOfTask).some(why => why?.code === 'budget-spent' && why.params.of === id)
+  const spent = tokensIn(usageOfTasks(tasks, id))
   if (isPaused && budget && budget <= spent) throw refusalFor({ code: 'budget-too-low', params: { spent } })
+  if (!costBudget || !isPlan(subject)) return
+  const usage = usageOfPlan(tasks, subject)
+  const [cost, model] = [costOf(usage), usage.models?.find(share => share.cost === undefined)?.model]
+  if (cost === undefined) throw refusalFor({ code: 'no-price', params: { model } })
+  if (isPaused && costBudget <= cost)
+    throw refusalFor({ code: 'budget-too-low', params: { spent: cost, isCost: true } })
 }
 
-export function hasBudget(data: LedgerData, task: Task): boolean {
-  return task.budget !== undefined || (planOf(data, task) ?? reviewedBy(data, task))?.budget !== undefined
+function payerOf(data: LedgerData, task: Task): Plan | undefined {
+  return planOf(data, task) ?? reviewedBy(data, task)
 }
 
-export function budgetSpentBy(data: LedgerData, tasks: Usages, task: Task): BudgetSpent | undefined {
-  const spent = (of: string, budget: number | undefined, usage: () => Usage): BudgetSpent | undefined =>
-    budget !== undefined && tokensIn(usage()) >= budget ? { code: 'budget-spent', params: { of, budget } } : undefined
-  const plan = planOf(data, task) ?? reviewedBy(data, task)
-  return (
-    (plan && spent(plan.id, plan.budget, () => usageOfPlan(tasks, plan.id))) ??
-    spent(task.id, task.budget, () => sumOf([tasks.usageOf(task)]))
-  )
+export function hasBrake(data: LedgerData, task: Task): boolean {
+  const plan = payerOf(data, task)
+  return Boolean(task.budget ?? plan?.budget ?? plan?.costBudget ?? plan?.isPaused)
+}
+
+function brakeOfPlan(tasks: Usages, plan: Plan): TaskReason | undefined {
+  const { id: of, budget, costBudget } = plan
+  if (plan.isPaused) return { code: 'plan-paused' }
+  if (budget && tokensIn(usageOfTasks(tasks, of)) >= budget) return { code: 'budget-spent', params: { of, budget } }
+  if (!costBudget) return undefined
+  const usage = usageOfPlan(tasks, plan)
+  const unpriced = usage.models?.find(({ cost }) => cost === undefined)?.model
+  const params = { of, budget: costBudget, isCost: true, ...(unpriced && { unpriced }) }
+  return (costOf(usage) ?? Infinity) >= costBudget ? { code: 'budget-spent', params } : undefined
+}
+
+export function brakeOn(data: LedgerData, tasks: Usages, task: Task): TaskReason | undefined {
+  const [plan, { id: of, budget }] = [payerOf(data, task), task]
+  const isSpent = budget && tokensIn(sumOf([tasks.usageOf(task)])) >= budget
+  return (plan && brakeOfPlan(tasks, plan)) ?? (isSpent ? { code: 'budget-spent', params: { of, budget } } : undefined)
 }

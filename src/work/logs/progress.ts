@@ -1,5 +1,6 @@
 /** What a task's turns say of its progress. The rules are pure, and `observe-worker.ts` gathers what they read. */
 import type { Background } from '../../host/port.ts'
+import { isBrake } from '../../ledger/task.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import { backgroundWait } from '../../sessions/lines/state.ts'
@@ -32,7 +33,8 @@ export interface WorkerState {
   readonly isAmendedAfterStop: boolean
   /** Why the plugin ended the task's last turn, if it did. */
   readonly heldFor: TaskReason | undefined
-  readonly budgetSpent: TaskReason | undefined
+  /** This holds the task's requests back now. */
+  readonly brake: TaskReason | undefined
   readonly provider: string
   /** The plugin no longer retries the provider by itself. */
   readonly hasGivenUp: boolean
@@ -128,12 +130,12 @@ export function progressOf(
   if (worker.startingTurn && last.end.kind !== 'stopped') return undefined
   if (cutOff || worker.lostRetry || (worker.lostBackground && last.end.kind === 'completed'))
     return { status: 'interrupted' }
-  const { heldFor, budgetSpent, amendmentOnItsWay } = worker
+  const { heldFor, brake, amendmentOnItsWay } = worker
   const byEnding = progressAfter(last.end, turns, worker, mask)
-  const needsRequest = amendmentOnItsWay || heldFor?.code === 'budget-spent' || worker.awaitedFile === ''
-  if (budgetSpent && needsRequest) return { status: 'paused', why: budgetSpent }
+  const needsRequest = amendmentOnItsWay || isBrake(heldFor) || worker.awaitedFile === ''
+  if (brake && needsRequest) return { status: 'paused', why: brake }
   if (amendmentOnItsWay && (last.end.kind !== 'stopped' || worker.isAmendedAfterStop)) return { status: 'running' }
-  if (heldFor) return heldFor.code === 'budget-spent' ? { status: 'released' } : { status: 'paused', why: heldFor }
+  if (heldFor) return isBrake(heldFor) ? { status: 'released' } : { status: 'paused', why: heldFor }
   if (byEnding.status === 'paused') return byEnding
   if (last.end.kind !== 'stopped') {
     const idleSince = last.end.time + (worker.asleepSinceTurn ?? 0)

@@ -1,5 +1,13 @@
 /** The rules for an amendment, which changes an open task or takes up one that has ended. */
-import { awaitsDecision, awaitsOldFailure, checkDue, type Order, reasonOfTask, type Task } from '../../ledger/task.ts'
+import {
+  awaitsDecision,
+  awaitsOldFailure,
+  checkDue,
+  isBrake,
+  type Order,
+  reasonOfTask,
+  type Task,
+} from '../../ledger/task.ts'
 import type { Amendment } from './observations.ts'
 import { brief, type Ended, type Moment, running, stay, type Step } from './steps.ts'
 
@@ -67,7 +75,7 @@ export function amendOpen(before: Task, seen: Amendment, { newMailId }: Moment):
     { ...task, ...unsent, ...(awaitsOldFailure(task) && { hindrance: undefined }) },
     { ...letter, after: task.briefs.at(-1) },
   )
-  const isAnswered = awaitsDecision(task) && reasonOfTask(task)?.code !== 'budget-spent'
+  const isAnswered = awaitsDecision(task) && !isBrake(reasonOfTask(task))
   return isAnswered ? running(sent) : sent
 }
 

@@ -89,7 +89,8 @@ function afterBrief(task: Task, seen: Observation, moment: Moment): Step {
       if (hold?.code === 'held-refused')
         return end(task, { status: 'failed', why: { code: 'brief-refused' }, lastTurn }, moment)
       if (state.kind !== 'queued' || state.why?.code === hold?.code) return stay(task)
-      const needsLeader = hold && hold.code !== 'held-budget' && !(hold.code === 'held-interrupted' && moment.isInPlan)
+      const isBraked = hold?.code === 'held-budget' || hold?.code === 'held-paused'
+      const needsLeader = hold && !isBraked && !(hold.code === 'held-interrupted' && moment.isInPlan)
       return needsLeader ? standStill(task, { ...state, why: hold }, moment) : moveTo(task, { ...state, why: hold })
     }
     case 'brief-lost':

@@ -64,7 +64,10 @@ export type PlanEvent =
   | { readonly kind: 'found-delivered'; readonly from: string }
   /** A merge that took in left-out files was refused, so the plan is again as it was `before` they were. */
   | { readonly kind: 'withdrawn'; readonly before: Plan; readonly states: readonly Task['state'][] }
-  | { readonly kind: 'amended'; readonly terms: Pick<Plan, 'check' | 'setup' | 'budget' | 'landsAnyway'> }
+  | {
+      readonly kind: 'amended'
+      readonly terms: Pick<Plan, 'check' | 'setup' | 'budget' | 'costBudget' | 'landsAnyway'>
+    }
   /** `change` gets the reviewer's record as it is in that write. */
   | { readonly kind: 'reviewed'; readonly change: (reviewer: Reviewer) => Reviewer | undefined }
   | { readonly kind: 'retargeted'; readonly target: string }
@@ -72,7 +75,10 @@ export type PlanEvent =
   /** A run with these inputs has ended. A pass that must not be used again counts as none. */
   | { readonly kind: 'ran'; readonly inputs: string; readonly passedAt: number | undefined }
   | { readonly kind: 'failed-on-base'; readonly inputs: string; readonly at: number; readonly run: CheckRun }
-  | { readonly kind: 'noted'; readonly note: Pick<Plan, 'stuck' | 'refused' | 'toldOfBudget'> }
+  | {
+      readonly kind: 'noted'
+      readonly note: Pick<Plan, 'stuck' | 'refused' | 'toldOfBudget' | 'leaderUsage' | 'isPaused'>
+    }
 
 /** Says what a change of a task means for its work. */
 export function eventOfWork(before: Task, after: Task, at: number): WorkEvent | undefined {

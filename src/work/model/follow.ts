@@ -1,5 +1,5 @@
 /** The rules for a task whose worker has taken its brief. */
-import { awaitsDecision, type Task, type TaskState } from '../../ledger/task.ts'
+import { awaitsDecision, isBrake, type Task, type TaskState } from '../../ledger/task.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import type { WorkerSeen } from './observations.ts'
 import { brief, end, type Moment, moveTo, running, standStill, stay, type Step } from './steps.ts'
@@ -9,7 +9,7 @@ type Waiting = Extract<TaskState, { kind: 'blocked' | 'paused' }>
 
 /** The plugin ends an outage by itself, and a plan's queue tells of the plan's budget once for all its tasks. */
 function needsLeader({ id }: Task, why: TaskReason): boolean {
-  return why.code === 'budget-spent' ? why.params.of === id : why.code !== 'provider-failed'
+  return why.code === 'budget-spent' ? why.params.of === id : !isBrake(why) && why.code !== 'provider-failed'
 }
 
 function wait(task: Task, state: Waiting, { lastTurn, newestTurn }: WorkerSeen, moment: Moment): Step {
@@ -21,7 +21,7 @@ function wait(task: Task, state: Waiting, { lastTurn, newestTurn }: WorkerSeen, 
   // A turn of the person's that was already under way is no answer, so the mark is the session's newest turn.
   const marks = task.waitedAfter ?? []
   const isMarked = marks.some(({ session, turn }) => session === lastTurn.session && turn >= lastTurn.turn)
-  const takesAnswer = !isMarked && state.why.code !== 'budget-spent'
+  const takesAnswer = !isMarked && !isBrake(state.why)
   // A worker that asks again, in a new turn, is news even where its status is the same.
   const marked = takesAnswer
     ? { ...task, waitedAfter: [...marks, newestTurn], state: { kind: 'running' } as const }
@@ -53,10 +53,10 @@ export function follow(task: Task, seen: WorkerSeen, moment: Moment): Step {
     case 'blocked':
     case 'paused':
       return wait(task, { kind: progress.status, why: progress.why }, seen, moment)
-    case 'released':
-      return running(
-        brief({ ...task, held: undefined }, { kind: 'retry', id: moment.newMailId('retry'), after: 'budget' }),
-      )
+    case 'released': {
+      const after = task.held?.why.code === 'plan-paused' ? 'pause' : 'budget'
+      return running(brief({ ...task, held: undefined }, { kind: 'retry', id: moment.newMailId('retry'), after }))
+    }
     case 'interrupted': {
       if (archived) return end(task, { status: 'cancelled', why: { code: 'worker-archived' }, lastTurn }, moment)
       if (kind === 'interrupted') return stay(task)

@@ -13,7 +13,7 @@ export type Progress =
   /** `lookAgainMs` says when the progress changes by itself, if nothing else happens. `why` says that it is silent. */
   | { readonly status: 'running'; readonly lookAgainMs?: number; readonly why?: TaskReason }
   | { readonly status: 'waiting' | 'blocked' | 'paused'; readonly why: TaskReason }
-  /** The budget for which the plugin ended the worker's turn has been raised. */
+  /** The brake for which the plugin ended the worker's turn is off. */
   | { readonly status: 'released' }
   | { readonly status: 'interrupted' }
   | { readonly status: 'completed' | 'failed' | 'cancelled'; readonly why: TaskReason | undefined }
@@ -118,7 +118,7 @@ export type TaskLetter = { readonly id: string; readonly model?: ModelChoice | u
       readonly hasNewCheck: boolean
     }
   | { readonly kind: 'revision'; readonly order: Order }
-  | { readonly kind: 'retry'; readonly after: 'provider' | 'budget' }
+  | { readonly kind: 'retry'; readonly after: 'provider' | 'budget' | 'pause' }
   | { readonly kind: 'failed-check'; readonly run: CheckRun; readonly runsLeft: number; readonly onPlan?: true }
   | { readonly kind: 'conflict'; readonly files: Few }
   | { readonly kind: 'cancellation'; readonly by: 'person' | 'leader' }

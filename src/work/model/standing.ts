@@ -109,11 +109,14 @@ export function isAbandoned(data: Records, plan: Plan): boolean {
   return !isSealed(plan) && tasksOf(data, plan).every(isGivenUp)
 }
 
+type BudgetSpent = Extract<TaskReason, { code: 'budget-spent' }>
+
 /** Gives the reason for which the plan's own budget holds a task up, if it does. */
-export function pauseForBudget(data: Records, plan: Plan): TaskReason | undefined {
+export function pauseForBudget(data: Records, plan: Plan): BudgetSpent | undefined {
   return tasksAndReviewersOf(data, plan)
     .map(reasonOfTask)
-    .find(why => why?.code === 'budget-spent' && why.params.of === plan.id && why.params.budget === plan.budget)
+    .filter(why => why?.code === 'budget-spent')
+    .find(({ params }) => params.of === plan.id && params.budget === (params.isCost ? plan.costBudget : plan.budget))
 }
 
 /** Gives the first task of the plan whose set-up or check cannot run. */
@@ -161,7 +164,7 @@ export function unreportedOf(data: Records, plan: Plan): Task[] {
 export type Due =
   | { readonly kind: 'move-branch' | 'remove-branch' | 'finish' | 'report' | Exclude<ReviewStep, 'await-reviewer'> }
   | { readonly kind: 'fall-back'; readonly task: Task }
-  | { readonly kind: 'tell-of-budget'; readonly why: TaskReason }
+  | { readonly kind: 'tell-of-budget'; readonly why: BudgetSpent }
   | { readonly kind: 'land'; readonly batch: readonly Work[] }
 
 /** A lone task's branch is its checkout's to move, and its work lands only when somebody asks for the merge. */
@@ -176,7 +179,7 @@ export function dueIn(data: Records, plan: Plan): Due | undefined {
   if (plan.branchAt !== tipOf(plan)) return { kind: 'move-branch' }
   if (plan.state.kind === 'ready') return undefined
   const [why, batch] = [pauseForBudget(data, plan), nextBatch(data, plan)]
-  if (why && plan.toldOfBudget !== plan.budget) return { kind: 'tell-of-budget', why }
+  if (why && plan.toldOfBudget !== why.params.budget) return { kind: 'tell-of-budget', why }
   if (batch.length > 0) return { kind: 'land', batch }
   return !review && hasAllWork(data, plan) ? { kind: 'finish' } : undefined
 }
@@ -216,6 +219,7 @@ export function statusOfPlan(data: Records, plan: Plan): TaskStatus {
   if (plan.state.kind === 'delivered') return 'completed'
   if (isAbandoned(data, plan)) return 'cancelled'
   if (plan.state.kind !== 'open') return plan.state.verdict.failed ? 'failed' : 'completed'
+  if (plan.isPaused) return 'paused'
   const unfinished = unfinishedOf(data, plan)
   if (plan.stuck || unfinished.some(task => !isOpen(task) && !isGivenUp(task) && !isCompleted(task))) return 'blocked'
   const statuses = [...unfinished, ...reviewersOf(data, plan)].map(statusOfTask)

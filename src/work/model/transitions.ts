@@ -239,7 +239,7 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
       const isSame = isDeepStrictEqual([from, check, setup], [tipOf(plan), plan.check, plan.setup])
       const isOver = hasAllWork(data, plan) && !reviewStepOf(data, plan)
       const holds = !plan.isLone && state.kind === 'open' && isSame && isOver
-      return holds && { ...plan, state: { kind: 'ready', at, changes, verdict } }
+      return holds && { ...plan, isPaused: undefined, state: { kind: 'ready', at, changes, verdict } }
     }
     case 'combined':
       return isOnOffer(data, plan, event.from) && combined(plan, event)

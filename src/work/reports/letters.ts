@@ -71,6 +71,11 @@ export function toLeader(task: Pick<Task, 'id' | 'leader'>, letter: Omit<Letter,
   return { to: task.leader, mode: 'steer', loads: true, text: seal({ ...letter, task: task.id }) }
 }
 
+/** Mail that leaves the Leader nothing to do waits for its next turn, since the board shows the same to the person. */
+export function withoutWaking(mail: UnsentMail): UnsentMail {
+  return { ...mail, mode: 'inject', loads: false }
+}
+
 function outcomeOf(task: Task, worker: Sender): object {
   return { id: task.id, status: statusOfTask(task), session_id: worker.id, note: reasonOfTask(task) }
 }
@@ -206,11 +211,16 @@ export function revisionMail(task: Task, order: Order, leader: Sender, { root, c
   return toWorker(task, { mode: 'followup' }, { ...letter, data: { folder: root, check } })
 }
 
-export function retryMail(line: string, after: 'provider' | 'budget'): UnsentMail {
-  const cause = after === 'provider' ? "A failure of the model's provider" : 'The token budget, which is now raised,'
+const RETRIES = {
+  provider: ["A failure of the model's provider", 'notice-retry'],
+  budget: ['The budget, which is now raised,', 'notice-budget-raised'],
+  pause: ["The person's pause of the plan, which is now over,", 'notice-plan-resumed'],
+} as const
+
+export function retryMail(line: string, after: keyof typeof RETRIES): UnsentMail {
+  const [cause, code] = RETRIES[after]
   const text = `${cause} ended your last turn. Carry on from where you were, and do not redo finished steps. ${SIGNATURE}`
-  const summary: NoticeSummary = { code: after === 'provider' ? 'notice-retry' : 'notice-budget-raised' }
-  return { to: line, mode: 'followup', loads: true, text, summary }
+  return { to: line, mode: 'followup', loads: true, text, summary: { code } }
 }
 
 /** This goes with the person's own message to a worker whose task was waiting for it. */
@@ -273,30 +283,30 @@ export function cancellationMail(task: Task, byPerson: boolean): UnsentMail {
   return { to: task.worker, mode: 'inject', loads: false, text, summary }
 }
 
+/** A Leader can do something about these, and so is woken for them. */
 const NOTICE_GUIDANCE: Partial<Record<TaskReason['code'], string>> = {
   'awaits-decision':
     'Answer with amend_task if the person has already settled this. Otherwise tell them the question: they can answer in that session.',
   'going-in-circles': 'Tell the person. amend_task with a hint carries the task on, and cancel_task ends it.',
   'budget-spent': 'Ask the person whether to raise token_budget with amend_task.',
-  silent: 'Tell the person. The task stays open.',
 }
 
 /** `question` has the worker's words, where it has asked for a decision. `findings` are those that it is answering. */
 export function noticeMail(task: Task, worker: Sender, question: string, findings: readonly string[]): UnsentMail {
   const code = reasonOfTask(task)?.code
-  return toLeader(task, {
+  const guidance = code && NOTICE_GUIDANCE[code]
+  const mail = toLeader(task, {
     kind: 'notice',
     from: worker.id,
     headline: `Task ${task.id} ${named(task.title)} in session ${named(worker.title)} is ${code === 'silent' ? code : statusOfTask(task)}`,
-    guidance:
-      (code && NOTICE_GUIDANCE[code]) ??
-      'Tell the person which session needs them. The task stays open, and its report will follow.',
+    guidance: guidance ?? 'The board shows this to the person. The task stays open, and its report will follow.',
     body: question,
     data: dataForMail({
       task: outcomeOf(task, worker),
       sent_back_by_the_reviewer_for: findings.length > 0 ? findings : undefined,
     }),
   })
+  return guidance ? mail : withoutWaking(mail)
 }
 
 /** One such notice stands for all the tasks of a plan. */

@@ -7,10 +7,10 @@ import { unseal } from '../../protocol/unseal.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
 import { clipMiddle, oneLine } from '../../util/text.ts'
 import { dataForMail } from '../../wording/data.ts'
-import { hindranceGuidance, toLeader } from './letters.ts'
+import { hindranceGuidance, toLeader, withoutWaking } from './letters.ts'
 import { oldFailureGuidance } from './old-failure.ts'
 import { turnsNow } from '../logs/logs.ts'
-import { usageOfPlan, type Usages } from '../logs/budget.ts'
+import { shownUsage, usageOfPlan, type Usages } from '../logs/usage.ts'
 import { statedIn, withoutStatus } from '../logs/stated.ts'
 import { answersOf, type TaskTurn, wordsOf } from '../logs/turns.ts'
 import {
@@ -56,7 +56,7 @@ export function evidenceOfPlan(data: Records, tasks: Usages, plan: Plan, mask: M
     files_changed: [],
     files_changed_more: 0,
     ...(changes && fromGit(changes, show)),
-    usage: usageOfPlan(tasks, plan.id),
+    usage: shownUsage(usageOfPlan(tasks, plan)),
   }
 }
 
@@ -107,16 +107,16 @@ export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> 
 }
 
 export function planNotice(parts: Parts, plan: Plan, status: 'paused' | 'blocked', note: Reason): UnsentMail {
-  return toLeaderOf(parts, plan, {
+  const guidance =
+    note.code === 'budget-spent'
+      ? `Ask the person whether to raise ${note.params.isCost ? 'cost' : 'token'}_budget, with amend_task on ${plan.id}.`
+      : note.code === 'plan-stuck' && note.params.cause.code === 'cannot-run' && hindranceGuidance(plan.id)
+  const mail = toLeaderOf(parts, plan, {
     kind: 'notice',
     headline: `Plan ${plan.id} ${named(plan.title)} is ${status}`,
-    guidance:
-      status === 'paused'
-        ? `Ask the person whether to raise token_budget, with amend_task on ${plan.id}.`
-        : note.code === 'plan-stuck' && note.params.cause.code === 'cannot-run'
-          ? hindranceGuidance(plan.id)
-          : 'Tell the person. The plugin keeps trying, and the plan goes on once the cause is gone.',
+    guidance: guidance || 'The board shows this to the person. The plugin keeps trying until the cause is gone.',
     body: '',
     data: dataForMail({ task: { id: plan.id, status, note } }),
   })
+  return guidance ? mail : withoutWaking(mail)
 }

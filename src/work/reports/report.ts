@@ -1,6 +1,6 @@
 /** Reads a task's report and evidence from its worker's logs. The ledger keeps neither. */
 import { diffstatOf, type RecordedFile, withUnrecorded, type Work } from '../../changes/work.ts'
-import { hasStarted, isCompleted, isOpen, type Task, type Usage } from '../../ledger/task.ts'
+import { hasStarted, isCompleted, isOpen, type Task } from '../../ledger/task.ts'
 import type { Finding } from '../../protocol/reasons/findings.ts'
 import type { Call } from '../../sessions/log/facts.ts'
 import type { Mask } from '../../util/mask.ts'
@@ -14,7 +14,7 @@ import { doubtsOfReviewer, reviewerOfTask } from '../model/reviewing.ts'
 import { latestCheck } from '../model/merging.ts'
 import { arrivedAs, placeOf, type Records, roundsOf, savedWorkOf, targetOf } from '../model/places.ts'
 import { turnsNow, withDelegated } from '../logs/logs.ts'
-import { usageIn } from '../logs/budget.ts'
+import { type ShownUsage, shownUsage, usageIn } from '../logs/usage.ts'
 import { sinceLastUnblocked } from '../logs/progress.ts'
 import { callsOf, type TaskTurn, wordsOf } from '../logs/turns.ts'
 import type { Using } from '../parts.ts'
@@ -27,7 +27,7 @@ export interface Report {
   readonly words: string
   /** What the worker has said since it was last given a brief or an answer. */
   readonly lastWords: string
-  readonly evidence: Evidence & { readonly usage: Usage }
+  readonly evidence: Evidence & { readonly usage: ShownUsage }
   /** How many messages the person steered into the task. */
   readonly steered: number
   /** Where the task's worktree is, and whether that is merged. */
@@ -86,11 +86,12 @@ export async function reportOn(parts: Parts, task: Task, mask: Mask): Promise<Re
   const steering = turns.flatMap(({ turn, from }) =>
     turn.inputs.filter(input => input.author === 'person' && input.seq > from.seq),
   )
+  const usage = shownUsage(await usageIn(all))
   const show = (words: string): string => clipMiddle(mask(words), parts.settings().reportMaxChars)
   return {
     words: show(wordsOf(turns)),
     lastWords: show(wordsOf(sinceLastUnblocked(turns))),
-    evidence: { ...evidence, findings: [...evidence.findings, ...elsewhere.slice(0, 3)], usage: usageIn(all) },
+    evidence: { ...evidence, findings: [...evidence.findings, ...elsewhere.slice(0, 3)], usage },
     steered: steering.length,
     worktree: worktreeState(parts.ledger.data, task),
   }

@@ -16,7 +16,7 @@ import {
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
 import { haltOf } from '../../sessions/lines/state.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
-import { budgetSpentBy } from '../logs/budget.ts'
+import { brakeOn } from '../logs/budget.ts'
 import { arrivedAs, isInPlan, placeOf } from '../model/places.ts'
 import { hindranceIn } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
@@ -74,8 +74,8 @@ function obstacleTo(
   const order = orderOf(task)
   const { provider } = order?.model ?? host.live(lines.current(task.worker))?.model() ?? host.defaultModel()
   // A task that is only to be checked again makes no request.
-  const spent = hasWords(order) ? budgetSpentBy(ledger.data, tasks, task) : undefined
-  if (spent) return spent
+  const brake = hasWords(order) ? brakeOn(ledger.data, tasks, task) : undefined
+  if (brake) return brake
   if (hasWords(order) && outages.isDown(provider)) return { code: 'provider-down', params: { name: provider } }
   const { maxWorkers } = settings()
   const holdsSlot = (each: Task): boolean => isUnderWay(each) && !awaitsDecision(each) && !awaitsOldFailure(each)

@@ -20,15 +20,16 @@ import { undecidedIn } from '../model/old-failure.ts'
 import { isDiscarded, isInPlan, placeOf, presentRoundsOf, type Records } from '../model/places.ts'
 import { refuseReviewer, requireAwaitable } from '../model/request.ts'
 import { reviewersOf } from '../model/reviewing.ts'
-import { oldFailureIn, tasksOf } from '../model/standing.ts'
+import { oldFailureIn, tasksAndReviewersOf, tasksOf } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 import { notPutBack } from '../reports/letters.ts'
 import { type AdmissionParts, admit } from './admission.ts'
 
 type Parts = AdmissionParts & Using<'reader' | 'activity' | 'changes' | 'plans' | 'tracker'>
 
-/** The last two are those of a plan, or of a lone worktree task. An empty set-up is none. */
+/** Only a plan has a `costBudget`. The last two are those of a plan, or of a lone worktree task. An empty set-up is none. */
 export type Terms = Omit<Amendment, 'kind' | 'meetsOldFailure'> & {
+  readonly costBudget?: number | undefined
   readonly setup?: string | undefined
   readonly landsAnyway?: boolean | undefined
 }
@@ -60,9 +61,10 @@ export function requireAmendable(parts: Using<'host' | 'ledger' | 'lines'>, subj
     if (isSealed(subject)) throw refusalFor({ code: 'amend-merged', params })
     if (terms.text === undefined && !terms.after && !terms.model) return
     throw new Refusal(
-      'A plan takes only check, setup, token_budget and land_anyway. Give message, after or model to one of its tasks.',
+      'A plan takes only check, setup, token_budget, cost_budget and land_anyway. Give message, after or model to one of its tasks.',
     )
   }
+  if (terms.costBudget !== undefined) throw new Refusal("Only a plan has a cost_budget. Give the plan's id.")
   // A reviewer takes a hint or a budget while it reads, and nothing else.
   if (!isOpen(subject) || terms.after || terms.check !== undefined) refuseReviewer(subject)
   if (subject.kind === 'research' && terms.check !== undefined)
@@ -116,11 +118,12 @@ export async function amendTask(parts: Parts, { id, worker, leader }: Task, term
 /** A new check is for the whole, and for each task that has the plan's or one that fails on the base. A task that failed on the old one is tried again. */
 export async function amendPlan(parts: Parts, plan: Plan, terms: Terms): Promise<void> {
   const { host, ledger, lines, plans, tasks, activity } = parts
-  const { check, budget } = terms
+  const { check, budget, costBudget } = terms
   requireAmendable(parts, plans.get(plan.id), terms)
   const changed = {
     ...(check !== undefined && { check }),
     ...(budget !== undefined && { budget: budget || undefined }),
+    ...(costBudget !== undefined && { costBudget: costBudget || undefined }),
   }
   const replaced = [plan.check, ...tasksOf(ledger.data, plan).filter(awaitsOldFailure).map(checkDue)]
   await plans.tell(plan.id, { kind: 'amended', terms: changed })
@@ -135,4 +138,10 @@ export async function amendPlan(parts: Parts, plan: Plan, terms: Terms): Promise
     else if (own) await parts.advance(id, () => ({ kind: 'plan-check-changed', ...own }))
     activity.touch(task.worker)
   }
+}
+
+/** Each session of a paused plan stops before its next request. Checks and landings need no model, and go on. */
+export async function setPaused({ ledger, plans, activity }: Parts, plan: Plan, isPaused: boolean): Promise<void> {
+  await plans.tell(plan.id, { kind: 'noted', note: { isPaused: isPaused || undefined } })
+  for (const { worker } of tasksAndReviewersOf(ledger.data, plan)) activity.touch(worker)
 }

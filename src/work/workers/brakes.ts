@@ -10,7 +10,8 @@ import { currentMask } from '../../util/mask.ts'
 import { oneLine } from '../../util/text.ts'
 import { turnsNow, withDelegated } from '../logs/logs.ts'
 import type { TaskTurn } from '../logs/turns.ts'
-import { budgetSpentBy, hasBudget, usageIn } from '../logs/budget.ts'
+import { brakeOn, hasBrake } from '../logs/budget.ts'
+import { usageIn } from '../logs/usage.ts'
 import { circleOf } from './circles.ts'
 import type { Using } from '../parts.ts'
 
@@ -46,10 +47,10 @@ async function holdsStep(parts: Parts, session: LiveSession, step: ComingStep): 
   const task = taskUnderWay(tasks.all, lines.of(session.rootId))
   if (!task) return false
   const circle = await circleOf(host, session, reader.of(session))
-  if (!circle && !hasBudget(ledger.data, task)) return false
+  if (!circle && !hasBrake(ledger.data, task)) return false
   const turns = await withDelegated(parts, await turnsNow(parts, task))
-  tasks.noteUsage(task.id, usageIn(turns))
-  const why = budgetSpentBy(ledger.data, tasks, task) ?? (circle && (await reasonFor(parts, session, circle)))
+  tasks.noteUsage(task.id, await usageIn(turns))
+  const why = brakeOn(ledger.data, tasks, task) ?? (circle && (await reasonFor(parts, session, circle)))
   if (!why || !isStepOf(task, turns, parts, session, step)) return false
   // A subagent's end wakes its parent, which then decides what to do, or is stopped at its own next step.
   if (session.id !== session.rootId) return true
@@ -64,6 +65,7 @@ export function startBrakes(parts: Parts): void {
   post.holdWhile(({ id, to }) => {
     const task = taskUnderWay(tasks.all, to)
     const isTasks = task && (task.briefs.includes(id) || kindOf(id) === 'claim')
-    return isTasks && budgetSpentBy(ledger.data, tasks, task) ? { code: 'held-budget' } : undefined
+    const brake = isTasks ? brakeOn(ledger.data, tasks, task) : undefined
+    return brake && { code: brake.code === 'plan-paused' ? 'held-paused' : 'held-budget' }
   })
 }

@@ -8,7 +8,8 @@ import { delegates } from '../../sessions/log/side-effects.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
 import { logsOf, withDelegated } from '../logs/logs.ts'
 import type { Observation } from '../model/observations.ts'
-import { budgetSpentBy, usageIn } from '../logs/budget.ts'
+import { brakeOn } from '../logs/budget.ts'
+import { usageIn } from '../logs/usage.ts'
 import { progressOf, type WorkerState } from '../logs/progress.ts'
 import { pendingReminders } from '../logs/reminders.ts'
 import { callsOf, lastTurnOf, type TaskTurn, turnsOf } from '../logs/turns.ts'
@@ -37,7 +38,7 @@ export async function gather(parts: Parts, task: Task): Promise<Gathered> {
   const [logs, mask] = await Promise.all([logsOf(parts, task), currentMask(parts.host)])
   const { turns } = turnsOf(task, logs)
   const remindersSet = countReminders(turns)
-  parts.tasks.noteUsage(task.id, usageIn(await withDelegated(parts, turns)))
+  parts.tasks.noteUsage(task.id, await usageIn(await withDelegated(parts, turns)))
   // A reminder that fires is queued before it leaves this list, so the list is read before the session's state.
   return { sessionId, logs, mask, remindersSet, reminders: await pendingReminders(parts, task, turns) }
 }
@@ -103,7 +104,7 @@ export function observeWorker(parts: Parts, task: Task, gathered: Gathered): Obs
     amendmentOnItsWay: amendments.length > 0,
     isAmendedAfterStop: amendments.some(mail => post.holdOn(mail, facts)?.code !== 'held-stopped'),
     heldFor: held?.session === lastTurn.session && held.turn >= lastTurn.turn ? held.why : undefined,
-    budgetSpent: budgetSpentBy(ledger.data, parts.tasks, task),
+    brake: brakeOn(ledger.data, parts.tasks, task),
     provider,
     hasGivenUp: parts.outages.hasGivenUp(provider),
     silence: silence && isStillSilent ? { ...silence, from: 0 } : silence,

@@ -10,12 +10,13 @@ import { currentMask } from '../../../util/mask.ts'
 import { inertJson } from '../../../util/text.ts'
 import { waitAtMost } from '../../../util/wait.ts'
 import { refusalFor } from '../../../wording/say.ts'
-import { requireRaise } from '../../../work/logs/budget.ts'
+import type { Budgets } from '../../../work/logs/budget.ts'
 import { consentTo, planToMerge } from '../../../work/model/merging.ts'
 import { placeOf, reviewedBy } from '../../../work/model/places.ts'
 import { awaitsReviewer, isHindered, tasksOf } from '../../../work/model/standing.ts'
 import { authorOf, readerOf } from '../../../work/review/places.ts'
 import { modelNamed } from '../../../work/service.ts'
+import { requireKeepable } from '../budgets.ts'
 import { mergeForPerson } from '../merges.ts'
 import type { LeaderParts } from '../parts.ts'
 import { amendedNotice, discardedNotice, tellLeader } from './notices.ts'
@@ -98,6 +99,7 @@ export async function discard(parts: ActionParts, subject: Task | Plan): Promise
 /** Answers a worker, gives it a hint, or without words tries its task again. */
 export async function carryOn(parts: ActionParts, task: Task, words: string, name?: string): Promise<void> {
   const model = name ? await modelNamed(parts.host, name) : undefined
+  await requireKeepable(parts, task, { model })
   const said = (await currentMask(parts.host))(words) || undefined
   const waitsForProvider = task.state.kind === 'paused' && reasonOfTask(task)?.code.startsWith('provider-')
   if (said || model || !isOpen(task)) await parts.work.amend(task, { said, model })
@@ -128,8 +130,20 @@ export async function skipReview({ ledger, work }: ActionParts, subject: Task | 
   await work.skipReview(plan)
 }
 
-export async function setBudget(parts: ActionParts, subject: Task | Plan, budget: number): Promise<void> {
-  requireRaise(parts.work.tasks, subject.id, budget)
-  await parts.work.amend(subject, { budget })
-  await tellLeader(parts, amendedNotice(subject, `set the token budget of ${subject.id} to ${budget || 'none'}`))
+export async function setBudget(
+  parts: ActionParts,
+  subject: Task | Plan,
+  { budget, costBudget }: Budgets,
+): Promise<void> {
+  await requireKeepable(parts, subject, { budget, costBudget })
+  await parts.work.amend(subject, { budget, costBudget })
+  const what = `set the ${costBudget === undefined ? 'token' : 'cost'} budget of ${subject.id} to ${(costBudget ?? budget) || 'none'}`
+  await tellLeader(parts, amendedNotice(subject, what))
+}
+
+export async function pausePlan(parts: ActionParts, subject: Task | Plan, isPaused: boolean): Promise<void> {
+  if (!isPlan(subject) || subject.state.kind !== 'open') throw changed()
+  if (isPaused === Boolean(subject.isPaused)) return
+  await parts.work.setPaused(subject, isPaused)
+  await tellLeader(parts, amendedNotice(subject, `${isPaused ? 'paused' : 'resumed'} ${subject.id}`))
 }

@@ -6,14 +6,13 @@ import { finishOf, isUnderWay, reasonOfTask, type Task } from '../../../ledger/t
 import { MESSAGE_CHARS, type TaskDetails, type WorkView } from '../../../protocol/views.ts'
 import { Id, Path, requireVersion } from '../../../runtime/board/board.ts'
 import type { Facts } from '../../../sessions/log/facts.ts'
-import { tokensIn } from '../../../work/logs/budget.ts'
 import { tasksAndReviewersOf } from '../../../work/model/standing.ts'
 import { reportOn } from '../../../work/reports/report.ts'
 import { withoutStatus } from '../../../work/logs/stated.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { refusalFor } from '../../../wording/say.ts'
 import type { LeaderParts } from '../parts.ts'
-import { BRIEF_CHARS, checkCommand } from '../terms.ts'
+import { BRIEF_CHARS, checkCommand, costBudget, tokenBudget } from '../terms.ts'
 import { detailsOf } from '../tools/task-status.ts'
 import {
   branchesFor,
@@ -21,6 +20,7 @@ import {
   discard,
   landAnyway,
   merge,
+  pausePlan,
   requestChanges,
   retarget,
   retry,
@@ -28,6 +28,7 @@ import {
   setBudget,
   skipReview,
 } from './actions.ts'
+import { billsOfPlans, tokensOfAll } from './bills.ts'
 import { whatCameOf } from './dispatched.ts'
 import { reviewOf } from './review.ts'
 import { versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
@@ -57,7 +58,7 @@ const Changes = v.pipe(
 )
 const Dispatch = v.strictObject({ sessionId: Id, turn: v.number(), callId: Id, title: v.string() })
 const Rewording = v.strictObject({ taskId: Id, message: v.pipe(v.string(), v.maxLength(MESSAGE_CHARS)) })
-const Budget = v.strictObject({ ...Drawn, budget: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) })
+const Budget = v.strictObject({ ...Drawn, budget: tokenBudget(''), costBudget: costBudget('') })
 
 /** The person sees the check of a merge where that ran last. */
 async function detailsForPerson(parts: LeaderParts, task: Task): Promise<TaskDetails> {
@@ -118,14 +119,8 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
         .map(plan => viewOfPlan(parts, plan))
         .filter(isShown),
     ),
-    board.feed.show('tokens', () =>
-      Object.fromEntries(
-        tasks.all.flatMap(task => {
-          const usage = tasks.usageOf(task)
-          return usage ? [[task.id, tokensIn(usage)]] : []
-        }),
-      ),
-    ),
+    board.feed.show('tokens', () => tokensOfAll(parts)),
+    board.feed.show('bills', () => billsOfPlans(parts)),
     board.reviewWorkWith(async taskId => reviewOf(parts, workOf({ taskId }))),
     board.seeToFailedTurns(facts => isTurnOfTask(parts, facts) || service.retriesLeader(facts)),
     board.action('dispatched', Dispatch, request => whatCameOf(parts, request)),
@@ -160,6 +155,9 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
     ),
     board.action('land-anyway', v.strictObject(Drawn), request => landAnyway(parts, workOf(request))),
     board.action('skip-review', AboutTask, request => skipReview(parts, workOf(request))),
-    board.action('set-budget', Budget, request => setBudget(parts, workOf(request), request.budget)),
+    board.action('set-budget', Budget, request => setBudget(parts, workOf(request), request)),
+    board.action('pause-plan', v.strictObject({ taskId: Id, isPaused: v.boolean() }), request =>
+      pausePlan(parts, workOf(request), request.isPaused),
+    ),
   ]
 }

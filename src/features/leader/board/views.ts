@@ -150,6 +150,7 @@ function needsPerson(data: LedgerData, task: Task): boolean {
     return state.status === 'failed' ? !wasPutRight(data, task) : awaitsReview(data, task)
   }
   if (why?.code === 'budget-spent') return why.params.of === task.id
+  if (why?.code === 'plan-paused') return false
   if (why?.code === 'hindered' || why?.code === 'awaits-old-failure') return !isInPlan(data, task)
   return awaitsDecision(task) || why?.code === 'silent'
 }
@@ -228,6 +229,8 @@ export function viewOfPlan({ ledger, lines, merging }: ViewParts, plan: Plan): P
     note,
     leader: lines.current(plan.leader),
     createdAt,
+    costBudget: plan.costBudget,
+    isPaused: open && plan.isPaused === true,
     at: open ? createdAt : (ended?.at ?? Math.max(createdAt, ...own.map(task => finishOf(task)?.at ?? 0))),
     open,
     needsPerson: open

@@ -6,16 +6,16 @@ import { identifier, text } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import type { Caller } from '../../../sessions/calls.ts'
 import { isWider, permissionName } from '../../../sessions/permissions.ts'
-import { requireRaise } from '../../../work/logs/budget.ts'
 import { isHindered, statusOfPlan } from '../../../work/model/standing.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { amendCard } from '../../../wording/plan-approvals.ts'
 import { toModel } from '../../../wording/say.ts'
 import { approvalFor, Shown } from '../approval.ts'
+import { requireKeepable } from '../budgets.ts'
 import { ownTasks, requireSubject, requireTask } from '../lookup.ts'
 import { chooseModel, modelName } from '../models.ts'
 import type { LeaderParts } from '../parts.ts'
-import { BRIEF_CHARS, checkCommand, commitMessage, earlierTasks, setupCommand, tokenBudget } from '../terms.ts'
+import { BRIEF_CHARS, checkCommand, commitMessage, costBudget, earlierTasks, setupCommand, tokenBudget } from '../terms.ts'
 import { isPlan, type Plan } from '../../../ledger/plan.ts'
 import { isInPlan, placeOf } from '../../../work/model/places.ts'
 import { requireRewordable, type Terms, undecidedFor } from '../../../work/service.ts'
@@ -29,6 +29,7 @@ const Input = v.strictObject({
   commit_message: commitMessage(),
   after: earlierTasks('Replaces the tasks that it waits for'),
   token_budget: tokenBudget('The new total; 0 is none'),
+  cost_budget: costBudget("A plan's new total in US dollars"),
   setup: setupCommand('For a plan or a worktree task'),
   land_anyway: v.optional(v.pipe(v.boolean(), v.description('As doubtful, over a check that fails on the base too'))),
   provider: v.optional(identifier()),
@@ -52,21 +53,30 @@ async function termsOf(
   shown?: ModelChoice,
 ): Promise<Terms> {
   const task = isPlan(subject) ? undefined : subject
-  const { message, check, after, setup, token_budget: budget } = input
+  const { message, check, after, setup, token_budget: budget, cost_budget: cost } = input
   const model = await chooseModel(parts.host, input, shown ?? (await presentModel(parts, task)))
   const landsAnyway = input.land_anyway || undefined
   if (task && setup !== undefined && !placeOf(parts.ledger.data, task)?.plan.isLone)
     throw new Refusal("Only a plan and a lone worktree task have a setup. Give the plan's id, or leave setup out.")
   if (
     !isHindered(parts.ledger.data, subject) &&
-    [message, check, after, setup, budget, model, landsAnyway, input.commit_message].every(each => each === undefined)
+    [message, check, after, setup, budget, cost, model, landsAnyway, input.commit_message].every(each => each === undefined)
   )
     throw new Refusal('Give at least one of message, check, after, setup, token_budget, commit_message and model.')
   const byKey = (name: string): Task | undefined =>
     ownTasks(parts, caller).find(({ plan }) => plan && plan.id === task?.plan?.id && plan.key === name)
   const ids = after?.map(name => (byKey(name) ?? requireTask(parts, caller, name)).id)
   const mask = await currentMask(parts.host)
-  return { text: message && mask(message), check, after: ids && [...new Set(ids)], budget, setup, model, landsAnyway }
+  return {
+    text: message && mask(message),
+    check,
+    after: ids && [...new Set(ids)],
+    budget,
+    costBudget: cost,
+    setup,
+    model,
+    landsAnyway,
+  }
 }
 
 /** A commit message by itself gives the worker nothing to do, and takes no task up again. */
@@ -103,7 +113,7 @@ export function amendTaskTool(parts: Parts): Tool {
       const terms = await termsOf(parts, input, caller, subject)
       const message = await messageFor(parts, subject, input)
       if (!message?.isAll) work.requireAmendable(subject, terms)
-      requireRaise(work.tasks, subject.id, terms.budget)
+      await requireKeepable(parts, subject, terms)
       const landsOver = terms.landsAnyway ? undecidedFor(ledger.data, subject) : undefined
       if (isPlan(subject)) {
         const card = amendCard({ ...subject, status: statusOfPlan(ledger.data, subject) }, terms, { landsOver })

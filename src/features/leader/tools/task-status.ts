@@ -74,6 +74,7 @@ function rowOfPlan({ ledger }: Parts, plan: Plan): object {
     status,
     worktree: isResearch(ledger.data, plan) ? 'nothing to merge' : standing,
     token_budget: budget,
+    cost_budget: plan.costBudget,
     note: stuck ?? (merged || status === 'cancelled' ? undefined : lastingRefusal(plan)),
   }
 }
