@@ -143,6 +143,7 @@ const SETTINGS = {
     safe: { value: [], means: 'no preset skips approval' },
   }),
   workerPreset: setting({ parser: v.pipe(v.string(), v.trim()), expects: 'the id of a preset', initial: '' }),
+  workerModel: model(),
   retryModel: model(),
   reviewPlans: toggle(true),
   reviewerModel: model(),

@@ -16,7 +16,7 @@ export const MOST_BYTES = 5_000_000
 /** A shorter credential would match ordinary words. */
 const SHORTEST_CREDENTIAL = 16
 
-const KEY_NAME =
+export const KEY_NAME =
   /(?:^|\/)(?:id_(?:rsa|dsa|ecdsa|ed25519)|\.netrc|\.env(?:\.(?!.*(?:example|sample|template|dist|defaults)$)[^/]+)?(?<!\.[cm]?[jt]s))$|\.(?:p12|pfx|jks|keystore|ppk)$/i
 
 /** The header must be followed by a body, so that code which only mentions it is not taken for a key. */

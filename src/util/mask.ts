@@ -8,9 +8,11 @@ const SHORTEST_CREDENTIAL = 8
 
 const NAME = String.raw`(?:api[_ -]?key|access[_-]?key|private[_-]?key|secret(?:[_-]?key)?|token|passw(?:or)?d|passphrase|密码|密钥)`
 
+const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/g
+
 /** Where a pattern has a group, the group stays and the rest is masked. Each pattern runs in linear time. */
 const PATTERNS: readonly RegExp[] = [
-  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/g,
+  PRIVATE_KEY,
   /(?<![\w-])sk-(?=[\w-]{0,60}\d)[\w-]{16,}/g,
   /\b[sr]k_(?:live|test)_\w{16,}/g,
   /\b(?:gh[pousr]_|github_pat_|npm_|hf_)(?=\w{0,40}[A-Z\d])\w{20,}/g,
@@ -44,6 +46,11 @@ export function maskSecrets(text: string, credentials: readonly string[]): strin
       ),
     withoutKnown,
   )
+}
+
+/** A key spans lines, so a text whose lines are masked one by one needs this first. The lines keep their numbers. */
+export function maskKeysByLine(text: string): string {
+  return text.replace(PRIVATE_KEY, key => key.replace(/^.+$/gm, MASKED))
 }
 
 const masks = new WeakMap<readonly string[], Mask>()

@@ -55,6 +55,7 @@ export const LEADER_TOOLS = [
   'merge_task',
   'read_session',
   'survey_workspace',
+  'read_workspace',
   'task_status',
 ]
 

@@ -35,6 +35,7 @@ const fields: Record<SettingKey, readonly [label: string, hint: string]> = {
   allowedPairs: ['Allowed pairs', 'With no pair here, all sessions in a folder may write to each other.'],
   maxWorkers: ['Tasks at once', 'For each Leader. The rest wait.'],
   workerPreset: ['Preset of new workers', 'Never the Leader’s own.'],
+  workerModel: ['Model of new workers', 'A plan or a task can name another.'],
   retryModel: ['Model for a last try', 'It takes over a task that has failed its check twice.'],
   reviewPlans: ['Review each plan', 'A fresh session reads a plan’s changes before you do.'],
   reviewerModel: ['Model of the reviewer', 'The plan’s card names it.'],

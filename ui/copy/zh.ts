@@ -91,6 +91,7 @@ export const zh: Copy = {
       allowedPairs: ['允许的会话对', '未添加任何会话对时，同一文件夹中的会话都可以互发消息。'],
       maxWorkers: ['同时进行的任务数', '按每个 Leader 计，其余任务等待。'],
       workerPreset: ['新执行会话的预设', '不能是 Leader 预设。'],
+      workerModel: ['新执行会话的模型', '计划或任务可以另行指定。'],
       retryModel: ['最后一次尝试所用的模型', '任务的检查失败两次后，由该模型接手。'],
       reviewPlans: ['评审每个计划', '在你查看之前，先由一个新会话通读计划的改动。'],
       reviewerModel: ['评审会话的模型', '计划的审批卡片会写明该模型。'],

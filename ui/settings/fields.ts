@@ -19,6 +19,7 @@ export const FIELDS = {
   allowedPairs: ['peers', 'pairs'],
   maxWorkers: ['leader', 'number'],
   workerPreset: ['leader', 'preset'],
+  workerModel: ['leader', 'model'],
   retryModel: ['leader', 'model'],
   reviewPlans: ['leader', 'toggle'],
   reviewerModel: ['leader', 'model'],

@@ -1,14 +1,14 @@
 /** These checks try DSH through the port, as the features use it. No check starts a turn or makes a session. */
 import { randomUUID } from 'node:crypto'
 import type { CommandResult, LiveSession } from '../../host/port.ts'
-import { isRequest, tokensOf } from '../../host/usage.ts'
+import { requestIn } from '../../host/usage.ts'
 import type { Usage } from '../../ledger/task.ts'
 import { TESTED_RELEASES } from '../../protocol/names.ts'
 import { foldLog } from '../../sessions/log/fold.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { HOST_DETAILS } from '../../wording/doctor.ts'
 import { type Localized, untranslated } from '../../wording/voices.ts'
-import { sumOf } from '../../work/logs/budget.ts'
+import { countOf, sumOf } from '../../work/logs/usage.ts'
 import type { Check, CheckResult, Checks } from './check.ts'
 import { hostVersion } from './versions.ts'
 
@@ -19,8 +19,11 @@ const ODD_EXIT = 7
 
 /** The log is read anew, because the facts leave out a compaction between turns. A fork's copied events are its parent's. */
 export function usageOf(session: Pick<LiveSession, 'header' | 'events'>): Usage {
-  const requests = session.events().slice(session.header.seedLength).filter(isRequest)
-  return sumOf(requests.map(event => ({ requests: 1, ...(tokensOf(event) ?? { unmeasured: 1 }) })))
+  const requests = session
+    .events()
+    .slice(session.header.seedLength)
+    .flatMap(event => requestIn(event) ?? [])
+  return sumOf(requests.map(({ tokens }) => countOf(tokens)))
 }
 
 function sessionChecks({ host, reader }: Parts, session: LiveSession): Checks {

@@ -17,6 +17,7 @@ import { listSessionsTool } from './tools/list-sessions.ts'
 import { listWorkspacesTool } from './tools/list-workspaces.ts'
 import { mergeTaskTool } from './tools/merge-task.ts'
 import { readSessionTool } from './tools/read-session.ts'
+import { readWorkspaceTool } from './tools/read-workspace.ts'
 import { submitReviewTool } from './tools/submit-review.ts'
 import { surveyWorkspaceTool } from './tools/survey-workspace.ts'
 import { taskStatusTool } from './tools/task-status.ts'
@@ -44,6 +45,7 @@ export const leader: Feature = runtime => {
     const tools = [
       listWorkspacesTool(parts),
       surveyWorkspaceTool(parts),
+      readWorkspaceTool(parts),
       listSessionsTool(parts),
       readSessionTool(parts),
       listModelsTool(parts),

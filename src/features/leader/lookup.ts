@@ -1,5 +1,7 @@
 /** These functions find the workspace, session, task, plan or preset that a Leader's call needs, or refuse the call. */
 import { existsSync } from 'node:fs'
+import { isAbsolute, resolve } from 'node:path'
+import { spellingOf } from '../../disk/spelling.ts'
 import type { Workspace } from '../../host/port.ts'
 import type { Plan } from '../../ledger/plan.ts'
 import { isOpen, type Task } from '../../ledger/task.ts'
@@ -8,13 +10,16 @@ import type { Caller } from '../../sessions/calls.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { isTopLevel } from '../../sessions/roles.ts'
+import { expandHome } from '../../util/paths.ts'
 import { namedPlans, placeAt } from '../../work/model/places.ts'
 
 const OPEN_TASKS_LIMIT = 100
 
+/** The workspace's path is as good as its id. */
 export function requireWorkspace({ host }: Pick<SessionParts, 'host'>, idOrTitle: string): Workspace {
   const all = host.workspaces()
-  const byId = all.filter(each => each.id === idOrTitle)
+  const path = isAbsolute(expandHome(idOrTitle)) && spellingOf(resolve(expandHome(idOrTitle))).path
+  const byId = all.filter(each => each.id === idOrTitle || (path && spellingOf(each.path).path === path))
   const [found, another] = byId.length > 0 ? byId : all.filter(each => each.title === idOrTitle)
   if (another) throw new Refusal(`Several workspaces have the title "${idOrTitle}". Give the id from list_workspaces.`)
   if (!found) throw new Refusal(`There is no workspace "${idOrTitle}". Call list_workspaces for the ids.`)

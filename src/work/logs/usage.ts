@@ -52,11 +52,15 @@ export function costOf(usage: Usage): number | undefined {
   return total(models.map(({ tokens }) => tokens)) === tokensIn(usage) ? costOfShares(models) : undefined
 }
 
+/** Gives the usage of one request, without its cost. */
+export function countOf(tokens: Answered['tokens']): Usage {
+  return { requests: 1, ...(tokens ?? { input: 0, cached: 0, output: 0, unmeasured: 1 }) }
+}
+
 function usageOfRequest({ tokens, model, time }: Answered, priceOf: PriceList): Usage {
-  if (!tokens) return { requests: 1, input: 0, cached: 0, output: 0, unmeasured: 1 }
-  const name = model && `${model.provider}/${model.model}`
-  const models = name ? [{ model: name, tokens: tokensIn(tokens), cost: priceOf(model, tokens, time) }] : []
-  return { requests: 1, ...tokens, models }
+  if (!tokens || !model) return countOf(tokens)
+  const cost = priceOf(model, tokens, time)
+  return { ...countOf(tokens), models: [{ model: `${model.provider}/${model.model}`, tokens: tokensIn(tokens), cost }] }
 }
 
 export async function usageOfRequests(requests: readonly Answered[]): Promise<Usage> {

@@ -1,4 +1,4 @@
-/** Stops a task's sessions before their next request, once they go round in a circle or have spent their budget. */
+/** Stops a task's sessions before their next request, once they go round in a circle or a brake is on. */
 import type { ComingStep, LiveSession } from '../../host/port.ts'
 import { type Task, taskUnderWay } from '../../ledger/task.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'

@@ -15,7 +15,15 @@ import { requireKeepable } from '../budgets.ts'
 import { ownTasks, requireSubject, requireTask } from '../lookup.ts'
 import { chooseModel, modelName } from '../models.ts'
 import type { LeaderParts } from '../parts.ts'
-import { BRIEF_CHARS, checkCommand, commitMessage, costBudget, earlierTasks, setupCommand, tokenBudget } from '../terms.ts'
+import {
+  BRIEF_CHARS,
+  checkCommand,
+  commitMessage,
+  costBudget,
+  earlierTasks,
+  setupCommand,
+  tokenBudget,
+} from '../terms.ts'
 import { isPlan, type Plan } from '../../../ledger/plan.ts'
 import { isInPlan, placeOf } from '../../../work/model/places.ts'
 import { requireRewordable, type Terms, undecidedFor } from '../../../work/service.ts'
@@ -60,7 +68,9 @@ async function termsOf(
     throw new Refusal("Only a plan and a lone worktree task have a setup. Give the plan's id, or leave setup out.")
   if (
     !isHindered(parts.ledger.data, subject) &&
-    [message, check, after, setup, budget, cost, model, landsAnyway, input.commit_message].every(each => each === undefined)
+    [message, check, after, setup, budget, cost, model, landsAnyway, input.commit_message].every(
+      each => each === undefined,
+    )
   )
     throw new Refusal('Give at least one of message, check, after, setup, token_budget, commit_message and model.')
   const byKey = (name: string): Task | undefined =>

@@ -15,6 +15,7 @@ import { isWithin } from '../../../util/paths.ts'
 import { oneLine } from '../../../util/text.ts'
 import type { LeaderParts } from '../parts.ts'
 import { requireExisting } from '../lookup.ts'
+import { habitsOf } from '../workspaces/habits.ts'
 import { scriptsIn, targetsIn, treeOf, usualCheck } from '../workspaces/outline.ts'
 
 const UNCOMMITTED_SHOWN = 20
@@ -38,9 +39,10 @@ export function surveyWorkspaceTool(parts: Pick<LeaderParts, 'host' | 'ledger' |
   const { host, ledger, work } = parts
   return defineTool({
     name: 'survey_workspace',
-    description: "Show a workspace's branch, uncommitted files, file tree and scripts, and the setup and check to use.",
+    description:
+      "Show a workspace's branch, uncommitted files, file tree, scripts and conventions, and the setup and check to use.",
     input: v.strictObject({
-      workspace_id: identifier('Id or title'),
+      workspace_id: identifier('Id, title or path'),
       folder: v.optional(text(1000, 'A subfolder to look into')),
     }),
 
@@ -68,13 +70,14 @@ export function surveyWorkspaceTool(parts: Pick<LeaderParts, 'host' | 'ledger' |
       }
 
       // The scripts come from the last commit, as a task's checkout does. Git then follows no link to another file.
-      const [files, states, branch, manifest, makefile, origin] = await Promise.all([
+      const [files, states, branch, manifest, makefile, origin, habits] = await Promise.all([
         git.list('ls-files', '-z'),
         statusOfFiles(git, '--untracked-files=normal', '--', '.'),
         git.ask('symbolic-ref', '--quiet', '--short', 'HEAD'),
         git.ask('cat-file', 'blob', 'HEAD:./package.json'),
         git.ask('cat-file', 'blob', 'HEAD:./Makefile'),
         work.originOf(caller.facts, workspace.path, '').catch(messageOf),
+        habitsOf(git, spellingOf(top).path, cwd, mask),
       ])
       const [scripts, targets] = [scriptsIn(manifest), targetsIn(makefile)]
       const usable = typeof origin === 'string' ? undefined : origin
@@ -96,6 +99,7 @@ export function surveyWorkspaceTool(parts: Pick<LeaderParts, 'host' | 'ledger' |
         make_targets: targets.length > 0 ? targets.map(name => show(name, 60)) : undefined,
         setup: setup ? show(setup, 2000) : null,
         check: check ? show(check, 2000) : null,
+        ...habits,
         note: usable
           ? states.length > 0
             ? "A plan's checkouts lack what is uncommitted."
