@@ -9,6 +9,7 @@ import { NoticeSummary } from '../protocol/reasons/notices.ts'
 import { Area, Flag, Id, Model, type Stored, Time } from './fields.ts'
 import { Plan } from './plan.ts'
 import { Task } from './task.ts'
+import { Tryout } from './tryout.ts'
 import { Setup } from './checkout.ts'
 
 export const LEDGER_VERSION = 3
@@ -141,6 +142,7 @@ export const LedgerData = v.object({
   waits: v.array(Wait),
   workspaces: v.array(v.object({ id: Id, purpose: v.string() })),
   stops: v.array(Stop),
+  tryouts: v.optional(v.array(Tryout)),
   /** The set-up and the teardown that were last approved for each repository. A record without a set-up says that none is needed. */
   setups: v.optional(v.array(v.object({ gitDir: Id, setup: v.optional(Setup), teardown: v.optional(v.string()) }))),
   /** How each repository's plans end, and the addresses of its remotes that the person has seen. */

@@ -7,6 +7,7 @@ import type { CommandEnding } from './reasons/endings.ts'
 import type { MergeReason } from './reasons/merges.ts'
 import type { Few } from './reasons/table.ts'
 import type { TaskReason } from './reasons/tasks.ts'
+import type { TryoutActions, TryoutView } from './tryouts.ts'
 import type { Reason } from './reasons/index.ts'
 
 export const LANGUAGES = ['en', 'zh'] as const
@@ -318,6 +319,7 @@ export interface ReviewFacts {
   readonly commits?: readonly CommitView[] | undefined
   readonly canMerge: boolean
   readonly canAmend: boolean
+  readonly canTry?: boolean | undefined
   /** A check fails without the work too, and nothing has been decided about that. */
   readonly canLandAnyway?: boolean | undefined
   /** A discard would also end these other tasks. The list is missing where there is nothing to discard. */
@@ -452,6 +454,7 @@ export interface Sections {
   tokens: Readonly<Record<string, number>>
   bills: Readonly<Record<string, Bill>>
   claims: readonly ClaimView[]
+  tryouts: readonly TryoutView[]
 }
 
 export type Digests = Readonly<Record<string, string>>
@@ -479,7 +482,7 @@ export interface Drawn {
   readonly version: string
 }
 
-export interface Actions extends PublishActions {
+export interface Actions extends TryoutActions, PublishActions {
   watch(input: { known: Digests; hold: boolean; language?: Language | undefined }): Update
   'check-setting'(input: { key: string; value: unknown }): { valid: boolean; value?: unknown }
   'setting-choices'(input: object): Readonly<Record<string, readonly string[]>>

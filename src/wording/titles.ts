@@ -13,6 +13,10 @@ export function reviewerTitle(title: string, language: Language): string {
   return { en: `Review of ${title}`, zh: `审查：${title}` }[language]
 }
 
+export function tryoutTitle(id: string, title: string, language: Language): string {
+  return clipBytes({ en: `Try ${id} ${title}`, zh: `试用 ${id} ${title}` }[language], TITLE_BYTES)
+}
+
 /** A long title is shortened to leave room for the number. An earlier number is dropped, whatever its language. */
 export function successorTitle(title: string | undefined, number: number, language: Language): string {
   const part = { en: ` · part ${number}`, zh: ` · 第 ${number} 部分` }[language]

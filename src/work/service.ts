@@ -13,6 +13,7 @@ import type { Caller, Rule } from '../sessions/calls.ts'
 import type { Facts } from '../sessions/log/facts.ts'
 import { Merger } from './delivery/merger.ts'
 import { retarget } from './delivery/retarget.ts'
+import { Tryouts } from './delivery/tryouts.ts'
 import { BaseWatch } from './landing/base-watch.ts'
 import { MergeQueue } from './landing/queue.ts'
 import { reword } from './landing/reword.ts'
@@ -72,6 +73,7 @@ export class WorkService {
   readonly confinement: Rule
   /** This rule of the gate keeps a reviewer to the tools that its sandbox holds. */
   readonly reviewersTools: Rule
+  readonly tryouts: Tryouts
   readonly #parts: WorkParts
   readonly #setups: ApprovedSetups
   readonly #queue: MergeQueue
@@ -85,11 +87,13 @@ export class WorkService {
     this.#setups = new ApprovedSetups(parts.ledger)
     this.#queue = new MergeQueue(parts)
     this.#merger = new Merger(parts, this.#queue)
+    this.tryouts = new Tryouts(parts)
     parts.host.hook('shellProfile', session => profileFor(parts, session))
   }
 
   start(): void {
     for (const each of [this.#parts.tracker, this.#parts.outages, this.#merger, this.#queue]) each.start()
+    this.tryouts.start()
     new BaseWatch(this.#parts).start()
     followLeaderUsage(this.#parts)
     for (const start of [startBrakes, watchAnswers, startUpkeep, startShelving, watchSharedFiles]) start(this.#parts)

@@ -1,13 +1,13 @@
-/** A Leader's request to merge is answered for the person once they have decided on that work themselves. */
+/** A Leader's request to merge or to publish is answered for the person once they have decided on that work themselves. */
 import type { Dispose } from '../host/port.ts'
 import type { App } from '../state/app.ts'
 import { asksToMerge } from '../state/needs.ts'
 
-/** After the person's own merge, the Leader's call changes nothing and only learns that the work is merged. */
-export function settleCard({ page, feed }: App, id: string, isMerged: boolean): void {
+/** A call of the tool whose work the person has `done` changes nothing, and only learns of that. Any other is rejected. */
+export function settleCard({ page, feed }: App, id: string, done?: 'merge_task' | 'publish_task'): void {
   for (const asked of feed.get().sections.approvals?.filter(each => asksToMerge(each, id)) ?? []) {
     const approval = page.approvals.get().get(asked.sessionId)
-    if (approval?.tool === asked.tool && approval.callId === asked.callId) void approval.answer(isMerged)
+    if (approval?.tool === asked.tool && approval.callId === asked.callId) void approval.answer(asked.tool === done)
   }
 }
 
@@ -18,6 +18,9 @@ export function settleCardsAfterMerges(app: App): Dispose {
     const { tasks = [], plans = [] } = app.feed.get().sections
     const [before, all] = [merging, [...tasks, ...plans]]
     merging = new Set(all.filter(({ merge }) => merge?.state === 'merging').map(({ id }) => id))
-    for (const { id, merge } of all) if (before.has(id) && merge?.state === 'merged') settleCard(app, id, true)
+    for (const { id, merge } of all.filter(work => before.has(work.id))) {
+      if (merge?.state === 'merged') settleCard(app, id, 'merge_task')
+      else if (merge?.state === 'unmerged' && merge.publication?.isCurrent) settleCard(app, id, 'publish_task')
+    }
   })
 }

@@ -17,6 +17,7 @@ import { Lines } from './lines.tsx'
 import { Reversible } from './reversible.tsx'
 import { Since } from './since.tsx'
 import { Tasks } from './tasks.tsx'
+import { Tryouts } from './tryouts.tsx'
 
 function Content({ query }: { query: string }): ReactNode {
   const { board: copy, loading } = useCopy()
@@ -27,6 +28,7 @@ function Content({ query }: { query: string }): ReactNode {
       !sections.lines?.length &&
       !sections.tasks?.length &&
       !sections.claims?.length &&
+      !sections.tryouts?.length &&
       !sections.changes?.reversible.length &&
       needsOf(sections).length === 0,
   )
@@ -46,6 +48,7 @@ function Content({ query }: { query: string }): ReactNode {
       <Since />
       <NeedsYou />
       <Plans query={query} />
+      <Tryouts />
       <div className="cs-columns">
         <div className="cs-column">
           <Lines query={query} />

@@ -4,6 +4,7 @@ import { RightIcon } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { ProofTags } from '../kit/proof.tsx'
+import { Publication } from '../kit/publication.tsx'
 import { SkipReview } from '../kit/reviewer.tsx'
 import { Tag, TASK_TONES } from '../kit/status.tsx'
 import { Words } from '../kit/text.tsx'
@@ -68,6 +69,7 @@ export function Task({ task, isChosen = false }: { task: TaskView; isChosen?: bo
         {task.isChecking ? <Tag tone="ongoing">{copy.checking}</Tag> : <Outcome work={task} />}
         <ProofTags {...task} />
       </div>
+      {!task.plan && <Publication work={task} />}
       {task.note && (
         <p className={open ? 'cs-faint' : 'cs-faint cs-one-line'}>
           <Words>{say(task.note)}</Words>

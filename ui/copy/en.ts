@@ -12,6 +12,7 @@ import type {
 import { FATE_WORDS, proofInWords } from '../../src/wording/review.ts'
 import { say } from '../../src/wording/say.ts'
 import { listOf } from '../../src/wording/voices.ts'
+import { deliveryEn } from './delivery.ts'
 import type { Kind, SettingKey } from '../settings/fields.ts'
 
 const number = (value: number): string => value.toLocaleString('en')
@@ -505,6 +506,7 @@ export const en = {
     confirmDiscard: 'Discard the work',
     bringBack: 'Bring it back',
   },
+  delivery: deliveryEn,
   undo: {
     neededBy: (titles: readonly string[]): string => `This work is needed by ${quoted(titles)}.`,
     title: 'Undo',

@@ -2,6 +2,7 @@ import { FATE_WORDS, proofInWords } from '../../src/wording/review.ts'
 import { say } from '../../src/wording/say.ts'
 import { STATUS_IN_CHINESE } from '../../src/wording/tasks.ts'
 import { chineseListOf } from '../../src/wording/voices.ts'
+import { deliveryZh } from './delivery.ts'
 import type { Copy } from './en.ts'
 
 export const zh: Copy = {
@@ -460,6 +461,7 @@ export const zh: Copy = {
     confirmDiscard: '确认丢弃',
     bringBack: '恢复任务',
   },
+  delivery: deliveryZh,
   undo: {
     neededBy: titles => `${titles.map(title => `“${title}”`).join('、')}依赖这些改动。`,
     title: '撤销',

@@ -1,20 +1,30 @@
 /** The board, the review and the cards all show a task or a plan with these pieces. */
 import type { ReactNode } from 'react'
-import type { PlanView, Subject, TaskView, WorkView } from '../../src/protocol/views.ts'
+import type { MergeView, PlanView, Subject, TaskView, WorkView } from '../../src/protocol/views.ts'
 import type { Copy } from '../copy/en.ts'
 import { useApp, useCopy, useStore } from '../state/app.ts'
 import { ActionButton } from './action-button.tsx'
 import { LineCounts } from './amounts.tsx'
 import { ReviewerTag } from './reviewer.tsx'
-import { MERGE_TONES, Tag, VERDICT_TONES } from './status.tsx'
+import { MERGE_TONES, Tag, type Tone, VERDICT_TONES } from './status.tsx'
 import { visible, Words } from './text.tsx'
+
+/** Work that goes out as a pull request is told by what has become of that. */
+function fateOf({ state, deliver, publication, isPublishing }: MergeView, copy: Copy): [words: string, tone: Tone] {
+  const { tags } = copy.delivery.publish
+  if (isPublishing) return [tags.publishing, 'ongoing']
+  if (state === 'unmerged' && publication)
+    return publication.isCurrent ? [tags.published, 'done'] : [tags.behind, 'warning']
+  if (state === 'refused' && (publication || deliver === 'pull_request')) return [tags.refused, 'error']
+  return [copy.tasks.merge[state], MERGE_TONES[state]]
+}
 
 /** Says in a word or two where the work stands, which for finished work is what has become of its commit. */
 export function standingOf(work: TaskView | PlanView, copy: Copy): string {
   const { status, merge } = work
   if ('isChecking' in work && work.isChecking) return copy.tasks.checking
   const isOver = status === 'completed' || merge?.state === 'discarded'
-  return merge && isOver ? copy.tasks.merge[merge.state] : copy.taskStatus[status]
+  return merge && isOver ? fateOf(merge, copy)[0] : copy.taskStatus[status]
 }
 
 export function WorkName({ title, id }: Pick<WorkView, 'title' | 'id'>): ReactNode {
@@ -38,12 +48,13 @@ export function Diffstat({ files, ...lines }: { files: number; added: number; re
 }
 
 export function Outcome({ work: { verdict, merge, open, reviewer } }: { work: WorkView }): ReactNode {
-  const { tasks: copy, evidence } = useCopy()
+  const copy = useCopy()
+  const [fate, tone] = merge && !open ? fateOf(merge, copy) : []
   return (
     <>
-      {verdict && <Tag tone={VERDICT_TONES[verdict]}>{evidence.verdicts[verdict]}</Tag>}
+      {verdict && <Tag tone={VERDICT_TONES[verdict]}>{copy.evidence.verdicts[verdict]}</Tag>}
       <ReviewerTag reviewer={reviewer} />
-      {merge && !open && <Tag tone={MERGE_TONES[merge.state]}>{copy.merge[merge.state]}</Tag>}
+      {fate && <Tag tone={tone}>{fate}</Tag>}
     </>
   )
 }

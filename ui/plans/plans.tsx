@@ -6,6 +6,7 @@ import { TaskGraph } from '../board/task-graph.tsx'
 import { Task } from '../board/task.tsx'
 import { RightIcon } from '../host/primitives.ts'
 import { ErrorNote } from '../kit/error-note.tsx'
+import { Publication } from '../kit/publication.tsx'
 import { ReviewerTag, SkipReview } from '../kit/reviewer.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
 import { Tag, TASK_TONES } from '../kit/status.tsx'
@@ -40,6 +41,7 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
           <SessionLink id={plan.leader} />
           <SkipReview work={plan} action={action} />
         </div>
+        <Publication work={plan} />
       </div>
       <ErrorNote error={action.error} />
       {open && (
@@ -60,7 +62,7 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
   )
 }
 
-/** The plans that are running or wait for the person come first, and each kind is newest first. */
+/** The plans that are running, wait for the person or have an open pull request come first, and each kind is newest first. */
 export function Plans({ query }: { query: string }): ReactNode {
   const { plans: copy } = useCopy()
   const titleOf = useTitles()
@@ -69,7 +71,9 @@ export function Plans({ query }: { query: string }): ReactNode {
   const plans = (useSection('plans') ?? [])
     .filter(plan => isWanted(plan) || tasks.some(task => task.plan === plan.id && isWanted(task)))
     .reverse()
-  const current = plans.filter(plan => plan.open || plan.needsPerson)
+  const current = plans.filter(
+    ({ open, needsPerson, merge }) => open || needsPerson || (merge?.publication && merge.state === 'unmerged'),
+  )
   if (plans.length === 0) return null
   return (
     <section className="cs-stack" aria-label={copy.title}>

@@ -1,4 +1,4 @@
-/** This is the foot of the review, where the person merges, asks for changes, discards or undoes. */
+/** This is the foot of the review, where the person merges, publishes, tries, asks for changes, discards or undoes. */
 import { type ReactNode, useContext, useEffect, useRef, useState } from 'react'
 import { wordsOf } from '../../src/protocol/comments.ts'
 import type { PlanView, Review, Subject, TaskView, UndoResult } from '../../src/protocol/views.ts'
@@ -13,8 +13,11 @@ import { useApp, useCopy, useSection } from '../state/app.ts'
 import { call } from '../state/call.ts'
 import { openWithDraft } from '../state/drafts.ts'
 import type { Comments } from './comments.ts'
+import { Publish } from './publish.tsx'
 import { type Request, RequestChanges } from './request-changes.tsx'
 import { LeftAsItIs, TakeBack } from './take-back.tsx'
+import { Target } from './target.tsx'
+import { useTryIt } from './try-it.tsx'
 import { Undo } from './undo.tsx'
 
 interface Props {
@@ -27,16 +30,20 @@ interface Props {
 
 export function Decisions({ subject, work, review, comments, refresh }: Props): ReactNode {
   const app = useApp()
-  const { review: copy, tasks: taskCopy, undo: undoCopy, oldFailure } = useCopy()
+  const { review: copy, tasks: taskCopy, undo: undoCopy, oldFailure, delivery } = useCopy()
   const action = useAction()
+  const trying = useTryIt(subject.id, action)
   const onNavigate = useContext(OnNavigate)
   const tasks = useSection('tasks') ?? []
-  const [step, setStep] = useState<'changes' | 'discard' | 'undo'>()
+  const [step, setStep] = useState<'changes' | 'discard' | 'undo' | 'publish'>()
   const [sentTo, setSentTo] = useState<readonly string[]>([])
   const [undone, setUndone] = useState<UndoResult>()
   const { version, source, files, doubts, canMerge, canAmend, discardsToo } = review
   const drawn = { taskId: subject.id, version }
-  const { state, target = '', commit } = work?.merge ?? {}
+  const { state, target = '', commit, deliver, publication, isPublishing } = work?.merge ?? {}
+  const hasPullRequest = publication !== undefined && !publication.isMerged
+  const isForRemote = deliver === 'pull_request' || publication !== undefined
+  const isPublished = hasPullRequest && publication.isCurrent && !publication.unopened
   const busy = action.busy || state === 'merging'
   const titlesOf = (ids: readonly string[]): string[] => ids.map(id => tasks.find(task => task.id === id)?.title ?? id)
   const mustPass = review.check !== undefined && !doubts.some(bothRunsIn)
@@ -51,11 +58,11 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
     action.attempt(() => decision().then(back).finally(refresh))
   }
   async function merge(): Promise<void> {
-    if ((await call(app.page, 'merge', drawn)).merged) settleCard(app, subject.id, true)
+    if ((await call(app.page, 'merge', drawn)).merged) settleCard(app, subject.id, 'merge_task')
   }
   async function discard(): Promise<void> {
     await call(app.page, 'discard', drawn)
-    settleCard(app, subject.id, false)
+    settleCard(app, subject.id)
   }
   function send({ forget, ...request }: Request): void {
     decide(async () => {
@@ -66,7 +73,7 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
       }
       setSentTo(await call(app.page, 'request-changes', { ...drawn, ...request, comments: placed }))
       forget()
-      settleCard(app, subject.id, false)
+      settleCard(app, subject.id)
     })
   }
   function onUndone(result: UndoResult): void {
@@ -75,6 +82,11 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
     refresh()
   }
 
+  const publisher = canMerge && !isPublished && (
+    <ActionButton variant={isForRemote ? 'primary' : 'outline'} disabled={busy} onClick={() => setStep('publish')}>
+      {hasPullRequest && !publication.isCurrent ? delivery.publish.openUpdate : delivery.publish.open}
+    </ActionButton>
+  )
   const choices = (
     <div className="cs-actions">
       {discardsToo && (
@@ -92,6 +104,7 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
           {copy.bringBack}
         </ActionButton>
       )}
+      {review.canTry && trying.button}
       {comments && (
         <ActionButton disabled={busy} onClick={() => setStep('changes')}>
           {copy.requestChanges}
@@ -103,23 +116,29 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
           {oldFailure.landAnyway}
         </ActionButton>
       )}
+      {!isForRemote && publisher}
       {canMerge && (
-        <ActionButton variant="primary" disabled={busy} onClick={() => decide(merge)}>
+        <ActionButton variant={isForRemote ? 'outline' : 'primary'} disabled={busy} onClick={() => decide(merge)}>
           {doubts.length > 0 ? copy.mergeAnyway : copy.merge}
         </ActionButton>
       )}
+      {isForRemote && publisher}
     </div>
   )
   const standing =
     state === 'merging'
-      ? copy.merging
+      ? isPublishing
+        ? delivery.publish.publishing
+        : copy.merging
       : state === 'merged' || state === 'landed'
         ? taskCopy.mergeInto(target, commit?.slice(0, 7))
         : sentTo.length > 0 && work?.open
           ? copy.sent(titlesOf(sentTo))
-          : canMerge
-            ? copy.mergeHint(review.commit?.slice(0, 7) ?? '', target, mustPass)
-            : comments && files.length > 0 && copy.commentHint
+          : canMerge && isForRemote && !publication
+            ? delivery.publish.hint(target)
+            : canMerge && !isForRemote
+              ? copy.mergeHint(review.commit?.slice(0, 7) ?? '', target, mustPass)
+              : comments && files.length > 0 && copy.commentHint
   return (
     <footer ref={foot} tabIndex={-1} className="cs-review-foot">
       {undone && (
@@ -136,8 +155,11 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
         </div>
       )}
       <ErrorNote error={action.error} />
+      {!step && trying.problem}
       {step === 'changes' && comments ? (
         <RequestChanges subject={subject} comments={comments} busy={busy} onSend={send} onCancel={back} />
+      ) : step === 'publish' && work ? (
+        <Publish work={work} onClose={() => decide(async () => {})} />
       ) : step === 'undo' ? (
         <Undo subject={subject} onUndone={onUndone} onCancel={back} />
       ) : step === 'discard' && discardsToo ? (
@@ -159,6 +181,14 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
           <p className="cs-lead cs-soft" role="status">
             {standing && <Words>{standing}</Words>}
           </p>
+          {canMerge && !publication && (
+            <Target
+              taskId={subject.id}
+              target={target}
+              busy={busy}
+              onChoose={branch => decide(() => call(app.page, 'retarget', { ...drawn, target: branch }))}
+            />
+          )}
           {choices}
         </>
       )}

@@ -7,6 +7,7 @@ import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { Findings } from '../kit/findings.tsx'
 import { Proofs, ProofTags } from '../kit/proof.tsx'
+import { Publication } from '../kit/publication.tsx'
 import { ReviewerReport, SkipReview } from '../kit/reviewer.tsx'
 import { Tag, TASK_TONES } from '../kit/status.tsx'
 import { Sentence, Words } from '../kit/text.tsx'
@@ -18,6 +19,7 @@ import { OutdatedComments } from './comment-box.tsx'
 import { useComments } from './comments.ts'
 import { Decisions } from './decisions.tsx'
 import { Files } from './files.tsx'
+import { Messages } from './messages.tsx'
 
 type Work = TaskView | PlanView | undefined
 
@@ -47,6 +49,7 @@ function Summary({ review, work }: { review: ReviewData; work: Work }): ReactNod
         {work && <SkipReview work={work} action={action} />}
       </div>
       <ErrorNote error={action.error} />
+      {work && <Publication work={work} />}
       {source === 'shared' && <p className="cs-faint">{copy.shared}</p>}
       {source === 'commit' && work?.open && (
         <p className="cs-faint">{'worker' in work ? copy.savedSoFar : copy.landedSoFar}</p>
@@ -135,6 +138,7 @@ export function Review({ subject, onBack, closer }: Props): ReactNode {
         <ErrorNote error={error} />
         {!review && !error && <p className="cs-empty">{loading}</p>}
         {review && <Summary review={review} work={work} />}
+        {review && <Messages review={review} refresh={refresh} />}
         {comments && <OutdatedComments comments={comments} />}
         {review?.files.length === 0 && (
           <p className="cs-placeholder">{review.source === 'unrecorded' ? copy.unrecorded : copy.noChanges}</p>

@@ -26,9 +26,11 @@ export type Need = { readonly key: string } & (
 
 const MergeArguments = v.object({ task_id: v.string() })
 
-/** Gives the id of the task or the plan that an approval would merge. */
+/** Gives the id of the task or the plan that an approval would merge or publish. */
 export function mergedBy({ tool, args }: ApprovalView): string | undefined {
-  return tool === 'merge_task' && v.is(MergeArguments, args) ? args.task_id.trim() : undefined
+  return (tool === 'merge_task' || tool === 'publish_task') && v.is(MergeArguments, args)
+    ? args.task_id.trim()
+    : undefined
 }
 
 export function asksToMerge(approval: ApprovalView, id: string): boolean {
@@ -108,7 +110,7 @@ export function needsOf(sections: Partial<Sections>): Need[] {
       .map(needOfTask)
       .reverse(),
   ]
-  // A Leader's request to merge stands for the review of the same work.
+  // A Leader's request to merge or to publish stands for the review of the same work.
   const reviewFor = (approval: ApprovalView): Need | undefined =>
     ofWork.find(need => need.kind === 'review' && asksToMerge(approval, need.view.id))
   const covered = new Set(approvals.map(reviewFor))

@@ -48,7 +48,11 @@ export function branchesOf({ id, target }: Plan, targetTip: string): Branches {
 }
 
 /** A check runs the code of several workers, so it has no more permissions than any of them. */
-async function runnerOf(parts: JudgeParts, tasks: readonly Task[], signal: AbortSignal | undefined): Promise<Runner> {
+export async function runnerOf(
+  parts: JudgeParts,
+  tasks: readonly Task[],
+  signal: AbortSignal | undefined,
+): Promise<Runner> {
   const runners = await Promise.all(tasks.map(task => runnerFor(parts, task, signal)))
   const runner = NARROWEST_FIRST.flatMap(mode => runners.filter(({ sandbox }) => sandbox === mode))[0] ?? runners[0]
   if (!runner) throw new Error('There is no work to check.')

@@ -37,7 +37,9 @@ export async function reword(
       ]),
     )
     const refusal = refusalAmong(doubts)
-    if (refusal) throw refusalFor({ code: 'message-not-taken', params: refusal.params })
+    if (refusal) throw refusalFor({ code: 'message-not-taken', params: { output: refusal.params.output } })
+    const untried = doubts.find(doubt => doubt.code === 'not-reviewed')
+    if (untried) throw refusalFor(untried.params.cause)
   }
   requireRewordable(parts.ledger.data, task)
   await parts.plans.tellWork(work.id, { kind: 'worded', by, message: message || undefined })

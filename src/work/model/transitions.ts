@@ -191,7 +191,10 @@ function delivered(before: Plan, result: Result): Plan[] {
     if (index < 0) return lonePlan(plan, work)
     const rebased = checkout && { ...checkout, base: review?.commit ?? checkout.saved, conflict: undefined }
     return withWorkSavedMeanwhile({
-      ...lonePlan({ ...plan, base: plan.landed[index - 1]?.commit ?? plan.base }, { ...work, checkout: rebased }),
+      ...lonePlan(
+        { ...plan, base: plan.landed[index - 1]?.commit ?? plan.base },
+        { ...work, messages: undefined, checkout: rebased },
+      ),
       state: plan.isLone ? state : { kind: 'delivered', at: result.at, verdict: NO_VERDICT },
       landed: plan.landed.slice(index, index + 1),
     })
@@ -209,7 +212,7 @@ function withMergeKept(data: Records, plan: Plan, beginning: string): Plan {
     const { merges = [], review, proof } = work
     return rounds.length === 0
       ? work
-      : { ...work, messages: undefined, merges: [...merges, { ...merge, review, proof }] }
+      : { ...work, messages: { ...work.messages, worker: undefined }, merges: [...merges, { ...merge, review, proof }] }
   })
   return { ...plan, works, ...(plan.reviewer && { reviewer: newReviewer(plan.reviewer) }) }
 }

@@ -21,7 +21,9 @@ export function placeFor({ host, ledger }: Using<'host' | 'ledger'>, session: Li
 
 /** Gives the script that points a session's package managers at the caches of its checkout. */
 export function profileFor(parts: Using<'host' | 'ledger'>, session: LiveSession): string | undefined {
-  const bay = placeFor(parts, session)?.work.checkout?.bay
+  const { cwd = '/' } = (parts.host.live(session.rootId) ?? session).header
+  const tried = parts.ledger.data.tryouts?.find(({ checkout }) => checkout && isWithin(checkout.path, cwd))
+  const bay = (placeFor(parts, session)?.work ?? tried)?.checkout?.bay
   return bay && entryAt(`${profileIn(bay)}.sh`) ? profileIn(bay) : undefined
 }
 

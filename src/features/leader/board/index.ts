@@ -31,6 +31,7 @@ import {
 import { billsOfPlans, tokensOfAll } from './bills.ts'
 import { whatCameOf } from './dispatched.ts'
 import { reviewOf } from './review.ts'
+import { addTryouts } from './tryouts.ts'
 import { versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
 import { namedPlans } from '../../../work/model/places.ts'
 import { mergeCheckOf } from '../../../work/model/merging.ts'
@@ -104,6 +105,7 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
 
   return [
     service.followUndos(),
+    ...addTryouts(parts, workOf),
     board.feed.show('tasks', () => {
       const shownPlans = new Set(
         plans()

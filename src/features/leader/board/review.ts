@@ -18,6 +18,7 @@ import { checksFor, mergeCheckOf, planToMerge } from '../../../work/model/mergin
 import { arrivedAs, knownDoubts, type Place, placeOf, planOf } from '../../../work/model/places.ts'
 import { authorOfMessage, hasMarkOf, messageOf } from '../../../work/model/messages.ts'
 import { requireRewordable } from '../../../work/service.ts'
+import { planToTry } from '../../../work/model/trying.ts'
 import { discardOf } from '../../../work/model/request.ts'
 import { landedTasks, shownChanges, doubtsOf, reviewStepOf } from '../../../work/model/standing.ts'
 import { resultOfReviewer } from '../../../work/reports/review-result.ts'
@@ -68,12 +69,16 @@ function commonFacts(
   parts: Parts,
   work: Task | Plan,
   changes: Changes | undefined,
-): Pick<ReviewFacts, 'version' | 'source' | 'commits' | 'leftOut' | 'leftOutMore' | 'discardsToo' | 'canLandAnyway'> {
+): Pick<
+  ReviewFacts,
+  'version' | 'source' | 'commits' | 'canTry' | 'leftOut' | 'leftOutMore' | 'discardsToo' | 'canLandAnyway'
+> {
   const { discarded = [], cancelled = [] } = unlessRefused(() => discardOf(parts.ledger.data, work))?.result ?? {}
   const others = [...discarded, ...cancelled].filter(task => task.id !== work.id && task.plan?.id !== work.id)
   return {
     version: versionOfWork(parts.ledger.data, work),
     source: 'commit',
+    canTry: planToTry(parts.ledger.data, work) !== undefined,
     commits: commitsOf(parts, work),
     leftOut: changes?.leftOut ?? [],
     leftOutMore: changes?.leftOutMore ?? 0,
