@@ -144,8 +144,8 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
     const refusal = `The repository's commit-msg hook refuses the message ${JSON.stringify(subject)} (${voicesOf(ended).model}).`
     return {
       model: `${refusal} Give ${task} another with amend_task and commit_message. ${output}`.trim(),
-      en: `${refusal} You can edit it in the review. ${output}`.trim(),
-      zh: `仓库的 commit-msg 钩子拒绝了提交说明 ${JSON.stringify(subject)}（${voicesOf(ended).zh}）。你可以在审阅页面中修改它。${output}`,
+      en: `${refusal} ${output}`.trim(),
+      zh: `仓库的 commit-msg 钩子拒绝了提交说明 ${JSON.stringify(subject)}（${voicesOf(ended).zh}）。${output}`,
     }
   },
   'not-reviewed': ({ cause }, voicesOf) => ({

@@ -47,8 +47,11 @@ webTest(
     await isShowing(page, session)
     const read = (name: string) => readFileSync(join(checkout.path, name), 'utf8')
     assert.deepEqual(['clock', 'bell', 'made'].map(read), ['tick\n', 'ring\n', 'set up\n'])
+    await page.locator('.xterm-rows').getByText(/\$|#/).first().waitFor()
+    await page.locator('.xterm').click()
+    await page.keyboard.type('echo mine > bell\n')
+    await until('the terminal to write there', () => read('bell') === 'mine\n')
     await web.photograph(page, 'try-it')
-    put(join(checkout.path, 'bell'), 'mine\n')
 
     await openBoard(page)
     await openReview()

@@ -11,6 +11,7 @@ import { questionsOf } from './questions.ts'
 import type { Context } from './services.ts'
 import { sessionsOf } from './sessions.ts'
 import { settingsOf } from './settings.ts'
+import { sidePanelOf } from './side-panel.ts'
 import { mount } from './surfaces.tsx'
 
 export type { Context }
@@ -38,6 +39,7 @@ function createPage(ctx: Context): Page {
       read: snapshot => (v.parse(Locale, snapshot).active.startsWith('zh') ? 'zh' : 'en'),
     })),
     sessions: sessionsOf(members),
+    showFilesAndTerminal: sidePanelOf(ctx),
     settings: settingsOf(members),
     approvals: followInteractions(members, approvalOf),
     questions: followInteractions(members, questionsOf),

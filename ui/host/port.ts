@@ -117,6 +117,8 @@ export interface Surfaces {
 export interface Page {
   readonly language: Store<Language>
   readonly sessions: Sessions
+  /** Opens DSH's files and a terminal beside this session, once it is on screen. */
+  showFilesAndTerminal(sessionId: string): void
   readonly settings: SettingsStore
   /**
    * The key is the session's id. Where several approvals wait in one session, the page can answer only one at a time.

@@ -63,6 +63,8 @@ export interface Services {
   readonly sessions: { readonly list: Source }
   readonly workspaces: { readonly list: Source }
   readonly configForms: { get(row: string): SettingsForm }
+  /** `mounted` has the id of the session that is on screen. */
+  readonly sidebarRight: { readonly mounted: Source; isExpanded(): boolean; openTab(kind: string): void }
   readonly uiWorkspace: { openSession(id: string): void }
   /** Where `pendingInteractions` exists, reading `sessionStatus` throws without an injection of its own. */
   readonly uiSession: { readonly pendingInteractions?: Source; readonly sessionStatus: Source }

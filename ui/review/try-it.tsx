@@ -20,12 +20,16 @@ export function useTryIt(taskId: string, action: Action): Trying {
   const { state, sessionId = '', problem } = useSection('tryouts')?.find(({ id }) => id === awaited) ?? {}
   const [open, canOpen] = [useOpenSession(), useCanOpen(sessionId)]
   const isReady = state === 'ready' && canOpen
-  useEffect(() => void (isReady && !problem && open(sessionId)))
+  function enter(): void {
+    open(sessionId)
+    page.showFilesAndTerminal(sessionId)
+  }
+  useEffect(() => void (isReady && !problem && enter()))
   const isPreparing = state === 'preparing'
   const start = (): void => action.attempt(() => call(page, 'try-it', { taskId }).then(setAwaited))
   return {
     button: (
-      <ActionButton disabled={action.busy || isPreparing} onClick={isReady ? () => open(sessionId) : start}>
+      <ActionButton disabled={action.busy || isPreparing} onClick={isReady ? enter : start}>
         {isPreparing ? copy.preparing : isReady ? copy.openAnyway : copy.open}
       </ActionButton>
     ),

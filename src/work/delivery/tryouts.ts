@@ -150,8 +150,8 @@ export class Tryouts {
     const { host, pool, lines } = this.parts
     const [{ id, checkout }, bay] = [tryout, await this.#bayOf(tryout)]
     if (bay) await pool.tearDown(bay)
-    if (checkout) await pool.trash.take(checkout.bay)
     for (const session of lines.sessions(lines.of(tryout.session))) await host.archive(session)
+    if (checkout) await pool.trash.take(checkout.bay)
     for (const workspace of host.workspaces())
       if (checkout && isWithin(checkout.path, workspace.path)) await host.forgetWorkspace(workspace.id)
     await this.#write(all => all.filter(each => each.id !== id))
