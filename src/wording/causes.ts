@@ -61,8 +61,8 @@ export const CAUSE_WORDING: Wording<typeof CAUSES> = {
     zh: `${path} 已不再是 git 仓库`,
   }),
   'branch-gone': ({ branch }) => ({
-    model: `the target branch ${branch} was renamed or deleted, and must be there under that name`,
-    zh: `目标分支 ${branch} 已被重命名或删除，需要恢复为该名称`,
+    model: `the target branch ${branch} was renamed or deleted, or never made here, and must be there under that name`,
+    zh: `目标分支 ${branch} 已被重命名或删除，或尚未在本地创建，需要存在该名称的分支`,
   }),
   'branch-changed': ({ branch }) => ({
     model: `somebody else has committed to the branch ${branch}, which must be renamed so that those commits are not lost`,
