@@ -41,7 +41,7 @@ if (process.platform === 'linux') {
       assert.equal((await free.merge()).merged, true)
       assert.deepEqual(
         new Set(grants(rig).map(({ command }) => command.replace(/.* hook run/, 'hook'))),
-        new Set(['hook --ignore-missing pre-commit']),
+        new Set(['hook --ignore-missing pre-commit --']),
       )
 
       // A session in the sandbox can write the configuration at any time, as here after the plan has begun.
