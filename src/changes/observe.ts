@@ -35,7 +35,9 @@ interface Job {
 const WRITES_NO_FILE = new Set(
   `subagent subagent_fork workflow ralph send_message spawn_teammate interrupt_agent job_kill create_goal update_goal
    schedule_create schedule_update schedule_delete working_directory present send_agent_message handoff_session
-   create_workspace dispatch_task dispatch_plan amend_task cancel_task discard_task merge_task`.split(/\s+/),
+   create_workspace dispatch_task dispatch_plan amend_task cancel_task discard_task merge_task publish_task`.split(
+    /\s+/,
+  ),
 )
 
 const StartedJob = v.object({ jobId: v.string(), kind: v.picklist(['background', 'promoted']) })

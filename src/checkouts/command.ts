@@ -32,7 +32,8 @@ export interface RunPlace {
   /** The checkout of the plugin's that holds `cwd`. Without one, the command may write only to `cwd`. */
   readonly bay: Bay | undefined
   /** These variables come on top of the checkout's. */
-  readonly env?: Readonly<Record<string, string>>
+  readonly env?: Readonly<Record<string, string>> | undefined
+  readonly stdin?: string | undefined
 }
 
 function endingOf({ exitCode, timedOut, killed }: CommandResult, seconds: number): CommandEnding {
@@ -50,7 +51,7 @@ async function keepLog({ host, keptAs }: Runner, name: string, log: string): Pro
 export async function runCommand(
   runner: Runner,
   asked: SandboxedCommand['command'],
-  { cwd, bay, env: own }: RunPlace,
+  { cwd, bay, env: own, stdin }: RunPlace,
   logName: string,
 ): Promise<CheckRun> {
   const { host, sandbox: mode, sessionId, seconds, signal } = runner
@@ -59,7 +60,7 @@ export async function runCommand(
   const command = bay && typeof asked === 'string' ? keepingHook(asked) : asked
   const sandbox = { mode, root: bay?.tree ?? cwd }
   const run = (): Promise<CommandResult> =>
-    host.runSandboxed({ command, cwd, sandbox, sessionId, env, timeoutMs: seconds * 1000, signal })
+    host.runSandboxed({ command, cwd, sandbox, sessionId, env, stdin, timeoutMs: seconds * 1000, signal })
   try {
     let result = await run()
     for (let kills = 1; result.killed && kills < KILLS_BEFORE_FAILING; kills++) result = await run()

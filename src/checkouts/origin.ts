@@ -5,6 +5,7 @@ import { relative, sep } from 'node:path'
 import { Git } from '../disk/git/git.ts'
 import { type Host, NO_SANDBOX } from '../host/port.ts'
 import type { Setup } from '../ledger/checkout.ts'
+import type { DeliveryKind } from '../protocol/publishing.ts'
 import { Refusal } from '../protocol/refusal.ts'
 import { isWithin } from '../util/paths.ts'
 import { startNamed } from './base.ts'
@@ -24,6 +25,9 @@ export interface Origin extends Start {
   readonly gitDir: string
   readonly included: readonly string[]
   readonly leftBehind: readonly string[]
+  readonly deliver?: DeliveryKind | undefined
+  /** A pull request would go to this address. */
+  readonly url?: string | undefined
 }
 
 /** This refusal says why there can be no worktree. The caller adds what to do instead. */

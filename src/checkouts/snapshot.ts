@@ -71,10 +71,17 @@ export interface CommitTerms {
   readonly authoredAt?: number | undefined
 }
 
-export async function commitTree(git: Git, tree: string, parent: string, terms: string | CommitTerms): Promise<string> {
+export async function commitTree(
+  git: Git,
+  tree: string,
+  parents: string | readonly string[],
+  terms: string | CommitTerms,
+): Promise<string> {
   const { message, authoredAt }: CommitTerms = typeof terms === 'string' ? { message: terms } : terms
   const env: Record<string, string> = authoredAt ? { GIT_AUTHOR_DATE: `@${authoredAt}` } : {}
-  return git.with({ stdin: `${message}\n`, env }).run('commit-tree', '-p', parent, tree)
+  return git
+    .with({ stdin: `${message}\n`, env })
+    .run('commit-tree', ...[parents].flat().flatMap(parent => ['-p', parent]), tree)
 }
 
 interface Findings {

@@ -3,7 +3,7 @@ import { accessSync, constants } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import type { Bay } from '../checkouts/bay.ts'
-import { runCommand, type Runner } from '../checkouts/command.ts'
+import { runCommand, type Runner, type RunPlace } from '../checkouts/command.ts'
 import { makePrivate } from '../checkouts/folders.ts'
 import { excerptOf } from '../checkouts/output.ts'
 import { stampOf } from '../disk/files.ts'
@@ -56,22 +56,43 @@ export async function hookOf(repository: Repository, name: string): Promise<Hook
   return file || settings.some(each => each.endsWith(`.event=${name}`)) ? { name, folder, file, settings } : undefined
 }
 
-/** Git starts the hook as it does for a commit. Before release 2.36 it has no command for that, and only the script. */
+type HookInput = Pick<RunPlace, 'env' | 'stdin'>
+
+/** Git starts the hook as it does for a commit. It can do that since release 2.36, and with an input since 2.40. */
 async function wordsFor(
-  { git }: Repository,
+  { repository: { git }, privateGitDir }: Bay,
   { name, folder, file, settings }: Hook,
   args: readonly string[],
+  stdin: string | undefined,
 ): Promise<string[]> {
   const [, major = 0, minor = 0] = /(\d+)\.(\d+)/.exec(await git.about('version'))?.map(Number) ?? []
-  if (major === 2 && minor < 36) return file ? [file, ...args] : ['git', 'version']
+  if (major === 2 && minor < (stdin ? 40 : 36)) return file ? [file, ...args] : ['git', 'version']
   const options = [`core.hooksPath=${folder}`, 'core.longpaths=true', ...settings].flatMap(each => ['-c', each])
-  return ['git', ...options, 'hook', 'run', '--ignore-missing', name, '--', ...args]
+  const input = join(privateGitDir, 'hook-input')
+  if (stdin) await writeFile(input, stdin)
+  return [
+    'git',
+    ...options,
+    'hook',
+    'run',
+    '--ignore-missing',
+    ...(stdin ? [`--to-stdin=${input}`] : []),
+    name,
+    '--',
+    ...args,
+  ]
 }
 
 /** A hook is the person's program and reads the worker's files, so it stays in the sandbox under Full access too. */
-async function runHook(runner: Runner, bay: Bay, hook: Hook, args: readonly string[]): Promise<CheckRun> {
+async function runHook(
+  runner: Runner,
+  bay: Bay,
+  hook: Hook,
+  args: readonly string[],
+  input: HookInput = {},
+): Promise<CheckRun> {
   const sandboxed = { ...runner, sandbox: runner.sandbox === 'read-only' ? 'read-only' : 'workspace-write' }
-  return runCommand(sandboxed, await wordsFor(bay.repository, hook, args), { bay, cwd: bay.tree }, 'hook')
+  return runCommand(sandboxed, await wordsFor(bay, hook, args, input.stdin), { ...input, bay, cwd: bay.tree }, 'hook')
 }
 
 /** In DSH's sandbox on Windows, `sh` dies as it starts. A hook that does nothing tells that from a refusal. */
@@ -98,8 +119,9 @@ export async function askHook(
   bay: Bay,
   hook: Hook,
   args: readonly string[] = [],
+  input: HookInput = {},
 ): Promise<{ run: CheckRun; hasRun: boolean; said: Pick<CheckRun, 'ended' | 'output'> }> {
-  const run = await runHook(runner, bay, hook, args)
+  const run = await runHook(runner, bay, hook, args, input)
   const hasRun = run.passed || (!showsNoStart(run) && (await canRunHooks(runner, bay)))
   return { run, hasRun, said: { ended: run.ended, output: excerptOf(run.output, OUTPUT_CHARS) } }
 }

@@ -139,6 +139,11 @@ export function tipOf({ base, landed }: Pick<Plan, 'base' | 'landed'>): string {
   return landed.at(-1)?.commit ?? base
 }
 
+/** The commits that follow the base, oldest first. */
+export function commitsOf({ base, landed }: Pick<Plan, 'base' | 'landed'>): string[] {
+  return [...new Set(landed.map(({ commit }) => commit))].filter(commit => commit !== base)
+}
+
 export function teardownOf({ teardown, folder }: Plan): Setup | undefined {
   return teardown ? { command: teardown, folder } : undefined
 }

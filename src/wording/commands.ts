@@ -28,6 +28,13 @@ export const COMMAND_LABELS = {
     description: { en: 'Merge a plan or a worktree task on your own word', zh: '由你亲自合并一个计划或 worktree 任务' },
     hint: { en: '<task or plan> [--include <path>]', zh: '<任务或计划> [--include <路径>]' },
   },
+  publish: {
+    description: {
+      en: 'Publish a plan or a worktree task as a pull request',
+      zh: '将一个计划或 worktree 任务发布为拉取请求',
+    },
+    hint: { en: '<task or plan> [<branch>]', zh: '<任务或计划> [<分支>]' },
+  },
   continue: { description: { en: 'Continue the work that a restart cut off', zh: '继续被重启打断的工作' } },
   handoff: {
     description: { en: 'Move this work to a fresh session', zh: '将这项工作交接给一个新会话' },

@@ -185,7 +185,7 @@ function changeLines(id: string, changes: ChangeFacts | undefined): Localized {
   }
 }
 
-function doubtLines(doubts: readonly Reason[]): Localized {
+export function doubtLines(doubts: readonly Reason[]): Localized {
   if (doubts.length === 0) return untranslated('')
   const doubted = (language: Language): string => doubts.map(doubt => oneLine(say(doubt, language), 1000)).join(' ')
   const runs = doubts.flatMap(doubt => bothRunsIn(doubt) ?? [])

@@ -1,4 +1,5 @@
 /** The approval cards for a new plan, and for changing or ending a task or a plan. */
+import type { DeliveryKind } from '../protocol/publishing.ts'
 import type { BothRuns } from '../protocol/reasons/old-failure.ts'
 import { type Few, fewOf } from '../protocol/reasons/table.ts'
 import type { TaskKind } from '../protocol/views.ts'
@@ -16,6 +17,7 @@ import {
 } from './cards.ts'
 import { leftBehindLine, retryLine } from './leader-approvals.ts'
 import { bothOutputs } from './old-failure.ts'
+import { pullRequestLine } from './pull-request.ts'
 import { kindLine, reviewerLine } from './review.ts'
 import { STATUS_IN_CHINESE } from './tasks.ts'
 import { chineseListOf, listOf, type Localized } from './voices.ts'
@@ -24,6 +26,9 @@ export interface PlanFacts {
   readonly title: string
   readonly workspace: string
   readonly target: string
+  readonly deliver?: DeliveryKind | undefined
+  /** A pull request would go to this address. */
+  readonly url?: string | undefined
   readonly setup: string | undefined
   readonly teardown?: string | undefined
   readonly check?: string | undefined
@@ -55,6 +60,7 @@ export function planCard(plan: PlanFacts): Localized {
   const [check, setup, teardown] = [plan.check, plan.setup, plan.teardown].map(onOneLine)
   const included = plan.included.length > 0 ? fewOf(plan.included) : undefined
   const leftBehind = leftBehindLine(plan.leftBehind)
+  const ending = plan.deliver === 'pull_request' ? pullRequestLine(plan.url) : undefined
   const numbers = (keys: readonly string[]): number[] => keys.map(key => tasks.findIndex(task => task.key === key) + 1)
   const own = (task: PlanFacts['tasks'][number]): string | undefined =>
     task.check === plan.check ? undefined : onOneLine(task.check)
@@ -63,6 +69,7 @@ export function planCard(plan: PlanFacts): Localized {
     en: lines(
       `Plan “${title}”: ${tasks.length} ${tasks.length === 1 ? 'task' : 'tasks'} in workspace “${workspace}”, at most ${maxWorkers} at once.`,
       `Each gets a new session in its own git checkout, from ${target}. Your branch changes only when you merge the plan.`,
+      ending?.en,
       `Model: ${model}. Permissions: ${permission}.`,
       retryLine(plan.retryModel).en,
       sentences(
@@ -92,6 +99,7 @@ export function planCard(plan: PlanFacts): Localized {
     zh: lines(
       `计划“${title}”：在工作区“${workspace}”中执行 ${tasks.length} 个任务，最多同时进行 ${maxWorkers} 个。`,
       `每个任务都在基于 ${target} 的独立 git 检出目录中新建会话。只有你合并计划时，你的分支才会改变。`,
+      ending?.zh,
       `模型：${model}。权限：${permission}。`,
       retryLine(plan.retryModel).zh,
       sentences(

@@ -231,7 +231,7 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     model: 'No check of this work is known to fail without the work too, so there is nothing to land over.',
     zh: '没有发现哪个检查在不含这些改动时也未通过，因此无需按存疑处理。',
   }),
-  'merge-refused': ({ why, output, log, baseOutput }, voicesOf) => {
+  'merge-refused': ({ why, output, log, baseOutput, isPublishing }, voicesOf) => {
     const outputs = baseOutput === undefined ? untranslated(output) : bothOutputs({ output, baseOutput })
     const offer = baseOutput !== undefined && why.code === 'merge-check-failed' ? OLD_FAILURE_OFFER : untranslated('')
     const text = (sentence: string, rest: string, language: Language = 'en'): string =>
@@ -239,8 +239,8 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     const { model, en, zh } = voicesOf(why)
     return {
       model: text(model, 'All output: '),
-      en: text(`Not merged. ${en}`, 'All output: '),
-      zh: text(`未合并。${zh}`, '完整输出：', 'zh'),
+      en: text(`Not ${isPublishing ? 'published' : 'merged'}. ${en}`, 'All output: '),
+      zh: text(`未${isPublishing ? '发布' : '合并'}。${zh}`, '完整输出：', 'zh'),
     }
   },
 

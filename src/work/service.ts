@@ -12,6 +12,8 @@ import { awaitsOldFailure, isOpen, type Task } from '../ledger/task.ts'
 import type { Caller, Rule } from '../sessions/calls.ts'
 import type { Facts } from '../sessions/log/facts.ts'
 import { Merger } from './delivery/merger.ts'
+import { Publisher } from './delivery/publish/publisher.ts'
+import { outletOf } from './delivery/publish/route.ts'
 import { retarget } from './delivery/retarget.ts'
 import { Tryouts } from './delivery/tryouts.ts'
 import { BaseWatch } from './landing/base-watch.ts'
@@ -27,6 +29,7 @@ import { tasksAndReviewersOf, tasksOf } from './model/standing.ts'
 import type { WorkParts } from './parts.ts'
 import { confineReviewers } from './review/confine.ts'
 import { submitReview } from './review/submit.ts'
+import { Outlets } from './store/outlets.ts'
 import { PlanStore } from './store/plans.ts'
 import { ApprovedSetups, type Commands } from './store/setups.ts'
 import { TaskStore } from './store/tasks.ts'
@@ -48,11 +51,15 @@ import { followUndos } from './workers/undone.ts'
 import { startUpkeep } from './workers/upkeep.ts'
 import { Worktrees } from './workers/worktrees.ts'
 
+export type { PublishOutcome, PublishTerms } from './delivery/publish/publisher.ts'
 export { rehearse } from './delivery/rehearsal.ts'
 export { requireRewordable } from './landing/reword.ts'
 export { undecidedFor } from './workers/amend.ts'
 export { modelNamed, modelOfSetting } from './workers/models.ts'
 export type { PlanRequest, TaskRequest, Terms }
+
+/** A dispatch can give these terms for its checkouts and its ending. */
+type Given = Commands & Pick<Plan, 'deliver'> & { readonly base?: string | undefined }
 
 function assemble(shared: ClaimParts): WorkParts {
   const { ledger } = shared
@@ -74,7 +81,9 @@ export class WorkService {
   /** This rule of the gate keeps a reviewer to the tools that its sandbox holds. */
   readonly reviewersTools: Rule
   readonly tryouts: Tryouts
+  readonly publisher: Publisher
   readonly #parts: WorkParts
+  readonly #outlets: Outlets
   readonly #setups: ApprovedSetups
   readonly #queue: MergeQueue
   readonly #merger: Merger
@@ -88,11 +97,14 @@ export class WorkService {
     this.#queue = new MergeQueue(parts)
     this.#merger = new Merger(parts, this.#queue)
     this.tryouts = new Tryouts(parts)
+    this.#outlets = new Outlets(parts.ledger)
+    this.publisher = new Publisher(parts, this.#merger, this.#outlets)
     parts.host.hook('shellProfile', session => profileFor(parts, session))
   }
 
   start(): void {
-    for (const each of [this.#parts.tracker, this.#parts.outages, this.#merger, this.#queue]) each.start()
+    for (const each of [this.#parts.tracker, this.#parts.outages, this.publisher, this.#merger, this.#queue])
+      each.start()
     this.tryouts.start()
     new BaseWatch(this.#parts).start()
     followLeaderUsage(this.#parts)
@@ -113,25 +125,23 @@ export class WorkService {
   }
 
   /** Says where a checkout of this workspace would start, and with which commands. A refusal ends with the `advice`. */
-  async originOf(
-    leader: Facts,
-    workspace: string,
-    advice: string,
-    given: Commands & { base?: string | undefined } = {},
-  ): Promise<Origin> {
-    const origin = await originFor(
-      this.#parts.host,
-      workspace,
-      advice,
-      readingAs(leader.permission.sandbox),
-      given.base,
-    )
-    return this.#setups.applyTo(origin, given)
+  async originOf(leader: Facts, workspace: string, advice: string, given: Given = {}): Promise<Origin> {
+    const [{ host }, access] = [this.#parts, readingAs(leader.permission.sandbox)]
+    const origin = this.#setups.applyTo(await originFor(host, workspace, advice, access, given.base), given)
+    const deliver = given.deliver ?? this.#outlets.of(origin.gitDir).deliver
+    if (deliver !== 'pull_request') return origin
+    // A remote can still be added before the work is published.
+    const outlet = await outletOf(await Repository.at(host, origin.repository, access), origin).catch(() => undefined)
+    return { ...origin, deliver, url: outlet?.address.url }
   }
 
-  /** Makes the origin's set-up and teardown those of later tasks in its repository, if either of them was given. */
-  async remember(origin: Origin, { setup, teardown }: Commands): Promise<void> {
-    if (setup !== undefined || teardown !== undefined) await this.#setups.record(origin, origin)
+  /** Makes what was given the terms of later tasks in the origin's repository. `url` is one that a card has shown. */
+  async remember(origin: Origin, { setup, teardown, deliver }: Given, url?: string): Promise<void> {
+    const hasCommands = setup !== undefined || teardown !== undefined
+    await Promise.all([
+      hasCommands && this.#setups.record(origin, origin),
+      this.#outlets.record(origin.gitDir, { deliver, url }),
+    ])
   }
 
   dispatchTask(caller: Caller, request: TaskRequest): Promise<{ id: string; amended: boolean }> {

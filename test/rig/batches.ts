@@ -10,7 +10,7 @@ import { folderUntilExit, ROOT } from './install.ts'
  * longest first, which keeps every core busy to the end.
  */
 const ALONE = `
-  crash-task checkout-crashes task-endless-job crash-plan changed-host crash-handoff windows git-access upgrade doctor privacy crash-send presets
+  crash-task checkout-crashes task-endless-job crash-plan pull-request publishing changed-host crash-handoff windows git-access upgrade doctor privacy crash-send presets
   upgrade-home soak ledger-upgrade privacy-run demo install
 `
   .trim()

@@ -53,6 +53,7 @@ export const LEADER_TOOLS = [
   'list_sessions',
   'list_workspaces',
   'merge_task',
+  'publish_task',
   'read_session',
   'survey_workspace',
   'read_workspace',

@@ -87,6 +87,13 @@ export class Repository {
     return new Git(this.host, { hasFullAccess, programs: () => this.programs(), ...options })
   }
 
+  /** This git makes commits in the repository, also where the person has told git no name. */
+  get committer(): Git {
+    const { name, email } = this.identity
+    const env = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email }
+    return this.git.with({ env })
+  }
+
   /** Says what the configuration names now. */
   programs(): Promise<Programs> {
     const files = [join(this.gitDir, 'config'), join(this.gitDir, 'commondir')]

@@ -5,6 +5,7 @@ import { WorkService } from '../../work/service.ts'
 import { addToBoard } from './board/index.ts'
 import { mergeCommand } from './merge-command.ts'
 import type { LeaderParts } from './parts.ts'
+import { publishCommand } from './publish-command.ts'
 import { restrictLeaders } from './restriction.ts'
 import { amendTaskTool } from './tools/amend-task.ts'
 import { cancelTaskTool } from './tools/cancel-task.ts'
@@ -16,6 +17,7 @@ import { listModelsTool } from './tools/list-models.ts'
 import { listSessionsTool } from './tools/list-sessions.ts'
 import { listWorkspacesTool } from './tools/list-workspaces.ts'
 import { mergeTaskTool } from './tools/merge-task.ts'
+import { publishTaskTool } from './tools/publish-task.ts'
 import { readSessionTool } from './tools/read-session.ts'
 import { readWorkspaceTool } from './tools/read-workspace.ts'
 import { submitReviewTool } from './tools/submit-review.ts'
@@ -30,6 +32,7 @@ export const leader: Feature = runtime => {
   const parts: LeaderParts = { ...runtime, work }
   const purposes = new Purposes(ledger)
   commands.add(mergeCommand(parts))
+  commands.add(publishCommand(parts))
   gate.add(work.confinement)
   gate.add(work.reviewersTools)
   // On a host that lacks something, a task could not be judged rightly. It stays in the ledger as it is.
@@ -57,6 +60,7 @@ export const leader: Feature = runtime => {
       cancelTaskTool(parts),
       discardTaskTool(parts),
       mergeTaskTool(parts),
+      publishTaskTool(parts),
     ]
     return [toolbox.offer({ tools, to: facts => roles.isLeader(facts), overrides: true }), ...addToBoard(parts)]
   }

@@ -105,7 +105,13 @@ export class Merge {
     const obstacle = await delivery.deliver({ ...plan, base, landed }, repository, verdict)
     if (obstacle) return { merged: false, ...obstacle }
     const hasPassed = checks.length > 0 && checks.every(each => verdict.passed.includes(each))
-    return { merged: true, commit, isEmpty: false, check: hasPassed ? PASSED : undefined }
+    // A delivery can have put signed copies in place of the commits.
+    return {
+      merged: true,
+      commit: mergedAs(plans.get(plan.id)) ?? commit,
+      isEmpty: false,
+      check: hasPassed ? PASSED : undefined,
+    }
   }
 
   /** Work that the person has squashed into the target conflicts commit by commit, and adds nothing as a whole. */

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { mergedRefFor } from '../../checkouts/kept.ts'
 import { areaAt, nameOf, writtenAreas } from '../../disk/area.ts'
 import type { Repository } from '../../disk/git/repository.ts'
-import { type Plan, tipOf, type Verdict } from '../../ledger/plan.ts'
+import { commitsOf, type Plan, tipOf, type Verdict } from '../../ledger/plan.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { Turnstile } from '../../util/turnstile.ts'
 import { refusalFor } from '../../wording/say.ts'
@@ -10,6 +10,7 @@ import type { Obstacle } from '../model/merging.ts'
 import type { Using } from '../parts.ts'
 import type { Delivery } from './delivery.ts'
 import { FastForward } from './fast-forward.ts'
+import { signedCopiesOf } from './outside/signing.ts'
 
 /** Delivers a plan by moving the person's branch to its last commit, and finishes a move that was cut off. */
 export class Mover implements Delivery {
@@ -33,7 +34,9 @@ export class Mover implements Delivery {
   async deliver(plan: Plan, repository: Repository, verdict: Verdict): Promise<Obstacle | undefined> {
     const { host, ownership, plans } = this.parts
     const [{ id, leader }, { claims }] = [plan, await ownership]
-    const move = await FastForward.of(repository, plan.target, plan.base, tipOf(plan))
+    const copies = await signedCopiesOf(host, repository, commitsOf(plan))
+    const signed = plan.landed.map(({ task, commit }) => ({ task, commit: copies.get(commit) ?? commit }))
+    const move = await FastForward.of(repository, plan.target, plan.base, tipOf({ ...plan, landed: signed }))
     const claimed = await this.#claimed(plan, move)
     if (claimed) return claimed
     // The files are claimed while they are replaced, so that no session starts on one in between.
@@ -41,7 +44,7 @@ export class Mover implements Delivery {
     const top = move.checkout
     if (top) for (const { path } of move.changes) claims.acquireAutomatic({ ...areaAt(join(top, path)), ...terms })
     try {
-      const hasBegun = await plans.tell(id, { kind: 'delivery-begun', from: tipOf(plan), verdict })
+      const hasBegun = await plans.tell(id, { kind: 'delivery-begun', from: tipOf(plan), verdict, signed })
       if (!hasBegun) return { why: { code: 'merge-changed-since-card' } }
       const obstacle = await this.#run(plan, move, false)
       await plans.tell(id, { kind: obstacle ? 'delivery-given-up' : 'delivered' })

@@ -52,16 +52,14 @@ async function baseFor(bay: Bay, { work, base }: Piece, tip: string, present: st
 }
 
 /** Gives the first pieces that follow each other on the tip. A commit is made again if its message or its parent has changed. */
-async function alreadyOn({ git, identity }: Repository, pieces: readonly Piece[], tip: string): Promise<Taken[]> {
-  const { name, email } = identity
-  const env = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email }
+async function alreadyOn({ git, committer }: Repository, pieces: readonly Piece[], tip: string): Promise<Taken[]> {
   const facts = await Promise.all(pieces.map(async ({ saved }) => (await commitsIn(git, '-1', saved))[0]))
   const taken: Taken[] = []
   for (const [index, piece] of pieces.entries()) {
     const [{ work, base, saved }, { saved: follows = tip, commit: parent = tip } = {}] = [piece, taken.at(-1)]
     if (base !== follows || (saved !== base && facts[index]?.parents !== base)) break
     const isAsItWas = parent === base && facts[index]?.message === messageOf(work)
-    const remake = (): Promise<string> => commitTree(git.with({ env }), `${saved}^{tree}`, parent, commitTermsOf(work))
+    const remake = (): Promise<string> => commitTree(committer, `${saved}^{tree}`, parent, commitTermsOf(work))
     taken.push({ ...piece, commit: saved === base ? parent : isAsItWas ? saved : await remake() })
   }
   return taken

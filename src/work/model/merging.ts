@@ -48,11 +48,13 @@ export type MergeOutcome = { readonly check?: CheckRun | undefined } & (
   | ({ readonly merged: false } & Obstacle)
 )
 
-export function refused(why: MergeReason, files?: readonly string[]): MergeOutcome {
+type Refused = Extract<MergeOutcome, { merged: false }>
+
+export function refused(why: MergeReason, files?: readonly string[]): Refused {
   return { merged: false, why, files }
 }
 
-export function checkFailed(check: CheckRun, files: readonly string[]): MergeOutcome {
+export function checkFailed(check: CheckRun, files: readonly string[]): Refused {
   const params = { ended: check.ended, files: fewOf(files) }
   return { ...refused({ code: 'merge-check-failed', params }, files), check }
 }
@@ -118,6 +120,12 @@ const OF_THE_MOMENT: readonly MergeReason['code'][] = [
   'merge-changed-since-card',
   'merge-worktree-in-use',
   'merge-awaits-reviewer',
+  'publish-changed',
+  'publish-in-use',
+  'publish-url-unseen',
+  'publish-bad-branch',
+  'publish-to-target',
+  'publish-elsewhere',
 ]
 
 /** A refusal for a reason of the moment says nothing about the work as it is now. */

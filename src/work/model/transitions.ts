@@ -258,7 +258,11 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
     }
     case 'published':
       return (
-        (event.from === undefined || isOnOffer(data, plan, event.from)) && { ...plan, publication: event.publication }
+        (event.from === undefined || isOnOffer(data, plan, event.from)) && {
+          ...plan,
+          publication: event.publication,
+          ...(event.from && { refused: undefined }),
+        }
       )
     case 'delivery-given-up':
       return state.kind === 'delivering' && withWorkSavedMeanwhile({ ...plan, state: { ...state, kind: 'ready' } })

@@ -3,16 +3,12 @@ import { type Plan, resultOf, tipOf } from '../../ledger/plan.ts'
 import { branchFor, statusOfTask } from '../../ledger/task.ts'
 import { named } from '../../protocol/envelope.ts'
 import type { Reason } from '../../protocol/reasons/index.ts'
-import { unseal } from '../../protocol/unseal.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
 import { clipMiddle, oneLine } from '../../util/text.ts'
 import { dataForMail } from '../../wording/data.ts'
 import { hindranceGuidance, toLeader, withoutWaking } from './letters.ts'
 import { oldFailureGuidance } from './old-failure.ts'
-import { turnsNow } from '../logs/logs.ts'
 import { shownUsage, usageOfPlan, type Usages } from '../logs/usage.ts'
-import { statedIn, withoutStatus } from '../logs/stated.ts'
-import { answersOf, type TaskTurn, wordsOf } from '../logs/turns.ts'
 import {
   checksOfWhole,
   doubtsOf,
@@ -28,15 +24,12 @@ import { proofOfTask } from '../model/proving.ts'
 import type { UnsentMail } from '../../mail/post.ts'
 import { fromGit } from './evidence.ts'
 import { CHARS_FOR_LEADER, resultOfReviewer } from './review-result.ts'
+import { summaryOf } from './summary.ts'
+import { deliveryOf } from '../model/publishing.ts'
 
 type Parts = Using<'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'tasks'>
 
 const SUMMARY_CHARS = 600
-
-const isHalted = (answer: string): boolean => (statedIn(answer) ?? 'done') !== 'done'
-
-const answersFindings = ({ turn }: TaskTurn): boolean =>
-  turn.inputs.some(({ text }) => unseal(text)?.kind === 'findings')
 
 export function evidenceOfPlan(data: Records, tasks: Usages, plan: Plan, mask: Mask): object {
   const show = (text: string): string => oneLine(mask(text), 200)
@@ -72,11 +65,7 @@ export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> 
   const landed = landedTasks(ledger.data, plan)
   const room = Math.max(100, Math.min(SUMMARY_CHARS, Math.floor((2 * settings().reportMaxChars) / landed.length)))
   const summaries = landed.map(async task => {
-    // A task that has landed has had its questions answered, and its replies to findings stand with those.
-    const turns = (await turnsNow(parts, task)).filter(
-      turn => !answersOf([turn]).some(isHalted) && !answersFindings(turn),
-    )
-    const words = answersOf(turns).some(withoutStatus) ? withoutStatus(mask(wordsOf(turns))) : ''
+    const words = await summaryOf(parts, task, mask)
     const shown =
       task.kind === 'research'
         ? clipMiddle(words, settings().reportMaxChars)
@@ -84,6 +73,7 @@ export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> 
     return `${task.id} ${task.title}${words && ': '}${shown}`
   })
   const status = statusOfPlan(ledger.data, plan)
+  const isToPublish = deliveryOf(plan) === 'pull_request'
   const givenUp = all.filter(task => statusOfTask(task) === 'cancelled').map(({ id }) => id)
   return toLeaderOf(parts, plan, {
     kind: 'report',
@@ -93,10 +83,10 @@ export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> 
       : status === 'failed'
         ? 'The tasks passed one by one, and their work fails the check of the whole. Put the task at fault right with amend_task.'
         : givenUp.length > 0
-          ? 'Some of its tasks were cancelled. Ask the person whether to merge or to discard the rest.'
+          ? `Some of its tasks were cancelled. Ask the person whether to ${isToPublish ? 'publish' : 'merge'} or to discard the rest.`
           : landed.every(({ kind }) => kind === 'research')
             ? 'Tell the person what was found. The plan has nothing to merge.'
-            : `Call merge_task with ${plan.id} now: its card is the person's review.`,
+            : `Call ${isToPublish ? 'publish_task' : 'merge_task'} with ${plan.id} now: its card is the person's review.`,
     body: (await Promise.all(summaries)).join('\n\n'),
     data: dataForMail({
       task: { id: plan.id, status, branch: branchFor(plan.id), commit: tipOf(plan).slice(0, 12) },

@@ -11,6 +11,7 @@ import { type Evidence, evidenceOf, verdictOf } from './evidence.ts'
 import { CHARS_FOR_LEADER, resultOfReviewer } from './review-result.ts'
 import { proofOfTask } from '../model/proving.ts'
 import { doubtsOfReviewer, reviewerOfTask } from '../model/reviewing.ts'
+import { deliveryOf, isPublished } from '../model/publishing.ts'
 import { latestCheck } from '../model/merging.ts'
 import { arrivedAs, placeOf, type Records, roundsOf, savedWorkOf, targetOf } from '../model/places.ts'
 import { turnsNow, withDelegated } from '../logs/logs.ts'
@@ -57,6 +58,8 @@ export function worktreeState(data: Records, task: Task): string | undefined {
   if (task.kind === 'research' && checkout.saved === checkout.base) return 'nothing to merge'
   const fate = isOpen(task) || isCompleted(task) ? `to land on ${target} by itself` : `not landed on ${target}`
   if (!place.plan.isLone) return arrived ? `landed on ${target}` : `${path}, ${fate}`
+  if (!arrived && isPublished(place.plan)) return `${path}, published as ${place.plan.publication?.branch}`
+  if (!arrived && deliveryOf(place.plan) === 'pull_request') return `${path}, not published until you call publish_task`
   if (!arrived) return `${path}, not merged into ${target} until you call merge_task`
   return `merged into ${target} as ${arrived}${stays ? `; ${path} stays: ${toModel(stays)}` : ''}`
 }

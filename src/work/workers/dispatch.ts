@@ -28,7 +28,8 @@ export interface TaskRequest extends Terms, Pick<Task, 'work'> {
   readonly start: Start | undefined
 }
 
-export interface PlanRequest extends Start, Pick<Plan, 'title' | 'leader' | 'check' | 'budget' | 'costBudget'> {
+export interface PlanRequest
+  extends Start, Pick<Plan, 'title' | 'leader' | 'deliver' | 'check' | 'budget' | 'costBudget'> {
   /** The `after` of each task has keys. */
   readonly tasks: readonly (Terms & { readonly key: string })[]
 }

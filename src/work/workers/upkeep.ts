@@ -4,7 +4,9 @@ import { entryAt } from '../../disk/spelling.ts'
 import { isSealed, mergedAs } from '../../ledger/plan.ts'
 import { finishOf, hasStarted, isCompleted, isOpen } from '../../ledger/task.ts'
 import { allPlaces, placeOf, roundsOf } from '../model/places.ts'
+import { unmergedPublications } from '../model/publishing.ts'
 import { isResearch, tasksOf } from '../model/standing.ts'
+import { dropEditions } from '../../checkouts/published.ts'
 import { offeredCommit } from '../model/transitions.ts'
 import type { Using } from '../parts.ts'
 import { expiryOf } from './worktrees.ts'
@@ -47,11 +49,15 @@ async function lookAfterAll(parts: Parts): Promise<void> {
   const expiry = expiryOf(parts)
   await expireKept(host, pool.trash, expiry)
   await pool.expire(expiry)
-  for (const plan of new Map(ledger.data.plans.filter(mergedAs).map(each => [each.repository, each])).values()) {
+  for (const plan of new Map(
+    ledger.data.plans.filter(each => mergedAs(each) ?? each.publication).map(each => [each.repository, each]),
+  ).values()) {
     // A repository that is gone has taken its refs with it.
     await worktrees
       .repositoryOf(plan)
-      .then(repository => expireMergedRefs(repository, expiry))
+      .then(repository =>
+        expireMergedRefs(repository, expiry).then(() => dropEditions(repository, unmergedPublications(ledger.data))),
+      )
       .catch(() => {})
   }
 }

@@ -5,6 +5,7 @@ import { Repository } from '../../../disk/git/repository.ts'
 import { isPlan, type Plan } from '../../../ledger/plan.ts'
 import { awaitsDecision, isOpen, reasonOfTask, type Task } from '../../../ledger/task.ts'
 import { wordsOf } from '../../../protocol/comments.ts'
+import type { DeliveryKind } from '../../../protocol/publishing.ts'
 import type { Actions } from '../../../protocol/views.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { inertJson } from '../../../util/text.ts'
@@ -21,28 +22,38 @@ import { mergeForPerson } from '../merges.ts'
 import type { LeaderParts } from '../parts.ts'
 import { amendedNotice, discardedNotice, tellLeader } from './notices.ts'
 
-export type ActionParts = LeaderParts & { readonly merging: Set<string> }
+export type ActionParts = LeaderParts & { readonly merging: Map<string, DeliveryKind> }
 
 /** A check can outlast any request, so the page waits only this long for a merge, and then follows the feed. */
 const MERGE_WAIT_MS = 5000
 
-const changed = (): Error => refusalFor({ code: 'changed-since-shown' })
+export const changed = (): Error => refusalFor({ code: 'changed-since-shown' })
 
-export async function merge(parts: ActionParts, subject: Task | Plan): Promise<{ merged: boolean | undefined }> {
-  const { ledger, problems, board, merging } = parts
-  if (merging.has(subject.id)) return { merged: undefined }
-  // The consent is read in the tick that compared the versions, so it covers exactly the commit and the doubts shown.
-  const finishing = mergeForPerson(parts, subject, { consent: consentTo(planToMerge(ledger.data, subject)) }).finally(
-    () => {
-      merging.delete(subject.id)
-      board.feed.changed()
-    },
-  )
-  merging.add(subject.id)
+/** The board shows the delivery while it runs. This gives nothing if it goes on, or if another is under way. */
+export async function whileDelivering<Outcome>(
+  { problems, board, merging }: ActionParts,
+  { id }: Task | Plan,
+  kind: DeliveryKind,
+  deliver: () => Promise<Outcome>,
+): Promise<Outcome | undefined> {
+  if (merging.has(id)) return undefined
+  const finishing = deliver().finally(() => {
+    merging.delete(id)
+    board.feed.changed()
+  })
+  merging.set(id, kind)
   board.feed.changed()
   const outcome = await waitAtMost(MERGE_WAIT_MS, finishing)
-  if (!outcome) problems.detach('Merging', finishing)
-  else if (!outcome.merged && outcome.why.code === 'merge-changed-since-card') throw changed()
+  if (!outcome) problems.detach(kind === 'merge' ? 'Merging' : 'Publishing', finishing)
+  return outcome
+}
+
+export async function merge(parts: ActionParts, subject: Task | Plan): Promise<{ merged: boolean | undefined }> {
+  // The consent is read in the tick that compared the versions, so it covers exactly the commit and the doubts shown.
+  const outcome = await whileDelivering(parts, subject, 'merge', () =>
+    mergeForPerson(parts, subject, { consent: consentTo(planToMerge(parts.ledger.data, subject)) }),
+  )
+  if (outcome?.merged === false && outcome.why.code === 'merge-changed-since-card') throw changed()
   return { merged: outcome?.merged }
 }
 

@@ -4,6 +4,7 @@ import type { Dispose } from '../../../host/port.ts'
 import { isPlan, type Plan } from '../../../ledger/plan.ts'
 import { finishOf, isUnderWay, reasonOfTask, type Task } from '../../../ledger/task.ts'
 import { MESSAGE_CHARS, type TaskDetails, type WorkView } from '../../../protocol/views.ts'
+import type { DeliveryKind } from '../../../protocol/publishing.ts'
 import { Id, Path, requireVersion } from '../../../runtime/board/board.ts'
 import type { Facts } from '../../../sessions/log/facts.ts'
 import { tasksAndReviewersOf } from '../../../work/model/standing.ts'
@@ -30,6 +31,7 @@ import {
 } from './actions.ts'
 import { billsOfPlans, tokensOfAll } from './bills.ts'
 import { whatCameOf } from './dispatched.ts'
+import { publishActions } from './publish.ts'
 import { reviewOf } from './review.ts'
 import { addTryouts } from './tryouts.ts'
 import { versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
@@ -69,7 +71,7 @@ async function detailsForPerson(parts: LeaderParts, task: Task): Promise<TaskDet
   const question = lastWords && withoutStatus(lastWords)
   const ofMerge = mergeCheckOf(parts.ledger.data, task)
   const latest = ofMerge && {
-    verdict: viewOfTask({ ...parts, merging: new Set() }, task).verdict,
+    verdict: viewOfTask({ ...parts, merging: new Map() }, task).verdict,
     check: { ...ofMerge.run, command: ofMerge.command, isOfMerge: true },
   }
   return { brief, report, question, evidence: latest ? { ...(evidence as object), ...latest } : evidence }
@@ -85,7 +87,7 @@ function isTurnOfTask({ ledger, lines }: LeaderParts, { header, turns }: Facts):
 }
 
 export function addToBoard(leaderParts: LeaderParts): Dispose[] {
-  const parts = { ...leaderParts, merging: new Set<string>() }
+  const parts = { ...leaderParts, merging: new Map<string, DeliveryKind>() }
   const { host, ledger, board, work: service } = parts
   const { tasks } = service
   const plans = (): Plan[] => namedPlans(ledger.data)
@@ -142,6 +144,7 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
     ),
     board.action('dismiss-task', AboutTask, request => service.tell(taskOf(request), 'dismissed')),
     board.action('merge', v.strictObject(Drawn), request => merge(parts, workOf(request))),
+    ...publishActions(parts, taskId => workOf({ taskId })),
     board.action('request-changes', Changes, request => requestChanges(parts, workOf(request), request)),
     board.action('reword', Rewording, request => reword(parts, taskOf(request), request.message)),
     board.action('branches', AboutTask, request => branchesFor(parts, workOf(request))),

@@ -20,6 +20,11 @@ export function discardedNotice(work: Work, others: readonly string[]): UnsentMa
   return notice(work, summary, `The person discarded ${work.id}.${rest} Do not dispatch it again unless they ask.`)
 }
 
+export function publishedNotice(work: Work, branch: string): UnsentMail {
+  const summary = { code: 'notice-task-published', params: { task: work.id } } as const
+  return notice(work, summary, `The person published ${work.id} as the branch ${inertJson(branch)}. Do not merge it.`)
+}
+
 /** `what` completes the sentence "The person …". */
 export function amendedNotice(work: Work, what: string): UnsentMail {
   const summary = { code: 'notice-task-amended', params: { task: work.id } } as const

@@ -15,6 +15,7 @@ import {
   statusOfTask,
   type Task,
 } from '../../../ledger/task.ts'
+import type { DeliveryKind } from '../../../protocol/publishing.ts'
 import type { MergeView, PlanView, ReviewerView, TaskView } from '../../../protocol/views.ts'
 import { versionOf } from '../../../runtime/board/board.ts'
 import { endedByCancelOf } from '../../../work/model/dependents.ts'
@@ -53,8 +54,8 @@ import type { LeaderParts } from '../parts.ts'
 import type { MergeReason } from '../../../protocol/reasons/merges.ts'
 
 export type ViewParts = Pick<LeaderParts, 'ledger' | 'lines' | 'work'> & {
-  /** The person's merge of each of these tasks and plans is under way. */
-  readonly merging: ReadonlySet<string>
+  /** The person's delivery of each of these tasks and plans is under way. */
+  readonly merging: ReadonlyMap<string, DeliveryKind>
 }
 
 export function versionOfWork(data: LedgerData, subject: Task | Plan): string {
@@ -86,8 +87,15 @@ function unmergedState(isGone: boolean, isMerging: boolean, refused: MergeReason
   return isGone ? 'discarded' : isMerging ? 'merging' : refused ? 'refused' : 'unmerged'
 }
 
-function publishingOf(plan: Plan): Pick<MergeView, 'deliver' | 'publication'> {
-  return { deliver: deliveryOf(plan), publication: viewOfPublication(plan) }
+function publishingOf(
+  plan: Plan,
+  underWay: DeliveryKind | undefined,
+): Pick<MergeView, 'deliver' | 'publication' | 'isPublishing'> {
+  return {
+    deliver: deliveryOf(plan),
+    publication: viewOfPublication(plan),
+    isPublishing: underWay === 'pull_request' || undefined,
+  }
 }
 
 function mergeOfTask({ ledger, merging }: ViewParts, task: Task): MergeView | undefined {
@@ -104,7 +112,7 @@ function mergeOfTask({ ledger, merging }: ViewParts, task: Task): MergeView | un
     commit,
     reason,
     diffstat,
-    ...(plan.isLone && publishingOf(plan)),
+    ...(plan.isLone && publishingOf(plan, merging.get(task.id))),
   }
 }
 
@@ -238,7 +246,9 @@ export function viewOfPlan({ ledger, lines, merging }: ViewParts, plan: Plan): P
       : isToMerge && !isPublished(plan) && state !== 'merged' && state !== 'discarded',
     verdict: open ? undefined : verdictOfPlan(plan),
     reviewer: viewOfReviewer(data, plan),
-    merge: isToMerge ? { state, target, commit: merged, reason: refused, diffstat, ...publishingOf(plan) } : undefined,
+    merge: isToMerge
+      ? { state, target, commit: merged, reason: refused, diffstat, ...publishingOf(plan, merging.get(id)) }
+      : undefined,
     budget,
   }
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { branchFor } from '../../../ledger/task.ts'
+import { DELIVERIES } from '../../../protocol/publishing.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
 import { identifier, text } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
@@ -57,6 +58,7 @@ const Input = v.strictObject({
   ),
   check: checkCommand('For the whole, and for each task that has none'),
   base: v.optional(identifier('A local or remote branch to start from. Default: the one checked out')),
+  deliver: v.optional(v.pipe(v.picklist(DELIVERIES), v.description('Only if the person says so. It is remembered'))),
   setup: setupCommand('As in dispatch_task'),
   teardown: setupCommand('As in dispatch_task'),
   token_budget: tokenBudget('For all tasks together'),
@@ -135,6 +137,7 @@ async function prepare(
     setup,
     teardown,
     folder: origin.folder,
+    deliver: origin.deliver,
     check: input.check,
     budget: input.token_budget || undefined,
   }
@@ -167,6 +170,7 @@ export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 
         workspace,
         target: nameOfStart(request),
         setup: request.setup?.command,
+        url: origin.url,
         included: origin.included,
         leftBehind: origin.leftBehind,
         permission: workerPermission(host.permissionPresets(), caller.facts),
@@ -186,11 +190,12 @@ export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 
     },
 
     async run(input, caller) {
-      const { request, origin } = await prepare(parts, input, caller, shown.take(caller, input))
+      const card = shown.take(caller, input)
+      const { request, origin } = await prepare(parts, input, caller, card)
       workerPermission(host.permissionPresets(), caller.facts)
       const repository = await Repository.at(host, request.repository, readingAs(caller.facts.permission.sandbox))
       const base = await repository.requireStart(request)
-      const remembering = work.remember(origin, input)
+      const remembering = work.remember(origin, input, card?.origin.url)
       const [id] = await Promise.all([work.dispatchPlan({ ...request, base }), remembering])
       const isMasked = request.tasks.some(({ order }, index) => order.brief !== input.tasks[index]?.brief)
       return {

@@ -2,6 +2,7 @@
  * Signing and pushing need the person's keys and logins, which the sandbox hides. So they run outside it, from a git
  * directory of the plugin's that shares the repository's objects and does not read the repository's configuration.
  */
+import { rmSync } from 'node:fs'
 import { appendFile, copyFile, mkdir, mkdtemp, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { folderFor, makePrivate } from '../../../checkouts/folders.ts'
@@ -37,8 +38,8 @@ export interface OutsideTerms {
 }
 
 /** A kill leaves a directory behind, whose configuration can hold a login. */
-export function clearOutside(host: Host): Promise<void> {
-  return remove(folderFor(host, 'outside'))
+export function clearOutside(host: Host): void {
+  rmSync(folderFor(host, 'outside'), { recursive: true, force: true, maxRetries: 3 })
 }
 
 async function furnish(host: Host, repository: Repository, folder: string, terms: OutsideTerms): Promise<Git> {

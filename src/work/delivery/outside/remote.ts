@@ -56,7 +56,7 @@ export class Remote {
   readonly #git: Git
 
   private constructor(
-    private readonly repository: Repository,
+    readonly repository: Repository,
     readonly terms: RemoteTerms,
     readonly outside: Outside,
     /** This mask also hides the login in the address, and the tokens of the environment. */
@@ -69,7 +69,7 @@ export class Remote {
   }
 
   /** Call this only with an address that the person has seen. */
-  static async use<T>(
+  static async visit<T>(
     host: Host,
     repository: Repository,
     terms: RemoteTerms,
@@ -99,7 +99,7 @@ export class Remote {
 
   /** The remote has the commits `known`. This gives the link that it printed. */
   async push(commit: string, branch: string, known: readonly string[]): Promise<string | undefined> {
-    const objects = await this.lfsObjects(commit, known)
+    const objects = await this.#lfsObjects(commit, known)
     while (objects.length > 0)
       await this.#run(this.#git, 'lfs', 'push', '--object-id', 'origin', ...objects.splice(0, LFS_OBJECTS_AT_ONCE))
     const options = ['--porcelain', '--no-verify', '--no-follow-tags', '--recurse-submodules=no']
@@ -115,7 +115,7 @@ export class Remote {
   }
 
   /** Lists the LFS files that a push brings. It refuses if the repository wants them on another server. */
-  async lfsObjects(commit: string, known: readonly string[]): Promise<string[]> {
+  async #lfsObjects(commit: string, known: readonly string[]): Promise<string[]> {
     const [{ git, gitDir }, { settings }] = [this.repository, this.terms]
     const store = join(gitDir, 'lfs/objects')
     if (!entryAt(store)) return []

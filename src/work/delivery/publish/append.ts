@@ -1,0 +1,61 @@
+/** A published branch is never rewritten. What the plan has changed since its last push becomes new commits on it. */
+import { commitTree } from '../../../checkouts/snapshot.ts'
+import { type Plan, tipOf, type Work } from '../../../ledger/plan.ts'
+import { combine, type Combined } from '../../landing/combine.ts'
+import { branchesOf, type Sitting } from '../../landing/judge.ts'
+import type { Piece } from '../../model/events.ts'
+import { messageOfUpdate, revisionsSince, type Standing, unpublishedFrom } from '../../model/publishing.ts'
+
+export interface Appended {
+  /** The new commits are unsigned, and come parents first. */
+  readonly commits: readonly string[]
+  /** The change conflicts with the branch in these files, and the one commit has conflict markers. */
+  readonly conflicts: readonly string[]
+}
+
+/** The piece belongs to no work that the branch could have an earlier commit of, so all of it is picked. */
+function pieceWith(message: string, base: string, saved: string): Piece {
+  const work: Work = { id: 'update', title: message, state: { kind: 'accepted' }, dates: [] }
+  return { work, base, saved }
+}
+
+/** Says whether the plan's work as a whole conflicts with this commit of its target. */
+export async function conflictsWith(
+  sitting: Sitting,
+  plan: Plan,
+  pieces: readonly Piece[],
+  tip: string,
+): Promise<boolean> {
+  const [base = tip, saved = tip] = [pieces[0]?.base, pieces.at(-1)?.saved]
+  const { conflicts } = await combine(sitting, [pieceWith(plan.title, base, saved)], tip, branchesOf(plan, tip))
+  return conflicts.length > 0
+}
+
+/**
+ * Each task's revision gets a commit of its own where those add up to the whole change. A plan that has moved to a newer
+ * commit of the target gets one merge commit, since the branch has to take that commit in.
+ */
+export async function append(sitting: Sitting, plan: Plan, standing: Standing, head: string): Promise<Appended> {
+  const { git, committer } = sitting.repository
+  const onHead = (pieces: Piece[]): Promise<Combined> => combine(sitting, pieces, head, branchesOf(plan, plan.base))
+  const treeOf = (commit: string): Promise<string> => git.about('rev-parse', `${commit}^{tree}`)
+  const revisions = revisionsSince(standing.pushed, plan)
+  const whole = await onHead([
+    pieceWith(messageOfUpdate(plan, revisions), unpublishedFrom(standing, plan), tipOf(plan)),
+  ])
+  if (whole.conflicts.length > 0) return { commits: [whole.commit], conflicts: whole.conflicts }
+  if (!(await git.contains(head, plan.base))) {
+    const message = `Merge branch '${standing.target}' into ${standing.branch}`
+    return {
+      commits: [await commitTree(committer, await treeOf(whole.commit), [head, plan.base], message)],
+      conflicts: [],
+    }
+  }
+  const apart =
+    revisions.length > 1
+      ? await onHead(revisions.map(({ message, base, saved }) => pieceWith(message, base, saved)))
+      : whole
+  const isExact = apart.conflicts.length === 0 && (await treeOf(apart.commit)) === (await treeOf(whole.commit))
+  const commits = new Set((isExact ? apart : whole).taken.map(({ commit }) => commit))
+  return { commits: whole.commit === head ? [] : [...commits].filter(commit => commit !== head), conflicts: [] }
+}

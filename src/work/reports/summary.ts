@@ -1,0 +1,21 @@
+/** Reads what a worker says that its task has done. */
+import type { Task } from '../../ledger/task.ts'
+import { unseal } from '../../protocol/unseal.ts'
+import type { Mask } from '../../util/mask.ts'
+import { turnsNow } from '../logs/logs.ts'
+import { statedIn, withoutStatus } from '../logs/stated.ts'
+import { answersOf, type TaskTurn, wordsOf } from '../logs/turns.ts'
+import type { Using } from '../parts.ts'
+
+const isHalted = (answer: string): boolean => (statedIn(answer) ?? 'done') !== 'done'
+
+const answersFindings = ({ turn }: TaskTurn): boolean =>
+  turn.inputs.some(({ text }) => unseal(text)?.kind === 'findings')
+
+/** A task that is done has had its questions answered, and its replies to findings stand with those. */
+export async function summaryOf(parts: Using<'reader' | 'lines'>, task: Task, mask: Mask): Promise<string> {
+  const turns = (await turnsNow(parts, task)).filter(
+    turn => !answersOf([turn]).some(isHalted) && !answersFindings(turn),
+  )
+  return answersOf(turns).some(withoutStatus) ? withoutStatus(mask(wordsOf(turns))) : ''
+}
