@@ -156,7 +156,7 @@ hostTest(
     ]
     async function amend(key: string, command: string) {
       rig.model.on(command, ...does(command))
-      await it.amend(key, { brief: command })
+      await it.amend(key, { message: command })
       await it.report(++reports)
     }
     await publishFirst(leader, it.id)

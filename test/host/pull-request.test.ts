@@ -129,11 +129,11 @@ hostTest(
 
     assert.deepEqual((await rig.dsh.action('look-if-merged', { taskId: id })).value, { merged: false })
     await forge.squash(1)
-    git('fetch', '--quiet', '--prune')
+    git('fetch', '--quiet')
     const merged = await until('the merge to be seen', async () => (await view()).merge.state === 'merged' && view())
     assert.equal(merged.merge.publication.link, url)
     assert.match(git('show', 'origin/main:src/clock.js'), /1 \+ n/)
-    await until('the refs to go', () => !refsOf(git).includes('dsh/')).catch(() => assert.fail(refsOf(git)))
+    await until('the refs to go', () => !/^refs\/(?:heads\/)?dsh/m.test(refsOf(git)))
     const logs = JSON.stringify([readFileSync(rig.ledgerFile, 'utf8'), rig.model.requests, rig.dsh.output])
     assert.ok(!logs.includes(forge.token))
   },

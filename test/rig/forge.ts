@@ -170,7 +170,7 @@ export async function gitea(rig: Rig, git: Git) {
     /** Gitea refuses until it has worked out that the pull request can be merged. */
     squash: (number: number) =>
       until('the squash', () =>
-        repo('POST', `pulls/${number}/merge`, { Do: 'squash', delete_branch_after_merge: true }).then(
+        repo('POST', `pulls/${number}/merge`, { Do: 'squash' }).then(
           () => true,
           error => (/ 405 /.test(error.message) ? false : Promise.reject(error)),
         ),
