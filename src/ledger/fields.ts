@@ -32,3 +32,6 @@ type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> 
 
 /** Every module but a record's owner sees the record as read-only. */
 export type Stored<Schema extends v.GenericSchema> = Frozen<v.InferOutput<Schema>>
+
+/** This is DSH's reference to a picture or a file that the person attached to a message. */
+export const Attachment = v.object({ type: Id, attachment: v.optional(v.unknown()) })

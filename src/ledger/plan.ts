@@ -4,7 +4,7 @@ import { DELIVERIES } from '../protocol/publishing.ts'
 import { Doubt } from '../protocol/reasons/findings.ts'
 import { MergeReason } from '../protocol/reasons/merges.ts'
 import { Changes, Checkout, Setup } from './checkout.ts'
-import { Flag, Id, type Stored, Time } from './fields.ts'
+import { Flag, Id, Model, Permission, type Stored, Time } from './fields.ts'
 import { Publication } from './publication.ts'
 import { Reviewer } from './reviewer.ts'
 import { CheckRun, Proof, type Task, Usage } from './task.ts'
@@ -98,6 +98,10 @@ export const Plan = v.object({
   isPaused: Flag,
   /** The Leader has been told that this budget, of either kind, is spent. */
   toldOfBudget: v.optional(v.number()),
+  /** Each worker gets the Leader's `context`, and what the person has `asked` of the Leader. Both go at the delivery. */
+  shared: v.optional(v.object({ context: v.optional(v.string()), asked: v.optional(v.string()) })),
+  /** A task that is added later starts from this model, and one from the board gets no wider permission than this. */
+  workers: v.optional(v.object({ model: Model, permission: Permission })),
   /** A plan without this gets no review. */
   reviewer: v.optional(Reviewer),
   /** The report tells the Leader to deliver the plan in this way. Without it, that is a merge. */

@@ -6,7 +6,8 @@ import * as v from 'valibot'
 import { DELIVERIES } from '../protocol/publishing.ts'
 import { Discard } from '../protocol/reasons/mail.ts'
 import { NoticeSummary } from '../protocol/reasons/notices.ts'
-import { Area, Flag, Id, Model, type Stored, Time } from './fields.ts'
+import { Area, Attachment, Flag, Id, Model, type Stored, Time } from './fields.ts'
+import { Note } from './note.ts'
 import { Plan } from './plan.ts'
 import { Task } from './task.ts'
 import { Tryout } from './tryout.ts'
@@ -86,6 +87,7 @@ const Mail = v.object({
   after: v.optional(Id),
   text: v.string(),
   summary: v.optional(NoticeSummary),
+  attachments: v.optional(v.array(Attachment)),
   /** The turn that takes the mail uses this model. */
   model: v.optional(Model),
   /** The turn that takes the mail arms the goal that was handed off. */
@@ -138,6 +140,7 @@ export const LedgerData = v.object({
   pairs: v.array(Pair),
   tasks: v.array(Task),
   plans: v.array(Plan),
+  notes: v.optional(v.array(Note)),
   claims: v.array(Claim),
   waits: v.array(Wait),
   workspaces: v.array(v.object({ id: Id, purpose: v.string() })),

@@ -6,7 +6,7 @@ import { CheckNote, Doubt } from '../protocol/reasons/findings.ts'
 import { Discard } from '../protocol/reasons/mail.ts'
 import { Hindrance, TaskReason } from '../protocol/reasons/tasks.ts'
 import { PHASES, PROOFS, TASK_KINDS, type TaskStatus } from '../protocol/views.ts'
-import { Area, Flag, Id, Model, Permission, type Stored, Time } from './fields.ts'
+import { Area, Attachment, Flag, Id, Model, Permission, type Stored, Time } from './fields.ts'
 
 const TurnMark = v.object({ session: Id, turn: v.number() })
 
@@ -139,6 +139,8 @@ export const Task = v.object({
   held: v.optional(v.object({ ...TurnMark.entries, why: TaskReason })),
   /** The paths of the order, which are claimed again if the task is taken up again. */
   paths: v.optional(v.array(Area)),
+  /** The person showed these to the Leader, whose words to the worker name them. */
+  pictures: v.optional(v.array(Attachment)),
   /** The task may use this many tokens. */
   budget: v.optional(v.number()),
   /** The task had used this much when its record last changed. */

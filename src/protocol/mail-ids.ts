@@ -20,6 +20,8 @@ export type MailKind =
   | 'moved'
   | 'presence'
   | 'restart'
+  /** A worker is told what its plan shares, such as new notes. The message is not in the ledger. */
+  | 'shared'
   /** A remark goes with the result of a tool call, and is not in the ledger. */
   | 'remark'
 

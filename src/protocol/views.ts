@@ -8,6 +8,7 @@ import type { MergeReason } from './reasons/merges.ts'
 import type { Few } from './reasons/table.ts'
 import type { TaskReason } from './reasons/tasks.ts'
 import type { TryoutActions, TryoutView } from './tryouts.ts'
+import type { SharedNote } from './shared.ts'
 import type { Reason } from './reasons/index.ts'
 
 export const LANGUAGES = ['en', 'zh'] as const
@@ -453,6 +454,8 @@ export interface Sections {
   /** The tokens of each task, and those of each plan's Leader, are a section of their own, because they change with every request. */
   tokens: Readonly<Record<string, number>>
   bills: Readonly<Record<string, Bill>>
+  /** Each plan has this many notes. The action `notes` gives them. */
+  notes: Readonly<Record<string, number>>
   claims: readonly ClaimView[]
   tryouts: readonly TryoutView[]
 }
@@ -540,5 +543,10 @@ export interface Actions extends TryoutActions, PublishActions {
   'land-anyway'(input: Drawn): void
   'skip-review'(input: { taskId: string }): void
   'set-budget'(input: Drawn & { budget?: number; costBudget?: number }): void
+  notes(input: { taskId: string }): readonly SharedNote[]
+  /** The task starts from the work of all the plan's others, unless it `startsAtOnce`. */
+  'add-task'(input: { taskId: string; words: string; startsAtOnce: boolean }): void
+  /** The person's answer to the worker of this session becomes a note to its plan. */
+  'share-answer'(input: { sessionId: string; question: string; answer: string }): void
   'pause-plan'(input: { taskId: string; isPaused: boolean }): void
 }

@@ -13,6 +13,7 @@ import type { SessionParts } from '../sessions/parts.ts'
 import { Roles } from '../sessions/roles.ts'
 import type { Problems } from '../util/problems.ts'
 import { toModel } from '../wording/say.ts'
+import { NoteStore } from '../mail/notes.ts'
 import { Board } from './board/board.ts'
 import { SlashCommands } from './commands.ts'
 import { Gate } from './gate.ts'
@@ -63,5 +64,5 @@ export function assemble(
   }
   const mailing = { ...base, directory, activity, callerOf, post }
   const shared = { ...mailing, changes: startChanges(mailing) }
-  return { ...shared, ...startClaims(shared), gate, toolbox, commands, board }
+  return { ...shared, ...startClaims(shared), gate, toolbox, commands, board, notes: new NoteStore(ledger) }
 }

@@ -2,6 +2,7 @@ import type { ClaimParts } from '../claims/parts.ts'
 import { isAvailable } from '../host/needs.ts'
 import type { Dispose } from '../host/port.ts'
 import type { FeatureName } from '../protocol/names.ts'
+import type { NoteStore } from '../mail/notes.ts'
 import type { Board } from './board/board.ts'
 import type { SlashCommands } from './commands.ts'
 import type { Gate } from './gate.ts'
@@ -12,6 +13,7 @@ export interface RuntimeParts extends ClaimParts {
   readonly toolbox: Toolbox
   readonly commands: SlashCommands
   readonly board: Board
+  readonly notes: NoteStore
 }
 
 /**

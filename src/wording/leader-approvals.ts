@@ -8,6 +8,7 @@ import { lines, messageLine, onOneLine, sentences, type TaskFacts, type Titled, 
 import { bothOutputs, bothRunsIn } from './old-failure.ts'
 import { kindLine, proofInWords, reviewerLine, reviewLines } from './review.ts'
 import { say } from './say.ts'
+import { besidePlanLine, picturesLine, uncommittedLine } from './sharing.ts'
 import { STATUS_IN_CHINESE } from './tasks.ts'
 import { chineseListOf, inEachLanguage, listOf, type Localized, untranslated } from './voices.ts'
 
@@ -31,6 +32,10 @@ export interface DispatchFacts {
   /** The ignored files that are copied into the worktree. */
   readonly included: readonly string[] | undefined
   readonly leftBehind?: readonly string[] | undefined
+  readonly uncommitted?: readonly string[] | undefined
+  readonly pictures?: readonly string[] | undefined
+  /** The task waits for a task of this plan, and is not one itself. */
+  readonly besidePlan?: string | undefined
   readonly budget: number | undefined
   readonly kind?: TaskKind | undefined
   /** This is the reviewer's model. */
@@ -123,9 +128,12 @@ export function dispatchCard(task: DispatchFacts): Localized {
       messageLine(task.commitMessage).en,
       included && `These ignored files are copied into it: ${listOf(included)}.`,
       leftBehind.en,
+      uncommittedLine(task.uncommitted).en,
       setup && `First this set-up runs there with the worker's permissions: \`${setup}\`.`,
       teardown && `This teardown runs there before the checkout goes: \`${teardown}\`.`,
       after && `After ${after.join(', ')}.`,
+      besidePlanLine(task.besidePlan).en,
+      picturesLine(task.pictures).en,
       paths && `Claims: ${paths.join(', ')}.`,
       check && `When it ends, this check runs with the worker's permissions: \`${check}\`.`,
       retryLine(task.retryModel).en,
@@ -146,9 +154,12 @@ export function dispatchCard(task: DispatchFacts): Localized {
       messageLine(task.commitMessage).zh,
       included && `这些被忽略的文件会复制进去：${chineseListOf(included)}。`,
       leftBehind.zh,
+      uncommittedLine(task.uncommitted).zh,
       setup && `开始前将以该会话的权限在其中运行准备命令：\`${setup}\`。`,
       teardown && `检出目录删除前将在其中运行清理命令：\`${teardown}\`。`,
       after && `在 ${after.join('、')} 之后开始。`,
+      besidePlanLine(task.besidePlan).zh,
+      picturesLine(task.pictures).zh,
       paths && `认领：${paths.join('、')}。`,
       check && `结束后将以该会话的权限运行检查：\`${check}\`。`,
       retryLine(task.retryModel).zh,

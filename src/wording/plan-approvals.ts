@@ -19,11 +19,14 @@ import { leftBehindLine, retryLine } from './leader-approvals.ts'
 import { bothOutputs } from './old-failure.ts'
 import { pullRequestLine } from './pull-request.ts'
 import { kindLine, reviewerLine } from './review.ts'
+import { picturesLine, type SharedFacts, sharedPart, uncommittedLine } from './sharing.ts'
 import { STATUS_IN_CHINESE } from './tasks.ts'
 import { chineseListOf, listOf, type Localized } from './voices.ts'
 
 export interface PlanFacts {
   readonly title: string
+  /** The card is for more tasks of this plan, which has these already. */
+  readonly joins?: { readonly id: string; readonly tasks: readonly (Titled & { readonly key: string | undefined })[] }
   readonly workspace: string
   readonly target: string
   readonly deliver?: DeliveryKind | undefined
@@ -34,6 +37,8 @@ export interface PlanFacts {
   readonly check?: string | undefined
   readonly included: readonly string[]
   readonly leftBehind?: readonly string[]
+  readonly uncommitted?: readonly string[]
+  readonly shared?: SharedFacts | undefined
   readonly model: string
   readonly retryModel?: string | undefined
   /** This is the reviewer's model. */
@@ -41,6 +46,7 @@ export interface PlanFacts {
   readonly permission: string
   readonly maxWorkers: number
   readonly budget?: number | undefined
+  readonly costBudget?: number | undefined
   readonly taskBudget: number | undefined
   readonly tasks: readonly {
     readonly key: string
@@ -51,33 +57,43 @@ export interface PlanFacts {
     readonly after: readonly string[]
     readonly check: string | undefined
     readonly model: string | undefined
+    readonly pictures?: readonly string[] | undefined
   }[]
 }
 
 /** The plugin's facts on all tasks come first, and the briefs after them. */
 export function planCard(plan: PlanFacts): Localized {
-  const { title, workspace, target, model, permission, maxWorkers, budget, taskBudget, tasks } = plan
+  const { title, workspace, target, model, permission, maxWorkers, budget, costBudget, taskBudget, tasks, joins } = plan
   const [check, setup, teardown] = [plan.check, plan.setup, plan.teardown].map(onOneLine)
   const included = plan.included.length > 0 ? fewOf(plan.included) : undefined
   const leftBehind = leftBehindLine(plan.leftBehind)
   const ending = plan.deliver === 'pull_request' ? pullRequestLine(plan.url) : undefined
-  const numbers = (keys: readonly string[]): number[] => keys.map(key => tasks.findIndex(task => task.key === key) + 1)
+  const earlier = (name: string): string =>
+    `“${joins?.tasks.find(({ id, key }) => key === name || id === name)?.title}”`
+  const numbers = (keys: readonly string[]): (number | string)[] =>
+    keys.map(key => tasks.findIndex(task => task.key === key) + 1 || earlier(key))
+  const count = `${tasks.length} ${tasks.length === 1 ? 'task' : 'tasks'}`
+  const [uncommitted, shared] = [uncommittedLine(plan.uncommitted), sharedPart(plan.shared)]
   const own = (task: PlanFacts['tasks'][number]): string | undefined =>
     task.check === plan.check ? undefined : onOneLine(task.check)
   const briefs = tasks.map((task, index) => `\n${index + 1}. “${task.title}”\n${barred(task.brief)}`)
   return {
     en: lines(
-      `Plan “${title}”: ${tasks.length} ${tasks.length === 1 ? 'task' : 'tasks'} in workspace “${workspace}”, at most ${maxWorkers} at once.`,
-      `Each gets a new session in its own git checkout, from ${target}. Your branch changes only when you merge the plan.`,
+      joins
+        ? `Add ${count} to plan ${joins.id} “${title}”?`
+        : `Plan “${title}”: ${count} in workspace “${workspace}”, at most ${maxWorkers} at once.`,
+      `Each gets a new session in its own git checkout, from ${joins ? 'the work that has landed' : target}. Your branch changes only when you merge the plan.`,
       ending?.en,
       `Model: ${model}. Permissions: ${permission}.`,
       retryLine(plan.retryModel).en,
       sentences(
-        budget ? `Budget: ${tokens(budget)} tokens in all.` : !taskBudget && 'No token budget.',
+        budget ? `Budget: ${tokens(budget)} tokens in all.` : !taskBudget && !costBudget && 'No token budget.',
+        costBudget !== undefined && `Budget: ${dollars(costBudget)} in all, by an estimate at list prices.`,
         taskBudget !== undefined && `Budget of each task: ${tokens(taskBudget)} tokens.`,
       ),
       included && `These ignored files are copied into each checkout: ${listOf(included)}.`,
       leftBehind.en,
+      uncommitted.en,
       setup && `First this set-up runs there with the workers' permissions: \`${setup}\`.`,
       teardown && `This teardown runs there before a checkout goes: \`${teardown}\`.`,
       check && `This check runs for the whole, and for each task that names no other: \`${check}\`.`,
@@ -89,25 +105,31 @@ export function planCard(plan: PlanFacts): Localized {
           task.after.length > 0 ? `starts after ${numbers(task.after).join(', ')}.` : 'starts at once.',
           task.model && `Model: ${task.model}.`,
           kindLine(task.kind).en,
+          picturesLine(task.pictures).en,
           messageLine(task.commitMessage).en,
           task.check === undefined ? task.kind !== 'research' && 'No check.' : own(task) && `Check: \`${own(task)}\`.`,
         ),
       ),
+      shared.en,
       '\nBriefs:',
       ...briefs,
     ),
     zh: lines(
-      `计划“${title}”：在工作区“${workspace}”中执行 ${tasks.length} 个任务，最多同时进行 ${maxWorkers} 个。`,
-      `每个任务都在基于 ${target} 的独立 git 检出目录中新建会话。只有你合并计划时，你的分支才会改变。`,
+      joins
+        ? `向计划 ${joins.id}“${title}”添加 ${tasks.length} 个任务？`
+        : `计划“${title}”：在工作区“${workspace}”中执行 ${tasks.length} 个任务，最多同时进行 ${maxWorkers} 个。`,
+      `每个任务都在基于${joins ? '已并入改动' : ` ${target} `}的独立 git 检出目录中新建会话。只有你合并计划时，你的分支才会改变。`,
       ending?.zh,
       `模型：${model}。权限：${permission}。`,
       retryLine(plan.retryModel).zh,
       sentences(
-        budget ? `总预算：${tokens(budget)} 个 token。` : !taskBudget && '不限 token 预算。',
+        budget ? `总预算：${tokens(budget)} 个 token。` : !taskBudget && !costBudget && '不限 token 预算。',
+        costBudget !== undefined && `总预算：${dollars(costBudget)}（按标价估算）。`,
         taskBudget !== undefined && `每个任务的预算：${tokens(taskBudget)} 个 token。`,
       ),
       included && `这些被忽略的文件会复制到每个检出目录：${chineseListOf(included)}。`,
       leftBehind.zh,
+      uncommitted.zh,
       setup && `开始前将以执行会话的权限在其中运行准备命令：\`${setup}\`。`,
       teardown && `每个检出目录删除前将在其中运行清理命令：\`${teardown}\`。`,
       check && `整个计划以及未另行指定检查的任务都将运行检查：\`${check}\`。`,
@@ -118,12 +140,14 @@ export function planCard(plan: PlanFacts): Localized {
           `${index + 1}. “${task.title}”${task.after.length > 0 ? `在 ${numbers(task.after).join('、')} 之后开始。` : '立即开始。'}`,
           task.model && `模型：${task.model}。`,
           kindLine(task.kind).zh,
+          picturesLine(task.pictures).zh,
           messageLine(task.commitMessage).zh,
           task.check === undefined
             ? task.kind !== 'research' && '没有检查命令。'
             : own(task) && `检查：\`${own(task)}\`。`,
         ),
       ),
+      shared.zh,
       '\n任务说明：',
       ...briefs,
     ),
@@ -142,6 +166,7 @@ interface AmendmentFacts {
 interface AmendmentContext {
   readonly commitMessage?: string | undefined
   readonly reopens?: boolean
+  readonly pictures?: readonly string[] | undefined
   readonly widerPermission?: string | undefined
   readonly model?: string | undefined
   /** The amendment lets work land although this check fails. */
@@ -151,7 +176,7 @@ interface AmendmentContext {
 export function amendCard(
   { id, title, status }: TaskFacts,
   { text, after, budget, costBudget, ...terms }: AmendmentFacts,
-  { reopens, commitMessage, widerPermission, model, landsOver }: AmendmentContext = {},
+  { reopens, pictures, commitMessage, widerPermission, model, landsOver }: AmendmentContext = {},
 ): Localized {
   const [check, setup] = [terms.check, terms.setup].map(onOneLine)
   return {
@@ -169,6 +194,7 @@ export function amendCard(
         (costBudget > 0
           ? `Its budget becomes ${dollars(costBudget)}, by an estimate at list prices.`
           : 'It gets no budget in money.'),
+      picturesLine(pictures).en,
       model && `Its worker goes on with the model ${model}, also for its last try.`,
       landsOver &&
         `Work whose check fails with it and without it, as \`${onOneLine(landsOver.command)}\` does, goes on as DOUBTFUL. Only you can merge it.`,
@@ -185,6 +211,7 @@ export function amendCard(
       messageLine(commitMessage).zh,
       costBudget !== undefined &&
         (costBudget > 0 ? `预算改为 ${dollars(costBudget)}（按标价估算）。` : '不再限制金额预算。'),
+      picturesLine(pictures).zh,
       model && `执行会话改用模型 ${model}，最后一次尝试也使用该模型。`,
       landsOver &&
         `若检查在包含和不含改动时都未通过（如 \`${onOneLine(landsOver.command)}\`），改动将按存疑继续处理，且只有你能合并。`,

@@ -194,6 +194,15 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     model: `${task} was cancelled or discarded, and has no work to merge. An amendment brings a task back.`,
     zh: `${task} 已被取消或丢弃，没有可合并的改动。修改任务即可将其恢复。`,
   }),
+  'add-to-merged': ({ plan }) => ({
+    model: `${plan} is merged, so it takes no more tasks. Dispatch a new plan.`,
+    en: `${plan} is merged, so it takes no more tasks. Ask its Leader for a new plan.`,
+    zh: `${plan} 已合并，不能再添加任务。请让 Leader 新建一个计划。`,
+  }),
+  'plan-full': ({ open, limit }) => ({
+    model: `A plan can have ${limit} open tasks, and this one has ${open}. Add more when some have ended.`,
+    zh: `一个计划最多有 ${limit} 个未结束的任务，该计划已有 ${open} 个。请等部分任务结束后再添加。`,
+  }),
   'amend-merged': ({ task }) => ({
     model: `${task} is merged, so it can no longer be changed. Further work needs a new task.`,
     zh: `${task} 已合并，无法再修改。后续工作请新建任务。`,

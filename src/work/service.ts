@@ -27,6 +27,7 @@ import { type Discard, discardOf } from './model/request.ts'
 import { skipped } from './model/reviewing.ts'
 import { tasksAndReviewersOf, tasksOf } from './model/standing.ts'
 import type { WorkParts } from './parts.ts'
+import { sharedNotice } from './reports/shared.ts'
 import { confineReviewers } from './review/confine.ts'
 import { submitReview } from './review/submit.ts'
 import { Outlets } from './store/outlets.ts'
@@ -40,7 +41,15 @@ import { awaitSetup } from './workers/await-setup.ts'
 import { startBrakes } from './workers/brakes.ts'
 import { cancelAll, type Canceller, cancelTask, discardAll } from './workers/cancel.ts'
 import { profileFor, stayInCheckout } from './workers/confinement.ts'
-import { dispatchPlan, dispatchTask, type PlanRequest, type TaskRequest } from './workers/dispatch.ts'
+import {
+  addTasks,
+  type Addition,
+  dispatchPlan,
+  type PlanTask,
+  dispatchTask,
+  type PlanRequest,
+  type TaskRequest,
+} from './workers/dispatch.ts'
 import { followTarget, tryAgain } from './workers/hindrance.ts'
 import { followLeaderUsage } from './workers/leader-usage.ts'
 import { Outages } from './workers/outages.ts'
@@ -56,7 +65,7 @@ export { rehearse } from './delivery/rehearsal.ts'
 export { requireRewordable } from './landing/reword.ts'
 export { undecidedFor } from './workers/amend.ts'
 export { modelNamed, modelOfSetting } from './workers/models.ts'
-export type { PlanRequest, TaskRequest, Terms }
+export type { Addition, PlanRequest, PlanTask, TaskRequest, Terms }
 
 /** A dispatch can give these terms for its checkouts and its ending. */
 type Given = Commands & Pick<Plan, 'deliver'> & { readonly base?: string | undefined }
@@ -108,6 +117,7 @@ export class WorkService {
     this.tryouts.start()
     new BaseWatch(this.#parts).start()
     followLeaderUsage(this.#parts)
+    this.#parts.host.hook('stepNotice', async session => sharedNotice(this.#parts, session))
     for (const start of [startBrakes, watchAnswers, startUpkeep, startShelving, watchSharedFiles]) start(this.#parts)
   }
 
@@ -150,6 +160,11 @@ export class WorkService {
 
   dispatchPlan(request: PlanRequest): Promise<string> {
     return dispatchPlan(this.#parts, request)
+  }
+
+  /** Returns the ids of the new tasks. */
+  addTasks(plan: Plan, addition: Addition): Promise<string[]> {
+    return addTasks(this.#parts, plan.id, addition)
   }
 
   /** Brings the records of these tasks up to date with their workers' logs. */

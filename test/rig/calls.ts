@@ -48,6 +48,7 @@ export const LEADER_TOOLS = [
   'create_workspace',
   'discard_task',
   'dispatch_plan',
+  'add_tasks',
   'dispatch_task',
   'list_models',
   'list_sessions',

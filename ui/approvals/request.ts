@@ -10,7 +10,7 @@ import type { Feed, FeedState } from '../state/feed.ts'
 const Multiline = v.object({ command: v.pipe(v.string(), v.regex(/[\n\r]/)) })
 
 const OWN_TOOLS =
-  /^(?:(?:dispatch|amend|cancel|discard|merge|publish)_task|dispatch_plan|create_workspace|handoff_session|send_agent_message)$/
+  /^(?:(?:dispatch|amend|cancel|discard|merge|publish)_task|dispatch_plan|add_tasks|create_workspace|handoff_session|send_agent_message)$/
 
 /** Says whether one of the plugin's tools asks. Its reason then already holds the arguments in full. */
 export function isOurs({ tool, reason }: Approval): boolean {

@@ -9,6 +9,7 @@ type Parts = Pick<SessionParts, 'host' | 'settings'>
 /** The setting `writeTools` names these tools by another that they are like. */
 const LISTED_AS: Readonly<Record<string, string>> = {
   dispatch_plan: 'dispatch_task',
+  add_tasks: 'dispatch_task',
   amend_task: 'dispatch_task',
   discard_task: 'cancel_task',
 }

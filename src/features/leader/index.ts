@@ -7,6 +7,7 @@ import { mergeCommand } from './merge-command.ts'
 import type { LeaderParts } from './parts.ts'
 import { publishCommand } from './publish-command.ts'
 import { restrictLeaders } from './restriction.ts'
+import { addTasksTool } from './tools/add-tasks.ts'
 import { amendTaskTool } from './tools/amend-task.ts'
 import { cancelTaskTool } from './tools/cancel-task.ts'
 import { createWorkspaceTool } from './tools/create-workspace.ts'
@@ -55,6 +56,7 @@ export const leader: Feature = runtime => {
       taskStatusTool(parts),
       createWorkspaceTool(parts, purposes),
       dispatchPlanTool(parts),
+      addTasksTool(parts),
       dispatchTaskTool(parts),
       amendTaskTool(parts),
       cancelTaskTool(parts),

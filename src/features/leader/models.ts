@@ -1,6 +1,8 @@
 import type { Host, ModelChoice } from '../../host/port.ts'
 import { isOpen, orderOf, type Task } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
+import { modelOfSetting } from '../../work/service.ts'
+import type { LeaderParts } from './parts.ts'
 
 export interface ModelWish {
   readonly provider?: string | undefined
@@ -10,6 +12,11 @@ export interface ModelWish {
 
 export function modelName({ provider, model, reasoningEffort }: ModelChoice): string {
   return `${provider}/${model}${reasoningEffort ? ` (${reasoningEffort})` : ''}`
+}
+
+/** Gives the model of a new worker whose dispatch names none. */
+export async function workerModel(parts: Pick<LeaderParts, 'host' | 'settings'>): Promise<ModelChoice> {
+  return (await modelOfSetting(parts, 'workerModel')) ?? parts.host.defaultModel()
 }
 
 /** Says whether a task that waits for this worker is going to set the model of its session. */

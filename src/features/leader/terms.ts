@@ -15,8 +15,8 @@ export function commitMessage(description?: string): v.GenericSchema<string | un
   return v.optional(v.pipe(text(MESSAGE_CHARS, description), v.transform(tidyMessage), v.nonEmpty('is empty')))
 }
 
-export function taskKind(description: string): v.GenericSchema<TaskKind | undefined> {
-  return v.optional(v.pipe(v.picklist(TASK_KINDS), v.description(description)))
+export function taskKind(): v.GenericSchema<TaskKind | undefined> {
+  return v.optional(v.picklist(TASK_KINDS))
 }
 
 export function reviewSwitch(description: string): v.GenericSchema<boolean | undefined> {

@@ -13,11 +13,12 @@ import { currentMask } from '../../util/mask.ts'
 import { messageCard } from '../../wording/approvals.ts'
 import { toModel } from '../../wording/say.ts'
 import { checkLimits, type PairCounts, type Send } from './limits.ts'
+import { isToPlan, type NoteParts, reviewNote, writeNote } from './plan-notes.ts'
 
-type Parts = Pick<MailParts, 'host' | 'settings' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'post'>
+type Parts = NoteParts & Pick<MailParts, 'roles' | 'directory' | 'post'>
 
 const Input = v.strictObject({
-  to: identifier('Peer id'),
+  to: identifier('Peer id, or "plan"'),
   content: text(16_000, 'At most 16000 characters'),
   mode: v.optional(
     v.pipe(
@@ -49,6 +50,7 @@ export function sendMessageTool(parts: Parts, counts: PairCounts): Tool {
     input: Input,
 
     async review({ to, content }, caller) {
+      if (isToPlan(to)) return reviewNote(parts, caller, content)
       const mask = await currentMask(host)
       const peer = await requirePeer(parts, caller, to)
       checkLimits(ledger.data, describe(caller, peer))
@@ -64,6 +66,7 @@ export function sendMessageTool(parts: Parts, counts: PairCounts): Tool {
     },
 
     async run({ to, content, mode }, caller) {
+      if (isToPlan(to)) return writeNote(parts, counts, caller, content)
       const mask = await currentMask(host)
       const body = mask(content)
       const peer = await requirePeer(parts, caller, to)

@@ -60,6 +60,8 @@ export const REFUSALS = {
   'task-in-plan': { task: text, plan: text },
   'is-reviewer': { task: text, plan: text },
   'task-discarded': { task: text },
+  'add-to-merged': { plan: text },
+  'plan-full': { open: v.number(), limit: v.number() },
   'amend-merged': { task: text },
   'amend-not-kept': { task: text },
   'amend-archived': { task: text },

@@ -160,6 +160,8 @@ export interface Facts {
   readonly goalCommands: Pick<Input, 'seq' | 'time' | 'text'>[]
   /** This map has the plugin's messages by id. The copies that a fork inherited are not among them. */
   readonly mail: Map<string, Input>
+  /** The session has been told of the plan and of the notes with these ids. */
+  readonly shared: Set<string>
   /** This is the id of the last notice of who else is at work. */
   presence: string | undefined
   context: ContextMessage[]
@@ -212,6 +214,7 @@ export function emptyFacts(header: SessionHeader): Facts {
     answers: [],
     goalCommands: [],
     mail: new Map(),
+    shared: new Set(),
     presence: undefined,
     context: [],
     contextBytes: 0,

@@ -2,9 +2,11 @@
  * The fold turns a log's events into facts. It does no I/O and reads no clock, so a log gives the same facts in any
  * number of pieces.
  */
+import * as v from 'valibot'
 import type { SessionHeader } from '../../host/port.ts'
 import { requestIn } from '../../host/usage.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
+import { Shared } from '../../protocol/shared.ts'
 import { taskOfMail, unseal } from '../../protocol/unseal.ts'
 import { HANDED_OFF } from './cut-off.ts'
 import { type LogEvent, parseEvent, textOf } from './events.ts'
@@ -211,6 +213,11 @@ function foldContext(facts: Facts, { seq, time, data, replaces }: LogEvent<'user
   addToContext(facts, { seq, time, role: 'user', checkpoint, text }, position)
 }
 
+function noteShared(facts: Facts, text: string): void {
+  const { plan, notes = [] } = v.parse(Shared, unseal(text)?.data ?? {})
+  for (const { id } of plan ? [plan, ...notes] : notes) facts.shared.add(id)
+}
+
 function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user/message'>): void {
   const author = authorOf(data.source)
   if (!author || (author === 'mail' && kindOf(data.id) === 'remark')) return
@@ -218,6 +225,8 @@ function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user
     facts.presence = data.id
     return
   }
+  if (author === 'mail' && ['brief', 'shared'].includes(kindOf(data.id))) noteShared(facts, textOf(data.content))
+  if (author === 'mail' && kindOf(data.id) === 'shared') return
   const late = data.source.kind === LATE_ANSWER
   if (late) noteLateAnswers(facts, textOf(data.content))
   const text = late

@@ -9,6 +9,7 @@ import {
   type Task,
 } from '../../ledger/task.ts'
 import type { Amendment } from './observations.ts'
+import { withoutRepeats } from './pictures.ts'
 import { brief, type Ended, type Moment, running, stay, type Step } from './steps.ts'
 
 const CARRY_ON = 'Carry on with this task, and finish it.'
@@ -27,11 +28,13 @@ function isCheckHindered(task: Task): boolean {
   return awaitsOldFailure(task) || (task.hindrance?.code === 'cannot-run' && task.hindrance.params.what === 'check')
 }
 
-function withTerms(task: Task, { cause, check, after, budget, model, text, said, meetsOldFailure }: Amendment): Task {
+function withTerms(task: Task, seen: Amendment): Task {
+  const { cause, check, after, budget, model, text, said, meetsOldFailure, pictures } = seen
   return {
     ...task,
     ...(check !== undefined && { check: { command: check, runs: 0 }, verified: undefined }),
     ...(after && { after }),
+    ...(pictures && { pictures: withoutRepeats([...(task.pictures ?? []), ...pictures]) }),
     ...(cause === 'no-test' && { wasAskedForTest: true }),
     ...(budget !== undefined && { budget: budget || undefined }),
     ...(model && { nextModel: model, retryModel: undefined }),

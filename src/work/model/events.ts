@@ -68,6 +68,13 @@ export type PlanEvent =
       readonly kind: 'amended'
       readonly terms: Pick<Plan, 'check' | 'setup' | 'budget' | 'costBudget' | 'landsAnyway'>
     }
+  /** A plan that has had no reviewer gets this one. `asked` replaces the person's words that the plan shares. */
+  | {
+      readonly kind: 'works-added'
+      readonly works: readonly Work[]
+      readonly asked?: string | undefined
+      readonly reviewer?: Reviewer | undefined
+    }
   /** `change` gets the reviewer's record as it is in that write. */
   | { readonly kind: 'reviewed'; readonly change: (reviewer: Reviewer) => Reviewer | undefined }
   | { readonly kind: 'retargeted'; readonly target: string }

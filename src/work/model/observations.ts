@@ -60,6 +60,7 @@ export interface Amendment {
   readonly said?: string | undefined
   readonly cause?: Order['cause']
   readonly fallback?: Task['fallback']
+  readonly pictures?: Task['pictures']
   readonly check?: string | undefined
   readonly after?: readonly string[] | undefined
   readonly budget?: number | undefined

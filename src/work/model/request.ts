@@ -6,7 +6,7 @@ import type { Facts } from '../../sessions/log/facts.ts'
 import { inheritedPreset, narrowerOf } from '../../sessions/permissions.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { mayBeGivenUp } from './after-end.ts'
-import { dependentsOf } from './dependents.ts'
+import { cycleIn, dependentsOf } from './dependents.ts'
 import { arrivedAs, isInPlan, placeOf, presentRoundsOf, type Records } from './places.ts'
 import { tasksOf } from './standing.ts'
 import type { Bearing } from './steps.ts'
@@ -81,4 +81,39 @@ export function discardOf(data: Records, subject: Task | Plan): Discard {
   const discarded = all.filter(task => reasonOfTask(task)?.code !== 'discarded')
   const waiting = new Set(discarded.flatMap(task => dependentsOf(data, task)))
   return { discarded, cancelled: [...waiting].filter(task => !all.includes(task)) }
+}
+
+export const MOST_OPEN_TASKS = 30
+
+/** Throws unless these tasks can join the plan, or make a new one. `after` has keys, or the ids of the plan's tasks. */
+export function requireJoinable(
+  data: Records,
+  plan: Plan | undefined,
+  tasks: readonly { readonly key: string; readonly after?: readonly string[] | undefined }[],
+): void {
+  if (plan && isSealed(plan)) throw refusalFor({ code: 'add-to-merged', params: { plan: plan.id } })
+  const earlier = plan ? tasksOf(data, plan) : []
+  const open = earlier.filter(isOpen).length
+  if (open + tasks.length > MOST_OPEN_TASKS)
+    throw refusalFor({ code: 'plan-full', params: { open, limit: MOST_OPEN_TASKS } })
+  const keys = [...earlier.map(task => task.plan?.key), ...tasks.map(({ key }) => key)]
+  const repeated = keys.find((key, index) => keys.indexOf(key) !== index)
+  const holder = earlier.find(task => task.plan?.key === repeated)
+  if (holder)
+    throw new Refusal(
+      `${holder.id} has the key "${repeated}" already. Give another, or change that task with amend_task.`,
+    )
+  if (repeated) throw new Refusal(`Two tasks have the key "${repeated}". Give each task its own.`)
+  for (const { key, after = [] } of tasks) {
+    const unknown = after.find(each => !keys.includes(each) && !earlier.some(({ id }) => id === each))
+    if (unknown)
+      throw new Refusal(`after of "${key}" names "${unknown}", which is no key. The keys are: ${keys.join(', ')}.`)
+    const awaited = earlier.filter(task => after.includes(task.id) || after.includes(task.plan?.key ?? ''))
+    requireAwaitable(
+      data,
+      awaited.map(({ id }) => id),
+    )
+  }
+  const cycle = cycleIn(new Map(tasks.map(({ key, after = [] }) => [key, after])))
+  if (cycle) throw new Refusal(`after has a cycle, so these could never start: ${cycle.join(' after ')}.`)
 }

@@ -200,7 +200,14 @@ function delivered(before: Plan, result: Result): Plan[] {
     })
   })
   const whole = { ...state, verdict: { ...state.verdict, doubts: doubtsOf(plan) } }
-  const cleared = { works: [], passes: undefined, baseFailures: undefined, stuck: undefined, refused: undefined }
+  const cleared = {
+    works: [],
+    shared: undefined,
+    passes: undefined,
+    baseFailures: undefined,
+    stuck: undefined,
+    refused: undefined,
+  }
   return plan.isLone ? lone : [{ ...plan, ...cleared, state: whole }, ...lone]
 }
 
@@ -281,6 +288,13 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
       // Whoever amends a plan may have mended something outside the repository, so its bases are tried again.
       const amended = { ...plan, ...event.terms, baseFailures: undefined }
       return !isSealed(plan) && { ...amended, ...(isJudgedAnew && { state: { kind: 'open' } }) }
+    }
+    case 'works-added': {
+      const { works, asked } = event
+      // Findings on the new work can go back, however often that has happened for the earlier work.
+      const reviewer = plan.reviewer ? { ...plan.reviewer, returns: 0 } : event.reviewer
+      const more = { works: [...plan.works, ...works], reviewer, ...(asked && { shared: { ...plan.shared, asked } }) }
+      return !plan.isLone && !isSealed(plan) && withLanded({ ...plan, ...more }, plan, { kind: 'open' })
     }
     case 'reviewed': {
       const reviewer = plan.reviewer && event.change(plan.reviewer)

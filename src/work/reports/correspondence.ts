@@ -25,6 +25,7 @@ import { reportOn } from './report.ts'
 import { CHARS_FOR_LEADER } from './review-result.ts'
 import { clip } from '../../util/text.ts'
 import { reviewMail } from './review-letters.ts'
+import { sharingFor } from './shared.ts'
 import type { Using } from '../parts.ts'
 import type { UnsentMail } from '../../mail/post.ts'
 
@@ -59,6 +60,7 @@ async function briefContextOf(parts: Parts, task: Task, order: Order, mask: Mask
     shellCwd: host.live(id) && worker?.shellCwd !== root ? worker?.shellCwd : undefined,
     paths: order.paths?.map(area => nameOf(area, root)),
     check: task.check && mask(task.check.command),
+    sharing: worker && sharingFor(parts, task, worker),
     predecessors: await Promise.all(
       earlier.map(async each => ({ task: each, report: await reportOn(parts, each, mask) })),
     ),

@@ -15,6 +15,8 @@ import { listOf } from '../../wording/voices.ts'
 import { FAILS_ON_BASE_TOO, oldFailureGuidance, withOutputOnBase } from './old-failure.ts'
 import type { Report } from './report.ts'
 import { openingFor } from './review-letters.ts'
+import type { Sharing } from './shared.ts'
+import { picturesNamedIn } from '../model/pictures.ts'
 import type { UnsentMail } from '../../mail/post.ts'
 
 export interface Sender {
@@ -60,7 +62,7 @@ const PERSON_GUIDANCE = "The words between person-said tags are the person's own
 
 function toWorker(
   task: Task,
-  mail: Pick<UnsentMail, 'mode' | 'at' | 'after' | 'model'>,
+  mail: Pick<UnsentMail, 'mode' | 'at' | 'after' | 'model' | 'attachments'>,
   { said, ...letter }: Omit<Letter, 'task'> & Pick<Order, 'said'>,
 ): UnsentMail {
   const own = said && { guidance: `${letter.guidance} ${PERSON_GUIDANCE}`, annex: personSaid(said) }
@@ -80,6 +82,14 @@ function outcomeOf(task: Task, worker: Sender): object {
   return { id: task.id, status: statusOfTask(task), session_id: worker.id, note: reasonOfTask(task) }
 }
 
+function authorOf(leader: Sender, body: string, said: string | undefined): string {
+  return said && !body ? 'the person' : `the Leader of session ${named(leader.title)}`
+}
+
+function picturesFor({ pictures }: Task, text: string): UnsentMail['attachments'] {
+  return pictures && picturesNamedIn(text, pictures)
+}
+
 export interface BriefContext {
   readonly briefedBefore: boolean
   /** The Leader or the person has written the commit's message. */
@@ -93,12 +103,13 @@ export interface BriefContext {
   readonly worktree:
     | { readonly branch: string; readonly main_checkout: string; readonly setup: string | undefined }
     | undefined
+  readonly sharing: Sharing | undefined
   readonly predecessors: readonly { readonly task: Task; readonly report: Report }[]
 }
 
 /** A brief is dated by its approval, which decides whether it may wake a session that the person stopped. */
 export function briefMail(task: Task, order: Order, leader: Sender, context: BriefContext): UnsentMail {
-  const { briefedBefore, root, shellCwd, paths, check, worktree, predecessors } = context
+  const { briefedBefore, root, shellCwd, paths, check, worktree, predecessors, sharing } = context
   const guidance = [
     briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
     root && ROOT_GUIDANCE,
@@ -107,6 +118,7 @@ export function briefMail(task: Task, order: Order, leader: Sender, context: Bri
     worktree && (task.kind === 'research' ? 'You are in a git checkout of your own.' : WORKTREE_GUIDANCE),
     worktree && task.kind !== 'research' && (context.hasMessage ? 'You need not commit.' : MESSAGE_GUIDANCE),
     worktree?.setup && SETUP_GUIDANCE,
+    sharing?.guidance,
   ]
   const reports = predecessors.map(({ task: earlier, report: { words, evidence } }) => ({
     id: earlier.id,
@@ -122,11 +134,16 @@ export function briefMail(task: Task, order: Order, leader: Sender, context: Bri
   }))
   return toWorker(
     task,
-    { mode: order.mode === 'steer' ? 'steer' : 'followup', at: task.createdAt, model: order.model },
+    {
+      mode: order.mode === 'steer' ? 'steer' : 'followup',
+      at: task.createdAt,
+      model: order.model,
+      attachments: task.pictures,
+    },
     {
       kind: 'brief',
       from: leader.id,
-      headline: `Task ${task.id} ${named(task.title)} from the Leader of session ${named(leader.title)}`,
+      headline: `Task ${task.id} ${named(task.title)} from ${authorOf(leader, order.brief, order.said)}`,
       guidance: guidance.filter(Boolean).join(' '),
       body: order.brief,
       said: order.said,
@@ -137,6 +154,7 @@ export function briefMail(task: Task, order: Order, leader: Sender, context: Bri
         paths_claimed_for_you: paths,
         check,
         reports_of_earlier_tasks: reports.length > 0 ? reports : undefined,
+        ...sharing?.data,
       },
     },
   )
@@ -174,8 +192,7 @@ function changeOf(
   body: string,
   said: string | undefined,
 ): Omit<Letter, 'guidance'> & Pick<Order, 'said'> {
-  const author = said && !body ? 'the person' : `the Leader of session ${named(leader.title)}`
-  const headline = `Change to task ${task.id} ${named(task.title)} from ${author}`
+  const headline = `Change to task ${task.id} ${named(task.title)} from ${authorOf(leader, body, said)}`
   return { kind: 'brief', from: leader.id, headline, body, said }
 }
 
@@ -191,7 +208,11 @@ export function amendmentMail(
   leader: Sender,
 ): UnsentMail {
   const guidance = check === undefined ? AMENDMENT_GUIDANCE : `${AMENDMENT_GUIDANCE} ${NEW_CHECK}`
-  return toWorker(task, { mode: 'steer', after }, { ...changeOf(task, leader, text, said), guidance, data: { check } })
+  return toWorker(
+    task,
+    { mode: 'steer', after, attachments: picturesFor(task, text) },
+    { ...changeOf(task, leader, text, said), guidance, data: { check } },
+  )
 }
 
 export function onlyInOwnFolder(files: Few): string {
@@ -208,7 +229,11 @@ export function notPutBack(files: readonly string[]): string {
 export function revisionMail(task: Task, order: Order, leader: Sender, { root, check }: BriefContext): UnsentMail {
   const opening = order.cause ? openingFor(task, order.cause) : { guidance: REVISION_GUIDANCE }
   const letter = { ...changeOf(task, leader, order.brief, order.said), ...opening }
-  return toWorker(task, { mode: 'followup' }, { ...letter, data: { folder: root, check } })
+  return toWorker(
+    task,
+    { mode: 'followup', attachments: picturesFor(task, order.brief) },
+    { ...letter, data: { folder: root, check } },
+  )
 }
 
 const RETRIES = {

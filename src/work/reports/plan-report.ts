@@ -23,6 +23,7 @@ import { placeOf, type Records } from '../model/places.ts'
 import { proofOfTask } from '../model/proving.ts'
 import type { UnsentMail } from '../../mail/post.ts'
 import { fromGit } from './evidence.ts'
+import { notesInWords } from './shared.ts'
 import { CHARS_FOR_LEADER, resultOfReviewer } from './review-result.ts'
 import { summaryOf } from './summary.ts'
 import { deliveryOf } from '../model/publishing.ts'
@@ -87,7 +88,9 @@ export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> 
           : landed.every(({ kind }) => kind === 'research')
             ? 'Tell the person what was found. The plan has nothing to merge.'
             : `Call ${isToPublish ? 'publish_task' : 'merge_task'} with ${plan.id} now: its card is the person's review.`,
-    body: (await Promise.all(summaries)).join('\n\n'),
+    body: [...(await Promise.all(summaries)), ...notesInWords(ledger.data, plan, settings().reportMaxChars)].join(
+      '\n\n',
+    ),
     data: dataForMail({
       task: { id: plan.id, status, branch: branchFor(plan.id), commit: tipOf(plan).slice(0, 12) },
       evidence: evidenceOfPlan(ledger.data, parts.tasks, plan, mask),

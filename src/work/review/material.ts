@@ -6,7 +6,7 @@ import { currentMask, type Mask } from '../../util/mask.ts'
 import { clipMiddle, inertJson } from '../../util/text.ts'
 import { barred } from '../../wording/cards.ts'
 import { proofInWords } from '../../wording/review.ts'
-import { briefsOf, personsWordsFor } from '../logs/asked.ts'
+import { askedOf, briefsOf } from '../logs/asked.ts'
 import { turnsNow } from '../logs/logs.ts'
 import { wordsOf } from '../logs/turns.ts'
 import { placeOf } from '../model/places.ts'
@@ -15,6 +15,7 @@ import { isStanding, reviewedTasks } from '../model/reviewing.ts'
 import { checksOf, tasksOf } from '../model/standing.ts'
 import type { Using } from '../parts.ts'
 import { placeInWords } from '../reports/review-letters.ts'
+import { notesInWords } from '../reports/shared.ts'
 import type { Portions } from './portions.ts'
 
 type Parts = Using<'host' | 'settings' | 'ledger' | 'reader' | 'lines'>
@@ -22,6 +23,7 @@ type Parts = Using<'host' | 'settings' | 'ledger' | 'reader' | 'lines'>
 /** All briefs together get this much room, and no single one less than the second figure. */
 const BRIEFS_CHARS = 60_000
 const LEAST_BRIEF_CHARS = 2000
+const NOTES_CHARS = 20_000
 const SAID_CHARS = 2000
 const UNREAD_NAMED = 50
 
@@ -60,7 +62,7 @@ export async function materialFor(
   const tasks = isOpening ? reviewedTasks(data, plan) : []
   const [mask, words, asked] = await Promise.all([
     currentMask(parts.host),
-    isOpening ? personsWordsFor(parts, plan) : '',
+    isOpening ? (plan.shared?.asked ?? askedOf(parts, plan).then(each => each.words)) : '',
     Promise.all(tasks.map(async task => ({ task, ...(await briefsOf(parts, task)) }))),
   ])
   const room = Math.max(LEAST_BRIEF_CHARS, BRIEFS_CHARS / tasks.length)
@@ -69,11 +71,16 @@ export async function materialFor(
   const open = isOpening ? findings.filter(each => isStanding(each) && each.severity === 'blocking') : []
   const subject = since ? 'WHAT HAS CHANGED SINCE YOUR LAST READING' : 'THE DIFF'
   const sections: [heading: string, texts: string[]][] = [
+    ["THE LEADER'S CONTEXT FOR ALL TASKS", isOpening && plan.shared?.context ? [barred(plan.shared.context)] : []],
     [
       'THE TASKS',
       await Promise.all(asked.map(each => aboutTask(parts, each.task, clipMiddle(mask(each.brief), room), mask))),
     ],
     ['CANCELLED ON PURPOSE, AND SO NOT IN THE DIFF', givenUp.map(({ id, title }) => `Task ${id} ${inertJson(title)}`)],
+    [
+      'NOTES TO THE WHOLE PLAN, WHICH THE WORK SHOULD AGREE WITH',
+      isOpening ? notesInWords(data, plan, NOTES_CHARS) : [],
+    ],
     ['EARLIER BLOCKING FINDINGS', open.map(aboutFinding)],
     [
       'CHANGED AND NOT SHOWN (BINARY FILES, LOCKFILES, OR TOO LONG)',

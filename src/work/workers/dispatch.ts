@@ -6,7 +6,8 @@ import type { Order, Task } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import type { Caller } from '../../sessions/calls.ts'
 import { messageOf } from '../../util/errors.ts'
-import { requireAwaitable, taskToAmend } from '../model/request.ts'
+import { requireAwaitable, requireJoinable, taskToAmend } from '../model/request.ts'
+import { tasksOf } from '../model/standing.ts'
 import { lonePlan } from '../model/transitions.ts'
 import type { Using } from '../parts.ts'
 import { type AdmissionParts, admit } from './admission.ts'
@@ -15,7 +16,7 @@ import { randomHex } from '../../util/text.ts'
 
 type Parts = AdmissionParts & Using<'reader' | 'activity' | 'ownership' | 'plans' | 'tracker'>
 
-type Terms = Pick<Task, 'title' | 'kind' | 'after' | 'check' | 'budget' | 'retryModel'> & {
+type Terms = Pick<Task, 'title' | 'kind' | 'after' | 'check' | 'budget' | 'retryModel' | 'pictures'> & {
   readonly order: Order
   readonly commitMessage?: string | undefined
 }
@@ -29,9 +30,17 @@ export interface TaskRequest extends Terms, Pick<Task, 'work'> {
 }
 
 export interface PlanRequest
-  extends Start, Pick<Plan, 'title' | 'leader' | 'deliver' | 'check' | 'budget' | 'costBudget'> {
-  /** The `after` of each task has keys. */
-  readonly tasks: readonly (Terms & { readonly key: string })[]
+  extends Start, Pick<Plan, 'title' | 'leader' | 'deliver' | 'check' | 'budget' | 'costBudget' | 'shared' | 'workers'> {
+  readonly tasks: readonly PlanTask[]
+}
+
+/** The `after` of a plan's task has keys. */
+export type PlanTask = Terms & { readonly key: string }
+
+export interface Addition extends Pick<Plan, 'reviewer'> {
+  readonly tasks: readonly PlanTask[]
+  /** These words of the person's replace those that the plan shares. */
+  readonly asked?: string | undefined
 }
 
 /** The id of a new session is recorded before the session is made, so that a crash leaves no orphan. */
@@ -61,6 +70,7 @@ function newTask(
     ...names,
     title,
     kind: terms.kind,
+    pictures: terms.pictures,
     after,
     check,
     budget,
@@ -122,7 +132,7 @@ export function dispatchTask(
         `A change to ${open.id} cannot set paths, after, check or commit_message. Leave them out, or use amend_task.`,
       )
     }
-    await parts.advance(open.id, () => ({ kind: 'amended', text: order.brief }))
+    await parts.advance(open.id, () => ({ kind: 'amended', text: order.brief, pictures: request.pictures }))
     return { id: open.id, amended: true }
   })
 }
@@ -135,29 +145,50 @@ export function addReviewer(parts: Parts, write: Write, plan: Plan, terms: Terms
   parts.tasks.add(write, [task])
 }
 
+/** Gives the records of tasks that join a plan, and of their works. */
+function membersOf(
+  parts: Parts,
+  { id, leader }: Pick<Plan, 'id' | 'leader'>,
+  asked: readonly PlanTask[],
+  taken: Set<string>,
+): { made: Task[]; works: Work[] } {
+  const ids = new Map([
+    ...tasksOf(parts.ledger.data, { id }).map(task => [task.plan?.key, task.id] as const),
+    ...asked.map(({ key }) => [key, newId('T', taken)] as const),
+  ])
+  const made = asked.map(({ key, after, ...request }) => {
+    const own = ids.get(key) ?? ''
+    const names = { id: own, work: own, plan: { id, key }, leader, worker: newSession() }
+    return newTask(parts, names, { ...request, after: [...new Set(after.map(each => ids.get(each) ?? each))] })
+  })
+  return { made, works: made.map((task, index) => newWork(task, asked[index]?.commitMessage)) }
+}
+
 /** The plan and all its tasks are one write. */
 export async function dispatchPlan(parts: Parts, { tasks: asked, ...terms }: PlanRequest): Promise<string> {
   const { host, ledger, activity, tasks, plans } = parts
   const taken = takenIds(parts)
   const id = newId('P', taken)
-  const ids = new Map(asked.map(({ key }) => [key, newId('T', taken)]))
-  const made = asked.map(({ key, after, ...request }) => {
-    const own = ids.get(key) ?? ''
-    const names = { id: own, work: own, plan: { id, key }, leader: terms.leader, worker: newSession() }
-    return newTask(parts, names, { ...request, after: after.flatMap(each => ids.get(each) ?? []) })
-  })
+  const { made, works } = membersOf(parts, { ...terms, id }, asked, taken)
   await ledger.update(write => {
-    const createdAt = host.clock.now()
-    plans.add(write, {
-      ...terms,
-      id,
-      createdAt,
-      state: { kind: 'open' },
-      works: made.map((task, index) => newWork(task, asked[index]?.commitMessage)),
-      landed: [],
-    })
+    plans.add(write, { ...terms, id, createdAt: host.clock.now(), state: { kind: 'open' }, works, landed: [] })
     tasks.add(write, made)
   })
   for (const { worker } of made) activity.touch(worker)
   return id
+}
+
+/** The tasks and the plan's opening again are one write. */
+export async function addTasks(parts: Parts, id: string, { tasks: asked, ...terms }: Addition): Promise<string[]> {
+  const { ledger, activity, tasks, plans } = parts
+  const added = await ledger.update(write => {
+    const plan = plans.get(id)
+    requireJoinable(ledger.data, plan, asked)
+    const { made, works } = membersOf(parts, plan, asked, takenIds(parts))
+    plans.tellIn(write, id, { kind: 'works-added', works, ...terms })
+    tasks.add(write, made)
+    return made
+  })
+  for (const { worker } of added) activity.touch(worker)
+  return added.map(task => task.id)
 }

@@ -151,10 +151,3 @@ export async function setBudget(
   const what = `set the ${costBudget === undefined ? 'token' : 'cost'} budget of ${subject.id} to ${(costBudget ?? budget) || 'none'}`
   await tellLeader(parts, amendedNotice(subject, what))
 }
-
-export async function pausePlan(parts: ActionParts, subject: Task | Plan, isPaused: boolean): Promise<void> {
-  if (!isPlan(subject) || subject.state.kind !== 'open') throw changed()
-  if (isPaused === Boolean(subject.isPaused)) return
-  await parts.work.setPaused(subject, isPaused)
-  await tellLeader(parts, amendedNotice(subject, `${isPaused ? 'paused' : 'resumed'} ${subject.id}`))
-}

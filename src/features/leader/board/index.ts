@@ -21,7 +21,6 @@ import {
   discard,
   landAnyway,
   merge,
-  pausePlan,
   requestChanges,
   retarget,
   retry,
@@ -32,6 +31,7 @@ import {
 import { billsOfPlans, tokensOfAll } from './bills.ts'
 import { whatCameOf } from './dispatched.ts'
 import { publishActions } from './publish.ts'
+import { addPlanActions } from './plan-actions.ts'
 import { reviewOf } from './review.ts'
 import { addTryouts } from './tryouts.ts'
 import { versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
@@ -161,8 +161,6 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
     board.action('land-anyway', v.strictObject(Drawn), request => landAnyway(parts, workOf(request))),
     board.action('skip-review', AboutTask, request => skipReview(parts, workOf(request))),
     board.action('set-budget', Budget, request => setBudget(parts, workOf(request), request)),
-    board.action('pause-plan', v.strictObject({ taskId: Id, isPaused: v.boolean() }), request =>
-      pausePlan(parts, workOf(request), request.isPaused),
-    ),
+    ...addPlanActions(parts),
   ]
 }

@@ -6,6 +6,8 @@ import { identifier, text } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import type { Caller } from '../../../sessions/calls.ts'
 import { isWider, permissionName } from '../../../sessions/permissions.ts'
+import { askedOf } from '../../../work/logs/asked.ts'
+import { nameOfPicture } from '../../../work/model/pictures.ts'
 import { isHindered, statusOfPlan } from '../../../work/model/standing.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { amendCard } from '../../../wording/plan-approvals.ts'
@@ -75,10 +77,12 @@ async function termsOf(
     throw new Refusal('Give at least one of message, check, after, setup, token_budget, commit_message and model.')
   const byKey = (name: string): Task | undefined =>
     ownTasks(parts, caller).find(({ plan }) => plan && plan.id === task?.plan?.id && plan.key === name)
+  const now = { leader: caller.line, createdAt: parts.host.clock.now() }
   const ids = after?.map(name => (byKey(name) ?? requireTask(parts, caller, name)).id)
   const mask = await currentMask(parts.host)
   return {
     text: message && mask(message),
+    pictures: message ? (await askedOf(parts, now)).picturesIn(message) : undefined,
     check,
     after: ids && [...new Set(ids)],
     budget,
@@ -132,6 +136,7 @@ export function amendTaskTool(parts: Parts): Tool {
       const worker = hasStarted(subject) ? await reader.read(lines.current(subject.worker)) : undefined
       const wider = worker && isWider(worker.permission, caller.facts.permission)
       const card = amendCard({ ...subject, status: statusOfTask(subject) }, terms, {
+        pictures: terms.pictures?.map(nameOfPicture),
         reopens: !isOpen(subject) && !message?.isAll,
         commitMessage: message?.text,
         model: terms.model && modelName(terms.model),

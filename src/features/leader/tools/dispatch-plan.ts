@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { ModelChoice } from '../../../host/port.ts'
 import { branchFor } from '../../../ledger/task.ts'
 import { DELIVERIES } from '../../../protocol/publishing.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
@@ -8,120 +9,82 @@ import type { Caller } from '../../../sessions/calls.ts'
 import type { Origin } from '../../../checkouts/origin.ts'
 import { placeAt } from '../../../work/model/places.ts'
 import { nameOfStart, readingAs, Repository } from '../../../disk/git/repository.ts'
-import { cycleIn } from '../../../work/model/dependents.ts'
+import { askedOf } from '../../../work/logs/asked.ts'
 import { tasksOf } from '../../../work/model/standing.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { oneLine } from '../../../util/text.ts'
 import { planCard } from '../../../wording/plan-approvals.ts'
-import { approvalFor, type Defaults, Shown } from '../approval.ts'
-import { requireExisting, requireRoom, workerPreset } from '../lookup.ts'
-import { chooseModel, modelName } from '../models.ts'
-import type { LeaderParts } from '../parts.ts'
-import { reviewerFor } from '../reviewer.ts'
+import { approvalFor, type Defaults, needsApproval, Shown } from '../approval.ts'
+import { requireExisting } from '../lookup.ts'
+import { chooseModel, workerModel } from '../models.ts'
 import {
-  BRIEF_CHARS,
-  checkCommand,
-  commitMessage,
-  earlierTasks,
-  refuseCheckedResearch,
-  reviewSwitch,
-  setupCommand,
-  taskKind,
-  tokenBudget,
-} from '../terms.ts'
+  AskedTasks,
+  factsOfTasks,
+  MODEL_WISH,
+  noteOnDispatch,
+  type PlanParts,
+  requestsFor,
+  requireFit,
+  requirePriced,
+} from '../plan-tasks.ts'
+import { reviewerFor } from '../reviewer.ts'
+import { checkCommand, costBudget, reviewSwitch, setupCommand, tokenBudget } from '../terms.ts'
+import { uncommittedIn } from '../workspaces/uncommitted.ts'
 import { workerPermission } from '../../../work/model/request.ts'
 import { modelOfSetting, type PlanRequest } from '../../../work/service.ts'
 
-const MOST_TASKS = 30
-const ALL_BRIEFS_CHARS = 200_000
-
-const PlanTask = v.strictObject({
-  key: v.pipe(text(40), v.trim(), v.regex(/^\P{Cc}*$/u, 'has a line break or a control character')),
-  title: text(120),
-  brief: text(BRIEF_CHARS),
-  kind: taskKind('change (default) needs a test that fails without it. research has no check and no commit'),
-  after: earlierTasks('Keys of the tasks whose work it starts from'),
-  check: checkCommand(),
-  commit_message: commitMessage("In the repository's style. Default: the worker's"),
-  provider: v.optional(identifier()),
-  model: v.optional(identifier()),
-  reasoning_effort: v.optional(identifier()),
-})
+const CONTEXT_CHARS = 20_000
 
 const Input = v.strictObject({
   title: text(120),
   workspace_id: identifier(),
-  tasks: v.pipe(
-    v.array(PlanTask),
-    v.minLength(1, 'is empty'),
-    v.maxLength(MOST_TASKS, issue => `has ${issue.received} tasks; the limit is ${MOST_TASKS}`),
-  ),
+  context: v.optional(text(CONTEXT_CHARS, 'What every worker needs to know')),
+  tasks: AskedTasks,
   check: checkCommand('For the whole, and for each task that has none'),
   base: v.optional(identifier('A local or remote branch to start from. Default: the one checked out')),
   deliver: v.optional(v.pipe(v.picklist(DELIVERIES), v.description('Only if the person says so. It is remembered'))),
   setup: setupCommand('As in dispatch_task'),
   teardown: setupCommand('As in dispatch_task'),
   token_budget: tokenBudget('For all tasks together'),
+  cost_budget: costBudget('In US dollars'),
+  ...MODEL_WISH,
   review: reviewSwitch('Only if the person asks for a reviewer, or for none'),
 })
 type Input = v.InferOutput<typeof Input>
 
-function requireOrder({ tasks }: Input): void {
-  const keys = tasks.map(({ key }) => key)
-  const repeated = keys.find((key, index) => keys.indexOf(key) !== index)
-  if (repeated) throw new Refusal(`Two tasks have the key "${repeated}". Give each task its own.`)
-  for (const { key, after = [], ...task } of tasks) {
-    refuseCheckedResearch(`"${key}"`, task)
-    const unknown = after.find(each => !keys.includes(each))
-    if (unknown)
-      throw new Refusal(`after of "${key}" names "${unknown}", which is no key. The keys are: ${keys.join(', ')}.`)
-  }
-  const cycle = cycleIn(new Map(tasks.map(({ key, after = [] }) => [key, after])))
-  if (cycle) throw new Refusal(`after has a cycle, so these could never start: ${cycle.join(' after ')}.`)
-  const length = tasks.reduce((sum, { brief }) => sum + brief.length, 0)
-  if (length > ALL_BRIEFS_CHARS)
-    throw new Refusal(`The briefs have ${length} characters together; the limit is ${ALL_BRIEFS_CHARS}.`)
+/** A plan that names its model in full does not depend on the setting `workerModel`. */
+async function modelOfPlan(parts: PlanParts, wish: Input): Promise<ModelChoice> {
+  const usual = wish.model ? parts.host.defaultModel() : await workerModel(parts)
+  return (await chooseModel(parts.host, wish, usual)) ?? usual
 }
 
 type Card = Defaults & Pick<PlanRequest, 'reviewer'> & { readonly origin: Origin }
 
 /** With `shown`, the plan gets the branch, the set-up, the model and the permission that its card showed, whatever has changed since. */
 async function prepare(
-  parts: Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'roles' | 'work'>,
+  parts: PlanParts,
   input: Input,
   caller: Caller,
   shown?: Card,
 ): Promise<Card & { request: Omit<PlanRequest, 'base'>; workspace: string }> {
   const { host, ledger, settings, work } = parts
-  requireOrder(input)
-  requireRoom(parts, caller, input.tasks.length)
+  requireFit(parts, caller, input.tasks)
   const { path, title: workspace } = requireExisting(parts, input.workspace_id)
   const around = placeAt(ledger.data, path)
   if (around) throw new Refusal(`That workspace is the worktree of ${around.work.id}. Give the repository's.`)
   const origin =
     shown?.origin ?? (await work.originOf(caller.facts, path, 'Use dispatch_task to work in the folder itself.', input))
-  const [mask, preset] = await Promise.all([currentMask(host), workerPreset(parts)])
-  const { model = host.defaultModel(), permission = { ...caller.facts.permission } } = shown ?? {}
+  const [mask, { words, picturesIn }] = await Promise.all([
+    currentMask(host),
+    askedOf(parts, { leader: caller.line, createdAt: host.clock.now() }),
+  ])
+  const model = shown?.model ?? (await modelOfPlan(parts, input))
+  const permission = shown?.permission ?? { ...caller.facts.permission }
   const hasCheck = [input, ...input.tasks].some(({ check }) => check !== undefined)
   const retryModel = shown || !hasCheck ? shown?.retryModel : await modelOfSetting(parts, 'retryModel')
-  const tasks = input.tasks.map(
-    async ({ key, title, brief, kind, after, check = input.check, commit_message, ...wish }) => ({
-      key,
-      kind: kind === 'change' ? undefined : kind,
-      title: oneLine(mask(title), 120),
-      commitMessage: commit_message && mask(commit_message),
-      order: {
-        brief: mask(brief),
-        mode: 'queue' as const,
-        model: (await chooseModel(host, wish, model)) ?? model,
-        create: { cwd: path, preset, permission },
-      },
-      after: [...new Set(after)],
-      check: check === undefined || kind === 'research' ? undefined : { command: check, runs: 0 },
-      budget: settings().tokenBudget || undefined,
-      retryModel,
-    }),
-  )
+  const shared = { context: input.context && mask(input.context), asked: words || undefined }
+  const common = { model, retryModel, permission, shared, picturesIn, cwd: path, check: input.check }
+  const tasks = await requestsFor(parts, input.tasks, common)
   const isReviewed = (input.review ?? settings().reviewPlans) && input.tasks.some(({ kind }) => kind !== 'research')
   const reviewer = shown
     ? shown.reviewer
@@ -140,18 +103,22 @@ async function prepare(
     deliver: origin.deliver,
     check: input.check,
     budget: input.token_budget || undefined,
+    costBudget: input.cost_budget || undefined,
+    shared,
+    workers: { model, permission },
   }
   const request = {
     ...terms,
     title: oneLine(mask(input.title), 120),
     leader: caller.line,
-    tasks: await Promise.all(tasks),
+    tasks,
   }
+  if (request.costBudget) await requirePriced(parts, request, caller.session.model())
   return { request, origin, workspace, model, retryModel, permission, reviewer }
 }
 
-export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'roles' | 'work'>): Tool {
-  const { host, ledger, settings, work } = parts
+export function dispatchPlanTool(parts: PlanParts): Tool {
+  const { host, ledger, work } = parts
   const shown = new Shown<Card>()
   return defineTool({
     name: 'dispatch_plan',
@@ -161,10 +128,8 @@ export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 
 
     async review(input, caller) {
       const { request, workspace, ...terms } = await prepare(parts, input, caller)
-      const { origin, model } = terms
-      const models = request.tasks.map(({ order }) => modelName(order.model ?? model))
-      // The card names the default only if a task runs on it, and then each task that has another model.
-      const usual = models.find(name => name === modelName(model)) ?? models[0] ?? ''
+      const { origin } = terms
+      if (!needsApproval(parts, caller, 'dispatch_plan')) return undefined
       const card = planCard({
         ...request,
         workspace,
@@ -173,18 +138,8 @@ export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 
         url: origin.url,
         included: origin.included,
         leftBehind: origin.leftBehind,
-        permission: workerPermission(host.permissionPresets(), caller.facts),
-        model: usual,
-        retryModel: terms.retryModel && modelName(terms.retryModel),
-        reviewer: request.reviewer && modelName(request.reviewer.model),
-        maxWorkers: settings().maxWorkers,
-        taskBudget: settings().tokenBudget || undefined,
-        tasks: request.tasks.map(({ order, check, ...task }, index) => ({
-          ...task,
-          brief: order.brief,
-          check: check?.command,
-          model: models[index] === usual ? undefined : models[index],
-        })),
+        uncommitted: await uncommittedIn(host, caller, origin.repository),
+        ...factsOfTasks(parts, caller, request, terms),
       })
       return approvalFor(parts, caller, 'dispatch_plan', card, shown.offer(caller, input, terms))
     },
@@ -197,13 +152,12 @@ export function dispatchPlanTool(parts: Pick<LeaderParts, 'host' | 'settings' | 
       const base = await repository.requireStart(request)
       const remembering = work.remember(origin, input, card?.origin.url)
       const [id] = await Promise.all([work.dispatchPlan({ ...request, base }), remembering])
-      const isMasked = request.tasks.some(({ order }, index) => order.brief !== input.tasks[index]?.brief)
       return {
         plan_id: id,
         branch: branchFor(id),
         tasks: tasksOf(ledger.data, { id }).map(task => ({ key: task.plan?.key, task_id: task.id })),
         setup: request.setup?.command,
-        note: `${isMasked ? 'Secrets in the briefs were replaced by [masked]. ' : ''}You will hear when a decision is needed, and at the end: do not poll.`,
+        note: noteOnDispatch(input.tasks, request.tasks),
       }
     },
   })

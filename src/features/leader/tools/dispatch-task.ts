@@ -12,15 +12,18 @@ import type { Caller } from '../../../sessions/calls.ts'
 import type { Facts } from '../../../sessions/log/facts.ts'
 import { isWider, permissionName } from '../../../sessions/permissions.ts'
 import type { Origin } from '../../../checkouts/origin.ts'
-import { placeAt } from '../../../work/model/places.ts'
+import { askedOf } from '../../../work/logs/asked.ts'
+import { nameOfPicture } from '../../../work/model/pictures.ts'
+import { isInPlan, placeAt, type Records } from '../../../work/model/places.ts'
+import { uncommittedIn } from '../workspaces/uncommitted.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { oneLine } from '../../../util/text.ts'
 import { dispatchCard } from '../../../wording/leader-approvals.ts'
 import { toModel } from '../../../wording/say.ts'
-import { approvalFor, type Defaults, Shown } from '../approval.ts'
+import { approvalFor, type Defaults, needsApproval, Shown } from '../approval.ts'
 import { originOfTask } from '../isolation.ts'
 import { requireExisting, requireRoom, requireSession, requireTask, workerPreset, workspaceOf } from '../lookup.ts'
-import { awaitsModel, chooseModel, modelName } from '../models.ts'
+import { awaitsModel, chooseModel, modelName, workerModel } from '../models.ts'
 import type { LeaderParts } from '../parts.ts'
 import { reviewerFor } from '../reviewer.ts'
 import {
@@ -45,7 +48,7 @@ type Parts = Pick<
 const Input = v.strictObject({
   title: text(120, 'At most 120 characters'),
   brief: text(BRIEF_CHARS),
-  kind: taskKind('As in dispatch_plan'),
+  kind: taskKind(),
   session_id: v.optional(identifier('An existing session to do it')),
   workspace_id: v.optional(identifier('Or a workspace, for a new session')),
   mode: v.optional(
@@ -135,6 +138,11 @@ function termsOf(
   }
 }
 
+/** Gives the plan, not merged yet, to which one of these tasks belongs. */
+function planAwaitedBy(data: Records, after: readonly string[]): string | undefined {
+  return data.tasks.find(task => after.includes(task.id) && isInPlan(data, task))?.plan?.id
+}
+
 type Card = Defaults & { readonly origin: Origin | undefined; readonly reviewer: Reviewer | undefined }
 
 /** With `shown`, the task gets the branch, the set-up, the model and the permission that its card showed, whatever has changed since. */
@@ -148,7 +156,8 @@ async function prepare(
   requireRoom(parts, caller, 1)
   const mask = await currentMask(host)
   const target = await targetOf(parts, input, caller)
-  const present = target.facts?.model ?? shown?.model ?? host.defaultModel()
+  const usual = shown?.model ?? (target.create && !input.model ? await workerModel(parts) : host.defaultModel())
+  const present = target.facts?.model ?? usual
   const chosen = await chooseModel(host, input, present)
   if (chosen && target.busy) {
     throw new Refusal(
@@ -163,6 +172,7 @@ async function prepare(
   const model = chosen ?? (isSettled ? undefined : present)
   const permission = shown?.permission ?? { ...caller.facts.permission }
   const retryModel = shown ? shown.retryModel : terms.check && (await modelOfSetting(parts, 'retryModel'))
+  const { picturesIn } = await askedOf(parts, { leader: caller.line, createdAt: host.clock.now() })
   const create = target.create && { ...target.create, permission }
   const order = { brief: mask(input.brief), mode: input.mode, model, create, paths }
   return {
@@ -173,6 +183,7 @@ async function prepare(
       worker: target.line,
       start: origin && { ...origin, reviewer },
       retryModel,
+      pictures: picturesIn(input.brief),
       ...terms,
     },
     target,
@@ -193,6 +204,8 @@ export function dispatchTaskTool(parts: Parts): Tool {
       const { request, target, card: terms } = await prepare(parts, input, caller)
       const { model: present, origin } = terms
       const { facts, line, workspace, busy } = target
+      if (!facts) workerPermission(host.permissionPresets(), caller.facts)
+      if (!needsApproval(parts, caller, 'dispatch_task')) return undefined
       const steer = input.mode === 'steer'
       const nameOf = ({ permission }: Facts): string => permissionName(permission, host.permissionPresets())
       const mask = await currentMask(host)
@@ -216,6 +229,9 @@ export function dispatchTaskTool(parts: Parts): Tool {
         reviewer: terms.reviewer && modelName(terms.reviewer.model),
         included: origin?.included,
         leftBehind: origin?.leftBehind,
+        uncommitted: origin && (await uncommittedIn(host, caller, origin.repository)),
+        pictures: request.pictures?.map(nameOfPicture),
+        besidePlan: planAwaitedBy(ledger.data, request.after),
         model: modelName(request.order.model ?? present),
         retryModel: terms.retryModel && modelName(terms.retryModel),
         permission: facts ? nameOf(facts) : workerPermission(host.permissionPresets(), caller.facts),
@@ -235,6 +251,9 @@ export function dispatchTaskTool(parts: Parts): Tool {
       const masked = request.order.brief === input.brief ? undefined : 'Secrets in the brief were replaced by [masked].'
       const followsShared = origin && task.after.some(each => !requireTask(parts, caller, each).work)
       const unseen = followsShared && 'Its worktree will lack what the earlier tasks leave uncommitted.'
+      const beside = planAwaitedBy(ledger.data, task.after)
+      const apart =
+        beside && `It does not join plan ${beside}, and starts only once that is merged. add_tasks adds to a plan.`
       return {
         task_id: id,
         session_id: lines.current(task.worker),
@@ -245,7 +264,13 @@ export function dispatchTaskTool(parts: Parts): Tool {
         setup: origin?.setup?.command,
         model: chosen && modelName(chosen),
         previous_model: chosen && target.facts && modelName(present),
-        note: [toModel(hold ?? reasonOfTask(task)), masked, unseen, 'The report will come by itself: do not poll.']
+        note: [
+          toModel(hold ?? reasonOfTask(task)),
+          masked,
+          unseen,
+          apart,
+          'The report will come by itself: do not poll.',
+        ]
           .filter(Boolean)
           .join(' '),
       }

@@ -12,11 +12,13 @@ import {
 } from '../../../ledger/task.ts'
 import { bodyOf } from '../../../protocol/envelope.ts'
 import { kindOf } from '../../../protocol/mail-ids.ts'
+import { unseal } from '../../../protocol/unseal.ts'
 import type { TaskDetails } from '../../../protocol/views.ts'
 import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import { logsOf } from '../../../work/logs/logs.ts'
 import { evidenceOfPlan } from '../../../work/reports/plan-report.ts'
+import { notesInWords } from '../../../work/reports/shared.ts'
 import { lastingRefusal } from '../../../work/model/merging.ts'
 import { isResearch, statusOfPlan, tasksOf } from '../../../work/model/standing.ts'
 import { reportOn, worktreeState } from '../../../work/reports/report.ts'
@@ -82,7 +84,8 @@ function rowOfPlan({ ledger }: Parts, plan: Plan): object {
 async function detailsOfPlan(parts: Parts, plan: Plan): Promise<object> {
   const tasks = tasksOf(parts.ledger.data, plan).map(task => rowOf(parts, task))
   const evidence = evidenceOfPlan(parts.ledger.data, parts.work.tasks, plan, await currentMask(parts.host))
-  return { ...rowOfPlan(parts, plan), tasks, evidence }
+  const notes = notesInWords(parts.ledger.data, plan, parts.settings().reportMaxChars)
+  return { ...rowOfPlan(parts, plan), tasks, workers_notes: notes.length > 0 ? notes : undefined, evidence }
 }
 
 export async function detailsOf(parts: Parts, task: Task): Promise<TaskDetails & Record<string, unknown>> {
@@ -93,7 +96,10 @@ export async function detailsOf(parts: Parts, task: Task): Promise<TaskDetails &
   const sent = task.briefs
     .filter(id => kindOf(id) === 'brief')
     .flatMap<{ text: string }>(id => post.find(id) ?? logs.flatMap(facts => facts.mail.get(id) ?? []))
-  const brief = orderOf(task)?.brief ?? sent.map(mail => bodyOf(mail.text)).join('\n\n')
+  // A task that the person has added on the board begins with their own words.
+  const [order, opening] = [orderOf(task), unseal(sent[0]?.text ?? '')]
+  const said = order ? order.said : opening?.requests[0]?.text
+  const brief = [said, ...(order ? [order.brief] : sent.map(mail => bodyOf(mail.text)))].filter(Boolean).join('\n\n')
   return {
     ...rowOf(parts, task),
     workspace: logs[0] && workspaceOf(parts, logs[0])?.title,
