@@ -43,7 +43,7 @@ export function apply(ctx: Context): void {
       BoardButton: inApp(BoardButton),
       SessionActions: inApp(SessionActions),
       strips: { continue: inApp(ContinueStrip), handoff: inApp(HandoffStrip) },
-      tools: { dispatch_task: inApp(DispatchCard), dispatch_plan: inApp(PlanCard) },
+      tools: { dispatch_task: inApp(DispatchCard), dispatch_plan: inApp(PlanCard), add_tasks: inApp(PlanCard) },
       messages: { shows: hasCard, Card: inApp(MessageCard) },
       approvals: {
         shows: approval => isOurs(approval) || multilineCallOf(approval, app.feed.get()) !== undefined,

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import * as v from 'valibot'
 import { Few } from '../../src/protocol/reasons/table.ts'
 import { FATES, PROOFS, SEVERITIES } from '../../src/protocol/views.ts'
+import { dollars } from '../../src/util/text.ts'
 import { compact } from '../kit/amounts.tsx'
 import { Findings } from '../kit/findings.tsx'
 import { Labelled, LabelledList } from '../kit/labelled.tsx'
@@ -51,7 +52,15 @@ const EvidenceData = v.object({
   diffstat: v.optional(v.object({ added: v.number(), removed: v.number() })),
   left_out: v.optional(v.array(v.object({ path: v.string(), reason: LoggedReason })), []),
   left_out_more: v.optional(v.number(), 0),
-  usage: v.optional(v.object({ requests: v.number(), input: v.number(), cached: v.number(), output: v.number() })),
+  usage: v.optional(
+    v.object({
+      requests: v.number(),
+      input: v.number(),
+      cached: v.number(),
+      output: v.number(),
+      cost: v.optional(v.number()),
+    }),
+  ),
   commands: v.optional(v.array(v.object({ command: v.string(), ended: LoggedReason })), []),
   commands_more: v.optional(v.number(), 0),
 })
@@ -119,6 +128,7 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
       {usage && usage.requests > 0 && (
         <p className="cs-faint">
           {copy.usage(usage.requests, compact(usage.input), compact(usage.cached), compact(usage.output))}
+          {usage.cost !== undefined && ` ${copy.cost(dollars(usage.cost))}`}
         </p>
       )}
     </section>

@@ -16,6 +16,7 @@ import { Evidence } from './evidence.tsx'
 import { HandoffPackage } from './handoff-package.tsx'
 import { lenientList, lenientText } from './lenient.ts'
 import { LoggedReason } from './logged-reason.ts'
+import { SharedWithWorker } from './shared.tsx'
 import { Terms } from './terms.tsx'
 import { ReportProse } from './worded-prose.tsx'
 
@@ -66,7 +67,9 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
       ? copy.cards.fromYou
       : isOfPlan
         ? planHeading
-        : undefined
+        : mail.kind === 'shared'
+          ? copy.plans.fromPlan
+          : undefined
   const notes = [outcome?.note, outcome?.steering].flatMap(note => (note ? [copy.say(note)] : []))
   return (
     <article className="cs cs-card" aria-label={ownHeading ?? copy.cards.kinds[kind]}>
@@ -124,6 +127,7 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
       <Terms label={copy.cards.folder} items={[data.folder]} />
       <Terms label={copy.cards.paths} items={data.paths_claimed_for_you} />
       <Terms label={copy.cards.cancelledWithIt} items={data.cancelled_with_it} />
+      <SharedWithWorker data={mail.data} />
       <Evidence data={evidence} />
     </article>
   )

@@ -11,19 +11,29 @@ import { useCopy, useSection } from '../state/app.ts'
 import { DispatchError, DispatchStatus, useDispatched } from './dispatched.tsx'
 import { fromJson, lenientText as text } from './lenient.ts'
 import { type AskedTask, AskedTasks, Brief, PlanOrder } from './plan-order.tsx'
+import { Text } from './shared.tsx'
 import { Terms } from './terms.tsx'
 
-/** This card shows a `dispatch_plan` call, and how its plan stands. */
+/** This card shows a call of `dispatch_plan` or `add_tasks`, and how its plan stands. */
 export function PlanCard(call: ToolCallProps): ReactNode {
   const { args, result } = call
   const copy = useCopy()
-  const { title, check, setup, teardown, tasks } = fromJson(
-    { title: text, check: text, setup: text, teardown: text, tasks: AskedTasks },
+  const {
+    title,
+    plan_id: joined,
+    context,
+    check,
+    setup,
+    teardown,
+    tasks,
+  } = fromJson(
+    { title: text, plan_id: text, context: text, check: text, setup: text, teardown: text, tasks: AskedTasks },
     args,
   )
   const made = fromJson({ plan_id: text }, result?.text ?? '')
   const { work: plan, hasFailed } = useDispatched(useSection('plans'), made.plan_id, title, call)
   const started = useTasksOf(plan?.id ?? '')
+  const heading = joined ? copy.plans.added : copy.plans.one
   const [chosenKey, choose] = useState<string>()
   const chosen = tasks.find(({ id }) => id === chosenKey)
 
@@ -38,17 +48,17 @@ export function PlanCard(call: ToolCallProps): ReactNode {
     )
   }
   return (
-    <article className="cs cs-card" aria-label={copy.plans.one}>
+    <article className="cs cs-card" aria-label={heading}>
       <header className="cs-row">
         <TaskIcon size={14} />
-        <span className="cs-soft cs-grow">{copy.plans.one}</span>
+        <span className="cs-soft cs-grow">{heading}</span>
         {plan && <ReviewButton id={plan.id} />}
       </header>
       <div className="cs-card-title">
         <strong>
-          <Words>{title}</Words>
+          <Words>{title || (plan?.title ?? '')}</Words>
         </strong>
-        <span className="cs-id">{plan?.id ?? made.plan_id}</span>
+        <span className="cs-id">{plan?.id ?? (made.plan_id || joined)}</span>
         {plan && !plan.open ? (
           <Outcome work={plan} />
         ) : (
@@ -76,6 +86,7 @@ export function PlanCard(call: ToolCallProps): ReactNode {
           <Terms label={copy.cards.setup} items={[setup]} />
           <Terms label={copy.cards.teardown} items={[teardown]} />
           <Terms label={copy.cards.check} items={[check]} />
+          <Text label={copy.plans.context}>{context}</Text>
           {tasks.map((task, index) => (
             <Brief key={index} heading={task.title} task={task} />
           ))}

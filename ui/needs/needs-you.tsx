@@ -13,7 +13,8 @@ import { Losses, Restored } from './losses.tsx'
 import { OldFailure } from './old-failure.tsx'
 import { Question } from './question.tsx'
 import { FailedTurn, HeldTasks, Interruption } from './sessions.tsx'
-import { Budget, Finished, Standstill, Stopped } from './work.tsx'
+import { Budget } from './budget.tsx'
+import { Finished, Standstill, Stopped } from './work.tsx'
 
 const NEEDS_SHOWN = 12
 

@@ -6,6 +6,7 @@ import { ActionButton } from '../kit/action-button.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
 import { TextBox } from '../kit/text-box.tsx'
 import { WholeText, Words } from '../kit/text.tsx'
+import { useSharing } from '../plans/notes.tsx'
 import { useAction } from '../state/actions.ts'
 import { useApp, useCopy, useStore } from '../state/app.ts'
 import { Refused } from '../state/call.ts'
@@ -63,6 +64,7 @@ export function Question({ id, sessionId, questions }: QuestionView): ReactNode 
   const offered = useStore(useApp().page.questions).get(sessionId)
   const unsent = useApp().memory.unsentCell(`replies ${sessionId} ${id}`, Replies, [])
   const typed = useStore(unsent)
+  const { tick, share } = useSharing(sessionId, `${sessionId} ${id}`)
   // An answer must never go to questions other than those that this row is about.
   const asked = offered?.items.map(({ question }) => question).join('\n') === questions.join('\n') ? offered : undefined
   const subject = <SessionLink id={sessionId} />
@@ -84,6 +86,8 @@ export function Question({ id, sessionId, questions }: QuestionView): ReactNode 
     action.attempt(async () => {
       if (!(await asked?.answer(replies))) throw new Refused({ error: copy.answerNotTaken })
       unsent.set([])
+      const answers = replies.map(({ selected, custom }) => [...selected, custom].filter(Boolean).join(', '))
+      await share(questions.join('\n'), answers.join('\n'))
     })
   }
   function change(reply: Reply): void {
@@ -100,6 +104,7 @@ export function Question({ id, sessionId, questions }: QuestionView): ReactNode 
       {asked.items.map(item => (
         <Field key={item.id} item={item} reply={replyTo(item)} onChange={change} onSubmit={send} />
       ))}
+      {tick}
     </NeedRow>
   )
 }

@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react'
 import type { PlanView, TaskView, WorkView } from '../../src/protocol/views.ts'
 import { TaskDetails } from '../board/task-details.tsx'
 import { ConfirmCancel } from '../board/task.tsx'
-import { Input } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { Fold } from '../kit/fold.tsx'
 import { ModelSelect } from '../kit/model-select.tsx'
@@ -12,11 +11,10 @@ import { SessionLink } from '../kit/session-link.tsx'
 import { TextBox } from '../kit/text-box.tsx'
 import { WholeText, Words } from '../kit/text.tsx'
 import { Diffstat, Outcome, ReviewButton, WorkName } from '../kit/work.tsx'
-import { useSpent } from '../plans/progress.tsx'
-import { parseCount } from '../settings/numbers.ts'
+import { useSharing } from '../plans/notes.tsx'
 import { type Action, useAction, useQuery } from '../state/actions.ts'
-import { useApp, useCopy, useFeed, useRemembered, useUnsentText } from '../state/app.ts'
-import { call, Refused } from '../state/call.ts'
+import { useApp, useCopy, useFeed, useUnsentText } from '../state/app.ts'
+import { call } from '../state/call.ts'
 import { NeedRow, Why } from './need.tsx'
 
 /** A task that other work waits for cannot be dismissed, since that work would then wait unseen. */
@@ -54,14 +52,17 @@ export function Stopped({ task, kind }: { task: TaskView; kind: 'decision' | 'pa
   const [words, setWords] = useUnsentText(`words ${taskId} ${version}`)
   const asks = note?.code === 'awaits-decision'
   const { value: details } = useQuery('task', asks ? { taskId } : null, task.since)
+  const { tick, share } = useSharing(task.worker, `${taskId} ${version}`)
   const needsWords = task.open && !note?.code.startsWith('provider-')
   const said = words.trim() || (needsWords && !asks ? copy.carryOn : '')
   const canSend = !action.busy && (said !== '' || !needsWords)
   function send(): void {
-    if (canSend)
-      action.attempt(() =>
-        call(page, 'carry-on', { taskId, version, words: said, model: model || undefined }).then(() => setWords('')),
-      )
+    if (!canSend) return
+    action.attempt(async () => {
+      await call(page, 'carry-on', { taskId, version, words: said, model: model || undefined })
+      setWords('')
+      await share(details?.question ?? '', words.trim())
+    })
   }
   const actions = (
     <>
@@ -92,49 +93,13 @@ export function Stopped({ task, kind }: { task: TaskView; kind: 'decision' | 'pa
       <HoldsUp ids={holdsUp} />
       {confirming && <ConfirmCancel task={task} action={action} />}
       <TextBox label={asks ? copy.yourAnswer : copy.hint} value={words} onChange={setWords} onSubmit={send} />
+      {kind === 'decision' && tick}
       {kind !== 'decision' && (
         <ModelSelect aria-label={copy.model} value={model} none={copy.sameModel} onChange={setModel} />
       )}
       <Fold label={copy.details}>
         <TaskDetails task={task} />
       </Fold>
-    </NeedRow>
-  )
-}
-
-export function Budget({ work }: { work: WorkView }): ReactNode {
-  const { needs: copy } = useCopy()
-  const action = useAction()
-  const { id: taskId, version, budget: old = 0 } = work
-  const spent = useSpent(taskId)
-  // Requests that are still out can add to what is spent, so the suggestion follows until the person types.
-  const [edited, setTyped] = useRemembered<string | undefined>(`budget ${taskId} ${old}`, undefined)
-  const typed = edited ?? Number((2 * Math.max(old, spent)).toPrecision(2)).toLocaleString('en')
-  function raise(): void {
-    const budget = parseCount(typed)
-    if (budget !== undefined && (budget === 0 || budget > spent)) action.send('set-budget', { taskId, version, budget })
-    else action.attempt(() => Promise.reject(new Refused({ error: copy.wrongBudget(spent) })))
-  }
-  const raiser = (
-    <>
-      {work.reviewer?.state !== 'due' && <SkipReview work={work} action={action} />}
-      <ActionButton variant="primary" disabled={action.busy} onClick={raise}>
-        {copy.raise}
-      </ActionButton>
-    </>
-  )
-  return (
-    <NeedRow kind={copy.budget} subject={<WorkName {...work} />} actions={raiser} error={action.error}>
-      <p className="cs-soft">{copy.spent(spent, old)}</p>
-      <label className="cs-row cs-wrap">
-        {copy.newBudget}
-        <Input
-          className="cs-input cs-amount"
-          value={typed}
-          onChange={event => setTyped(event.target.value)}
-          onKeyDown={event => event.key === 'Enter' && !event.nativeEvent.isComposing && raise()}
-        />
-      </label>
     </NeedRow>
   )
 }

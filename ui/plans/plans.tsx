@@ -5,6 +5,7 @@ import { Capped } from '../board/lists.tsx'
 import { TaskGraph } from '../board/task-graph.tsx'
 import { Task } from '../board/task.tsx'
 import { RightIcon } from '../host/primitives.ts'
+import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { Publication } from '../kit/publication.tsx'
 import { ReviewerTag, SkipReview } from '../kit/reviewer.tsx'
@@ -13,17 +14,24 @@ import { Tag, TASK_TONES } from '../kit/status.tsx'
 import { Outcome, ReviewButton, WorkName } from '../kit/work.tsx'
 import { useAction } from '../state/actions.ts'
 import { useCopy, useRemembered, useSection, useTitles } from '../state/app.ts'
+import { AddTask } from './add-task.tsx'
+import { Bill } from './bill.tsx'
+import { Notes, useNoteCount } from './notes.tsx'
 import { Progress, useTasksOf } from './progress.tsx'
 import { Timeline } from './timeline.tsx'
 
 const FINISHED_SHOWN = 3
 
 function Plan({ plan }: { plan: PlanView }): ReactNode {
-  const { taskStatus, board } = useCopy()
+  const { taskStatus, board, plans: copy } = useCopy()
   const [open, setOpen] = useRemembered(`open ${plan.id}`, false)
   const tasks = useTasksOf(plan.id)
   const reviewers = useSection('tasks')?.filter(({ reviews }) => reviews === plan.id) ?? []
   const action = useAction()
+  const [isAdding, setAdding] = useRemembered(`adding ${plan.id}`, false)
+  const notes = useNoteCount(plan.id)
+  const takesTasks = !['merged', 'merging', 'discarded'].includes(plan.merge?.state ?? '')
+  const togglePause = (): void => action.send('pause-plan', { taskId: plan.id, isPaused: !plan.isPaused })
   return (
     <li className="cs-panel cs-plan" aria-label={plan.title}>
       <div className="cs-plan-head">
@@ -38,12 +46,26 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
             {plan.open && <ReviewerTag reviewer={plan.reviewer} />}
           </span>
           <Progress plan={plan} />
+          {notes > 0 && <span>{copy.noteCount(notes)}</span>}
           <SessionLink id={plan.leader} />
-          <SkipReview work={plan} action={action} />
+          <span className="cs-actions cs-wrap">
+            <SkipReview work={plan} action={action} />
+            {takesTasks && (
+              <ActionButton variant="ghost" onClick={() => setAdding(!isAdding)}>
+                {isAdding ? copy.addNothing : copy.addTask}
+              </ActionButton>
+            )}
+            {plan.open && (
+              <ActionButton variant={plan.isPaused ? 'primary' : 'ghost'} disabled={action.busy} onClick={togglePause}>
+                {plan.isPaused ? copy.resume : copy.pause}
+              </ActionButton>
+            )}
+          </span>
         </div>
         <Publication work={plan} />
       </div>
       <ErrorNote error={action.error} />
+      {isAdding && takesTasks && <AddTask plan={plan} onAdded={() => setAdding(false)} />}
       {open && (
         <>
           <TaskGraph tasks={tasks} isPlan />
@@ -56,6 +78,8 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
               ))}
             </ul>
           </section>
+          <Notes planId={plan.id} />
+          <Bill planId={plan.id} />
         </>
       )}
     </li>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { PlanView, TaskView } from '../../src/protocol/views.ts'
+import { dollars } from '../../src/util/text.ts'
 import { inOrder } from '../board/graph-layout.ts'
 import { compact, useNow } from '../kit/amounts.tsx'
 import { TASK_TONES } from '../kit/status.tsx'
@@ -23,6 +24,7 @@ export function Progress({ plan }: { plan: PlanView }): ReactNode {
   const { plans: copy, context, duration } = useCopy()
   const tasks = useTasksOf(plan.id)
   const tokens = useSpent(plan.id)
+  const { tokens: all = tokens, cost } = useSection('bills')?.[plan.id] ?? {}
   const now = useNow(plan.open ? TICK_MS : undefined)
   const done = tasks.filter(({ status }) => status === 'completed').length
   return (
@@ -36,7 +38,12 @@ export function Progress({ plan }: { plan: PlanView }): ReactNode {
         {copy.progress(done, tasks.length)}
       </span>
       <span>{duration((plan.open ? now : plan.at) - plan.createdAt)}</span>
-      <span>{plan.budget ? context.of(compact(tokens), compact(plan.budget)) : context.tokens(compact(tokens))}</span>
+      <span>{plan.budget ? context.of(compact(tokens), compact(plan.budget)) : context.tokens(compact(all))}</span>
+      {cost !== undefined && all > 0 && (
+        <span title={copy.estimate}>
+          {plan.costBudget ? copy.aboutOf(dollars(cost), dollars(plan.costBudget)) : copy.about(dollars(cost))}
+        </span>
+      )}
     </>
   )
 }

@@ -20,3 +20,10 @@ export function parseCount(text: string): number | undefined {
   const count = rounded(Number(digits) * (UNITS[unit] ?? 1))
   return Number.isSafeInteger(count) ? count : undefined
 }
+
+/** Reads US dollars, such as `$2.50`, `2,50` or `1,200 美元`. A comma before three digits parts thousands, but not after a 0. */
+export function parseDollars(text: string): number | undefined {
+  const bare = plainNumber(text, true).replace(/^(?:US)?\$ ?| ?(?:\$|USD|美元)$/gi, '')
+  const digits = (bare.startsWith('0') ? bare : plainNumber(bare)).replace(',', '.')
+  return /^(?:\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : undefined
+}

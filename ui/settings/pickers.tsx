@@ -46,7 +46,7 @@ export function PresetChoice({ setting, shared }: ControlProps): ReactNode {
 
 export function ModelPicker({ name, setting, shared }: ControlProps): ReactNode {
   const { settings: copy } = useCopy()
-  const none = name === 'reviewerModel' ? copy.leadersModel : copy.noModel
+  const none = name === 'reviewerModel' ? copy.leadersModel : name === 'workerModel' ? copy.defaultPreset : copy.noModel
   return <ModelSelect value={setting.text} none={none} onChange={setting.save} {...shared} />
 }
 
