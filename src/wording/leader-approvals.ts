@@ -71,7 +71,9 @@ export interface MergeFacts extends Titled, Partial<Pick<TaskFacts, 'status'>> {
   readonly landed?: readonly (Titled & {
     readonly changes: ChangeFacts | undefined
     readonly proof?: ProofLabel | undefined
+    readonly message?: string | undefined
   })[]
+  readonly message?: string | undefined
   readonly proof?: ProofLabel | undefined
   readonly review?: ReviewerResult | undefined
   readonly cancelled?: readonly Titled[]
@@ -234,9 +236,9 @@ export function mergeCard(facts: MergeFacts): Localized {
   const checked = checkLines(facts)
   const [reviewed, proved] = [reviewLines(facts.review), facts.proof && proofInWords(facts.proof)]
   const rows = (language: Language): string[] =>
-    (landed ?? []).map(({ changes, proof, ...task }) => {
+    (landed ?? []).map(({ changes, proof, message, ...task }) => {
       const counts = `+${changes?.addedLines ?? 0} −${changes?.removedLines ?? 0}`
-      return `- ${titlesOf([task])} (${counts})${proof ? ` · ${proofInWords(proof)[language]}` : ''}`
+      return `- ${titlesOf([task])} (${counts})${proof ? ` · ${proofInWords(proof)[language]}` : ''}${message ? ` · ${messageLine(message)[language]}` : ''}`
     })
   return {
     en: lines(
@@ -244,6 +246,7 @@ export function mergeCard(facts: MergeFacts): Localized {
       doubted.en,
       landed && lines(`Its branch dsh/${id} has one commit for each task:`, ...rows('en')),
       cancelled.length > 0 && `Cancelled, and not in it: ${titlesOf(cancelled)}.`,
+      messageLine(facts.message).en,
       changed.en,
       checked.en,
       proved && `Proof: ${proved.en}.`,
@@ -254,6 +257,7 @@ export function mergeCard(facts: MergeFacts): Localized {
       doubted.zh,
       landed && lines(`它的分支 dsh/${id} 中每个任务各有一个提交：`, ...rows('zh')),
       cancelled.length > 0 && `已取消，不在其中：${titlesOf(cancelled, '、')}。`,
+      messageLine(facts.message).zh,
       changed.zh,
       checked.zh,
       proved && `证明：${proved.zh}。`,

@@ -3,11 +3,15 @@ import type { Dispose } from '../host/port.ts'
 import type { App } from '../state/app.ts'
 import { asksToMerge } from '../state/needs.ts'
 
-/** A call of the tool whose work the person has `done` changes nothing, and only learns of that. Any other is rejected. */
-export function settleCard({ page, feed }: App, id: string, done?: 'merge_task' | 'publish_task'): void {
+/**
+ * After the person's own merge, the Leader's call changes nothing and only learns that the work is merged. A request to
+ * publish is never allowed for them, since it could push what they have not seen.
+ */
+export function settleCard({ page, feed }: App, id: string, isMerged: boolean): void {
   for (const asked of feed.get().sections.approvals?.filter(each => asksToMerge(each, id)) ?? []) {
     const approval = page.approvals.get().get(asked.sessionId)
-    if (approval?.tool === asked.tool && approval.callId === asked.callId) void approval.answer(asked.tool === done)
+    if (approval?.tool === asked.tool && approval.callId === asked.callId)
+      void approval.answer(isMerged && asked.tool === 'merge_task')
   }
 }
 
@@ -19,8 +23,8 @@ export function settleCardsAfterMerges(app: App): Dispose {
     const [before, all] = [merging, [...tasks, ...plans]]
     merging = new Set(all.filter(({ merge }) => merge?.state === 'merging').map(({ id }) => id))
     for (const { id, merge } of all.filter(work => before.has(work.id))) {
-      if (merge?.state === 'merged') settleCard(app, id, 'merge_task')
-      else if (merge?.state === 'unmerged' && merge.publication?.isCurrent) settleCard(app, id, 'publish_task')
+      if (merge?.state === 'merged') settleCard(app, id, true)
+      else if (merge?.state === 'unmerged' && merge.publication?.isCurrent) settleCard(app, id, false)
     }
   })
 }

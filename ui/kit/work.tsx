@@ -10,12 +10,16 @@ import { MERGE_TONES, Tag, type Tone, VERDICT_TONES } from './status.tsx'
 import { visible, Words } from './text.tsx'
 
 /** Work that goes out as a pull request is told by what has become of that. */
-function fateOf({ state, deliver, publication, isPublishing }: MergeView, copy: Copy): [words: string, tone: Tone] {
+function fateOf(
+  { state, reason, deliver, publication, isPublishing }: MergeView,
+  copy: Copy,
+): [words: string, tone: Tone] {
   const { tags } = copy.delivery.publish
   if (isPublishing) return [tags.publishing, 'ongoing']
   if (state === 'unmerged' && publication)
     return publication.isCurrent ? [tags.published, 'done'] : [tags.behind, 'warning']
-  if (state === 'refused' && (publication || deliver === 'pull_request')) return [tags.refused, 'error']
+  if (state === 'refused' && (publication || deliver === 'pull_request' || reason?.code.startsWith('publish-')))
+    return [tags.refused, 'error']
   return [copy.tasks.merge[state], MERGE_TONES[state]]
 }
 

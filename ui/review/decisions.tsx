@@ -58,11 +58,11 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
     action.attempt(() => decision().then(back).finally(refresh))
   }
   async function merge(): Promise<void> {
-    if ((await call(app.page, 'merge', drawn)).merged) settleCard(app, subject.id, 'merge_task')
+    if ((await call(app.page, 'merge', drawn)).merged) settleCard(app, subject.id, true)
   }
   async function discard(): Promise<void> {
     await call(app.page, 'discard', drawn)
-    settleCard(app, subject.id)
+    settleCard(app, subject.id, false)
   }
   function send({ forget, ...request }: Request): void {
     decide(async () => {
@@ -73,7 +73,7 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
       }
       setSentTo(await call(app.page, 'request-changes', { ...drawn, ...request, comments: placed }))
       forget()
-      settleCard(app, subject.id)
+      settleCard(app, subject.id, false)
     })
   }
   function onUndone(result: UndoResult): void {
@@ -159,7 +159,7 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
       {step === 'changes' && comments ? (
         <RequestChanges subject={subject} comments={comments} busy={busy} onSend={send} onCancel={back} />
       ) : step === 'publish' && work ? (
-        <Publish work={work} onClose={() => decide(async () => {})} />
+        <Publish work={work} refresh={refresh} onClose={back} />
       ) : step === 'undo' ? (
         <Undo subject={subject} onUndone={onUndone} onCancel={back} />
       ) : step === 'discard' && discardsToo ? (

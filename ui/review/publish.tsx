@@ -13,7 +13,7 @@ import { TextBox } from '../kit/text-box.tsx'
 import { Code, literal, visible, WholeText, Words } from '../kit/text.tsx'
 import { useAction, useQuery } from '../state/actions.ts'
 import { useApp, useCopy, useStore } from '../state/app.ts'
-import { call } from '../state/call.ts'
+import { call, Refused } from '../state/call.ts'
 
 /** A branch's name is looked at once the person has stopped typing for this long. */
 const TYPING_MS = 500
@@ -61,7 +61,14 @@ function usePreview(
   return { preview: value ?? last, error, isCurrent: value !== undefined && !stale && asked === branch }
 }
 
-export function Publish({ work, onClose }: { work: WorkView; onClose: () => void }): ReactNode {
+interface Props {
+  readonly work: WorkView
+  /** A refusal can have changed the work, as by putting it on a newer target. */
+  readonly refresh: () => void
+  readonly onClose: () => void
+}
+
+export function Publish({ work, refresh, onClose }: Props): ReactNode {
   const app = useApp()
   const { delivery, review } = useCopy()
   const [copy, taskId, publication] = [delivery.publish, work.id, work.merge?.publication]
@@ -76,17 +83,20 @@ export function Publish({ work, onClose }: { work: WorkView; onClose: () => void
   const [edits = {}] = useStore(cell)
   const opens = preview?.title !== undefined
   const { title = preview?.title ?? '', body = preview?.body ?? '' } = edits
+  const refusal = attempts > 0 && work.merge?.state === 'refused' ? work.merge.reason : undefined
   const isFixed = preview?.isUpdate ?? (publication !== undefined && !publication.isMerged)
 
   async function publish({ shown }: PublishPreview): Promise<void> {
     const request = { taskId, shown, ...destination, ...(opens && { title, body, draft }) }
-    const { published } = await call(app.page, 'publish', request).catch((refusal: unknown) => {
+    const { published } = await call(app.page, 'publish', request).finally(() => {
       setAttempts(attempts + 1)
-      throw refusal
+      refresh()
     })
+    // The dialog stays, since another branch or remote may be the remedy.
+    if (published === false) return
     if (published) {
       cell.set(NO_EDITS)
-      settleCard(app, taskId, 'publish_task')
+      settleCard(app, taskId, false)
     }
     onClose()
   }
@@ -149,7 +159,7 @@ export function Publish({ work, onClose }: { work: WorkView; onClose: () => void
           </>
         )}
       </div>
-      <ErrorNote error={error ?? action.error} />
+      <ErrorNote error={error ?? action.error ?? (refusal && new Refused({ error: '', reason: refusal }))} />
       <p className="cs-lead cs-soft" role="status">
         {action.busy ? copy.publishing : copy.staysPut}
       </p>

@@ -9,5 +9,5 @@ export async function retarget(parts: Using<'plans' | 'worktrees'>, plan: Plan, 
   const branches = await localBranches(await parts.worktrees.repositoryOf(plan))
   if (!branches.includes(target)) throw refusalFor({ code: 'branch-gone', params: { branch: target } })
   if (!(await parts.plans.tell(plan.id, { kind: 'retargeted', target })))
-    throw refusalFor({ code: 'amend-merged', params: { task: plan.id } })
+    throw refusalFor({ code: 'changed-since-shown' })
 }

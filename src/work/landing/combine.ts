@@ -8,6 +8,8 @@ import type { Piece } from '../model/events.ts'
 import { commitTermsOf, isCommitOf, messageOf } from '../model/messages.ts'
 import type { Sitting } from './judge.ts'
 
+const CLOCK_SKEW_SECONDS = 86_400
+
 type Taken = Piece & { readonly commit: string }
 
 export interface Combined {
@@ -41,7 +43,9 @@ async function pick({ git }: Bay, { work, base, saved }: Piece): Promise<string[
  */
 async function baseFor(bay: Bay, { work, base }: Piece, tip: string, present: string): Promise<string> {
   const { git } = bay
-  const since = base === tip ? [] : await commitsIn(git, '--no-merges', `${base}..${tip}`)
+  // Another target can have a long history that the base lacks, and no commit of the work is older than the work.
+  const recent = work.dates?.slice(0, 1).map(date => `--max-age=${date - CLOCK_SKEW_SECONDS}`) ?? []
+  const since = base === tip ? [] : await commitsIn(git, '--no-merges', ...recent, `${base}..${tip}`)
   const earlier = since.find(commit => isCommitOf(work, commit))?.id
   if (!earlier) return base
   await git.run('read-tree', '--reset', '-u', base)

@@ -16,9 +16,13 @@ export function authorOfMessage({ messages }: Worded): MessageAuthor {
   return MESSAGE_AUTHORS.find(author => author !== 'title' && messages?.[author]) ?? 'title'
 }
 
+export function writtenMessageOf({ messages }: Worded): string | undefined {
+  return messages?.person ?? messages?.leader ?? messages?.worker
+}
+
 /** Work that began before release 0.7 has no date, and its commits name its task. */
-export function messageOf({ id, title, messages, dates }: Worded): string {
-  return messages?.person ?? messages?.leader ?? messages?.worker ?? (dates ? title : `${title}\n\nTask ${id}`)
+export function messageOf(work: Worded): string {
+  return writtenMessageOf(work) ?? (work.dates ? work.title : `${work.title}\n\nTask ${work.id}`)
 }
 
 export function commitTermsOf(work: Worded): CommitTerms {

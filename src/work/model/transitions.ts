@@ -301,7 +301,10 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
       return reviewer !== undefined && { ...plan, reviewer }
     }
     case 'retargeted':
-      return !isSealed(plan) && { ...plan, target: event.target, baseRemote: undefined, refused: undefined }
+      return (
+        !isSealed(plan) &&
+        !plan.publication?.pushed && { ...plan, target: event.target, baseRemote: undefined, refused: undefined }
+      )
     case 'branch-moved':
       return { ...plan, branchAt: event.to, formerTips: undefined }
     case 'ran': {

@@ -8,6 +8,7 @@ import { dataForModel } from '../../../wording/data.ts'
 import { mergeCard } from '../../../wording/leader-approvals.ts'
 import { toModel } from '../../../wording/say.ts'
 import type { Localized } from '../../../wording/voices.ts'
+import { writtenMessageOf } from '../../../work/model/messages.ts'
 import { checksFor, type Consent, consentTo, type MergeOutcome, planToMerge } from '../../../work/model/merging.ts'
 import { placeOf, type Records, subjectToMerge } from '../../../work/model/places.ts'
 import { doubtsOf, hasLanded, shownChanges } from '../../../work/model/standing.ts'
@@ -52,14 +53,25 @@ function cardFor(data: Records, subject: Task | Plan, plan: Plan, given: string 
   const research = data.tasks.flatMap(task => (task.kind === 'research' ? task.id : []))
   const landed = works
     .filter(work => hasLanded(plan, work) && !research.includes(work.id))
-    .map(work => ({ ...work, changes: work.checkout?.changes, proof: standingProof(work)?.label }))
+    .map(work => ({
+      ...work,
+      message: writtenMessageOf(work),
+      changes: work.checkout?.changes,
+      proof: standingProof(work)?.label,
+    }))
   const ofPlan = { landed, cancelled: works.filter(work => !hasLanded(plan, work)) }
   return mergeCard({
     ...facts,
     doubts: doubtsOf(plan),
     landsAnyway: plan.landsAnyway && given === undefined,
     review: resultOfReviewer(plan.reviewer),
-    ...(isPlan(subject) ? ofPlan : { status: statusOfTask(subject), proof: works.map(standingProof)[0]?.label }),
+    ...(isPlan(subject)
+      ? ofPlan
+      : {
+          status: statusOfTask(subject),
+          message: works.map(writtenMessageOf)[0],
+          proof: works.map(standingProof)[0]?.label,
+        }),
   })
 }
 
