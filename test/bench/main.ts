@@ -15,6 +15,7 @@ import type { Measure, Row } from './measure.ts'
 import { page } from './page.ts'
 import { plans } from './plans.ts'
 import { prefix } from './prefix.ts'
+import { publishing } from './publishing.ts'
 import { reads } from './reads.ts'
 import { schemas } from './schemas.ts'
 import { startUp } from './start-up.ts'
@@ -36,6 +37,7 @@ const MEASURES: Record<string, Measure> = {
   page,
   worktrees,
   plans,
+  publishing,
   installs,
 }
 

@@ -1,5 +1,6 @@
 /** Reads a task's report and evidence from its worker's logs. The ledger keeps neither. */
 import { diffstatOf, type RecordedFile, withUnrecorded, type Work } from '../../changes/work.ts'
+import type { Plan } from '../../ledger/plan.ts'
 import { hasStarted, isCompleted, isOpen, type Task } from '../../ledger/task.ts'
 import type { Finding } from '../../protocol/reasons/findings.ts'
 import type { Call } from '../../sessions/log/facts.ts'
@@ -49,6 +50,13 @@ async function filesOf(parts: Parts, work: Work, calls: readonly Call[], root: s
   return withUnrecorded(parts, work, await diffstatOf(parts, work), logged, root)
 }
 
+/** Says how work stands that is not merged. It gives nothing for work that is to be merged locally. */
+export function publishingState(plan: Plan): string | undefined {
+  const { branch, link } = plan.publication ?? {}
+  if (isPublished(plan)) return `published as ${branch}${link ? `: ${link}` : ''}`
+  return deliveryOf(plan) === 'pull_request' ? 'not published until you call publish_task' : undefined
+}
+
 export function worktreeState(data: Records, task: Task): string | undefined {
   const place = placeOf(data, task)
   if (task.reviews || !place?.work.checkout || !roundsOf(data, place.work).some(hasStarted)) return undefined
@@ -58,10 +66,9 @@ export function worktreeState(data: Records, task: Task): string | undefined {
   if (task.kind === 'research' && checkout.saved === checkout.base) return 'nothing to merge'
   const fate = isOpen(task) || isCompleted(task) ? `to land on ${target} by itself` : `not landed on ${target}`
   if (!place.plan.isLone) return arrived ? `landed on ${target}` : `${path}, ${fate}`
-  if (!arrived && isPublished(place.plan)) return `${path}, published as ${place.plan.publication?.branch}`
-  if (!arrived && deliveryOf(place.plan) === 'pull_request') return `${path}, not published until you call publish_task`
-  if (!arrived) return `${path}, not merged into ${target} until you call merge_task`
-  return `merged into ${target} as ${arrived}${stays ? `; ${path} stays: ${toModel(stays)}` : ''}`
+  if (!arrived)
+    return `${path}, ${publishingState(place.plan) ?? `not merged into ${target} until you call merge_task`}`
+  return `merged into ${target} as ${place.plan.publication?.mergedAs ?? arrived}${stays ? `; ${path} stays: ${toModel(stays)}` : ''}`
 }
 
 /** The report of a task as it stands now, open or finished. */

@@ -21,7 +21,7 @@ import { evidenceOfPlan } from '../../../work/reports/plan-report.ts'
 import { notesInWords } from '../../../work/reports/shared.ts'
 import { lastingRefusal } from '../../../work/model/merging.ts'
 import { isResearch, statusOfPlan, tasksOf } from '../../../work/model/standing.ts'
-import { reportOn, worktreeState } from '../../../work/reports/report.ts'
+import { publishingState, reportOn, worktreeState } from '../../../work/reports/report.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { clipMiddle, isoTime } from '../../../util/text.ts'
 import { dataForModel } from '../../../wording/data.ts'
@@ -69,7 +69,9 @@ function rowOf(parts: Parts, task: Task): object {
 function rowOfPlan({ ledger }: Parts, plan: Plan): object {
   const { id, title, target, budget, stuck } = plan
   const [merged, status] = [mergedAs(plan), statusOfPlan(ledger.data, plan)]
-  const standing = merged ? `merged into ${target} as ${merged}` : `${branchFor(id)}, not merged into ${target}`
+  const standing = merged
+    ? `merged into ${target} as ${plan.publication?.mergedAs ?? merged}`
+    : `${branchFor(id)}, ${publishingState(plan) ?? `not merged into ${target}`}`
   return {
     id,
     title,

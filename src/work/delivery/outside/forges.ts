@@ -21,11 +21,12 @@ type Client = (run: Run, address: Address) => Promise<Forge | undefined>
 
 const TEA_PAGES = 20
 
+/** A program can print a warning before its list. */
 function rowsIn<Entries extends v.ObjectEntries>(
   output: string,
   entries: Entries,
 ): v.InferOutput<v.ObjectSchema<Entries, undefined>>[] {
-  return v.parse(v.pipe(v.string(), v.parseJson(), v.array(v.object(entries))), output)
+  return v.parse(v.pipe(v.string(), v.parseJson(), v.array(v.object(entries))), output.slice(output.search(/^\[/m)))
 }
 
 const gh: Client = async (run, { site, path }) => {
@@ -49,9 +50,10 @@ const gh: Client = async (run, { site, path }) => {
   }
 }
 
-const glab: Client = async (run, { protocol, site, path }) => {
-  await run(['glab', 'auth', 'status', `--hostname=${site}`])
-  const repo = `--repo=${protocol === 'http' ? 'http' : 'https'}://${site}/${path}`
+/** glab knows an instance by its host, and keeps the port and the protocol in its own settings. */
+const glab: Client = async (run, { host, path }) => {
+  await run(['glab', 'auth', 'status', `--hostname=${host}`])
+  const repo = `--repo=https://${host}/${path}`
   const about = ({ branch, target }: Branches): string[] => [
     repo,
     `--source-branch=${branch}`,

@@ -68,6 +68,8 @@ async function furnish(host: Host, repository: Repository, folder: string, terms
     ...takenFromRepository(settings, path),
     // This directory lacks most of the repository's refs, so it must not describe the objects.
     ['fetch.writecommitgraph', 'false'],
+    // Git would otherwise run in each repository that the objects borrow from, with the configuration that it finds there.
+    ['core.alternaterefscommand', 'true'],
     ...config,
   ]
   await appendFile(file, asConfigFile(entries))

@@ -2,41 +2,43 @@
 import { changesBetween, pathspecsFor } from '../../../disk/git/changes.ts'
 import type { Git } from '../../../disk/git/git.ts'
 
+/** The search covers the target's newest commits that touch the first files of the work. */
 const COMMITS_SEARCHED = 100
+const FILES_SEARCHED = 50
 
 /** Without the lines around it, a change has the same id wherever other commits have moved it. */
 const BARE_PATCH = ['diff-tree', '-p', '-U0', '--no-renames', '--full-index']
 
-async function patchIds(git: Git, ...args: string[]): Promise<string[][]> {
-  const patches = await git.run(...BARE_PATCH, ...args)
-  const list = await git.with({ stdin: `${patches}\n` }).run('patch-id', '--stable')
-  return list.split('\n').map(line => line.split(' '))
-}
-
-async function squashOf(git: Git, fork: string, head: string, tip: string, file: string): Promise<string | undefined> {
-  const range = [`-${COMMITS_SEARCHED}`, '--no-merges', `${fork}..${tip}`, ...pathspecsFor([file])]
-  const commits = await git.run('rev-list', ...range)
-  if (!commits) return undefined
-  const [[[wanted] = []], candidates] = await Promise.all([
-    patchIds(git, fork, head),
-    patchIds(git.with({ stdin: `${commits}\n` }), '--stdin'),
-  ])
-  return candidates.find(([id]) => wanted && id === wanted)?.[1]
+/** Maps the id of each change that git prints to its commit. */
+async function patchIds(git: Git, ...args: string[]): Promise<Map<string, string>> {
+  const list = await git.with({ stdin: `${await git.run(...BARE_PATCH, ...args)}\n` }).run('patch-id', '--stable')
+  return new Map(Array.from(list.matchAll(/^(\w+) (\w+)$/gm), ([, id = '', commit = '']) => [id, commit]))
 }
 
 /** Gives a commit of the target's that has all the work of the branch at `head`. */
-export async function arrivalOf(git: Git, head: string, tip: string): Promise<string | undefined> {
+async function arrivalOf(git: Git, head: string, tip: string): Promise<string | undefined> {
   const fork = await git.ask('merge-base', head, tip)
   if (fork === head) return head
   if (!fork || fork === tip) return undefined
   const paths = (await changesBetween(git, fork, head)).map(({ path }) => path)
-  if (!paths[0]) return undefined
-  const squash = await squashOf(git, fork, head, tip, paths[0])
-  if (squash) return squash
+  const range = [
+    `-${COMMITS_SEARCHED}`,
+    '--no-merges',
+    `${fork}..${tip}`,
+    ...pathspecsFor(paths.slice(0, FILES_SEARCHED)),
+  ]
+  const theirs = paths.length > 0 && (await git.run('rev-list', ...range))
+  if (!theirs) return undefined
+  const idsOf = (commits: string): Promise<Map<string, string>> =>
+    patchIds(git.with({ stdin: `${commits}\n` }), '--stdin')
+  const [found, [whole = '']] = await Promise.all([idsOf(theirs), patchIds(git, fork, head).then(ids => ids.keys())])
+  if (found.has(whole)) return found.get(whole)
   const differing = new Set((await changesBetween(git, head, tip)).map(({ path }) => path))
   if (!paths.some(path => differing.has(path))) return tip
-  const unpicked = await git.run('rev-list', '--cherry-pick', '--right-only', `${tip}...${head}`)
-  return unpicked ? undefined : tip
+  // A merge commit has no id, so a branch with one never counts as rebased.
+  const own = await git.run('rev-list', `${fork}..${head}`)
+  const picked = [...(await idsOf(own)).keys()].filter(id => found.has(id))
+  return picked.length === own.split('\n').length ? tip : undefined
 }
 
 /** Others may have added to the branch before it was merged, so each of its `later` commits is looked for too. */

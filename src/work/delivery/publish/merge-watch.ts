@@ -3,7 +3,7 @@ import { stampOf } from '../../../disk/files.ts'
 import { changesBetween } from '../../../disk/git/changes.ts'
 import type { Repository } from '../../../disk/git/repository.ts'
 import { isSealed, type Plan, tipOf } from '../../../ledger/plan.ts'
-import { isOpen } from '../../../ledger/task.ts'
+import { hasStarted, isOpen } from '../../../ledger/task.ts'
 import { isShutdown } from '../../../util/errors.ts'
 import { Reconciler } from '../../../util/reconciler.ts'
 import { presentRoundsOf } from '../../model/places.ts'
@@ -51,7 +51,8 @@ export class MergeWatch {
     const { host, ledger, plans, post, worktrees } = this.parts
     const plan = plans.get(id)
     const { pushed, mergedAs, target = '' } = plan.publication ?? {}
-    const subject = plan.isLone ? plan.works.flatMap(work => presentRoundsOf(ledger.data, work))[0] : plan
+    const rounds = plan.works.flatMap(work => presentRoundsOf(ledger.data, work))
+    const subject = plan.isLone ? rounds.find(hasStarted) : plan.state.kind === 'ready' && plan
     if (!pushed || !mergedAs || !subject || !this.#isWatched(plan) || tasksOf(ledger.data, plan).some(isOpen)) return
     const repository = await worktrees.repositoryOf(plan)
     const isAllPublished = async (): Promise<boolean> =>

@@ -160,7 +160,8 @@ export class Publisher {
     const before = plans.get(id)
     const route = await routeOf(repository, before, terms)
     const { url } = route.address
-    const [isCard, wasSeen] = ['shown' in consent, this.outlets.of(repository.gitDir).urls.includes(url)]
+    const isCard = 'shown' in consent
+    const wasSeen = url === before.publication?.url || this.outlets.of(repository.gitDir).urls.includes(url)
     const isAsShown = (plan: Plan, sight?: Sight): boolean =>
       !('shown' in consent) || offerOf(plan, route, sight).shown === consent.shown
     if (!wasSeen && !isAsShown(before)) throw refusalFor({ code: 'publish-changed' })

@@ -17,7 +17,6 @@ const QUIET = {
   GH_PROMPT_DISABLED: '1',
   GH_NO_UPDATE_NOTIFIER: '1',
   GLAB_NO_PROMPT: 'true',
-  NO_PROMPT: 'true',
   GLAB_CHECK_UPDATE: 'false',
   GLAB_SEND_TELEMETRY: 'false',
   DO_NOT_TRACK: '1',
@@ -25,7 +24,8 @@ const QUIET = {
 
 /** A program runs in the plugin's own git directory, so it reads nothing of the repository's. */
 function runnerFor(host: Host, { outside: { folder: cwd }, terms }: Remote): Run {
-  const env = { ...QUIET, ...tokensFor(terms.address, process.env) }
+  // Where another instance is its default, glab takes no remote at this host for its own.
+  const env = { ...QUIET, GITLAB_HOST: terms.address.host, ...tokensFor(terms.address, process.env) }
   return async (command, stdin) => {
     const sandbox = { mode: NO_SANDBOX, root: cwd }
     const result = await host.runSandboxed({ command, cwd, sandbox, env, stdin, timeoutMs: FORGE_MS })
