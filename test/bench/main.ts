@@ -18,12 +18,14 @@ import { prefix } from './prefix.ts'
 import { publishing } from './publishing.ts'
 import { reads } from './reads.ts'
 import { schemas } from './schemas.ts'
+import { search } from './search.ts'
 import { startUp } from './start-up.ts'
 import { worktrees } from './worktrees.ts'
 
 const MEASURES: Record<string, Measure> = {
   lists,
   reads,
+  search,
   delivery,
   schemas,
   prefix,

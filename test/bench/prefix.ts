@@ -1,8 +1,9 @@
 // A provider's cache holds only while a session's tool list and system prompt stay the same from request to request.
 import assert from 'node:assert/strict'
 import { send } from '../rig/calls.ts'
-import { working } from '../rig/claims.ts'
+import { repository, working } from '../rig/claims.ts'
 import { bash, call, hold, type Request, say, write } from '../rig/model.ts'
+import { DONE, plan } from '../rig/plans.ts'
 import type { Rig } from '../rig/rig.ts'
 import type { Session } from '../rig/session.ts'
 import { dispatch } from '../rig/tasks.ts'
@@ -57,8 +58,33 @@ async function leaderAndWorker(rig: Rig) {
   return [leader, task.worker]
 }
 
+/** The worker gets a note while it works, and its plan is paused and gains a task. */
+async function inPlan(rig: Rig) {
+  repository(rig, { 'a.txt': 'a\n' })
+  const leader = await rig.leader()
+  const midway = hold(bash('true'))
+  const noting = [call('send_agent_message', { to: 'plan', content: 'It is b.' }), DONE]
+  const it = await plan(leader, {
+    a: { steps: [bash('ls'), midway, bash('touch a'), bash('pwd'), DONE] },
+    b: { steps: noting },
+  })
+  await Promise.all([midway.reached, it.reaches('b', 'completed')])
+  await leader.call('add_tasks', { plan_id: it.id, tasks: [{ key: 'c', title: 'c', brief: 'Nothing.' }] })
+  await rig.dsh.action('pause-plan', { taskId: it.id, isPaused: true })
+  midway.release()
+  await it.reaches('a', 'paused')
+  await rig.dsh.action('pause-plan', { taskId: it.id, isPaused: false })
+  await it.report()
+  return [changesIn(leader, "a plan's Leader"), changesIn(it.worker('a'), "a plan's worker")]
+}
+
 export const prefix: Measure = async start => {
   const session = await amongPeers(await start())
   const [leader, worker] = await leaderAndWorker(await start())
-  return [changesIn(session, 'a session among peers'), changesIn(leader, 'a Leader'), changesIn(worker, 'a worker')]
+  return [
+    changesIn(session, 'a session among peers'),
+    changesIn(leader, 'a Leader'),
+    changesIn(worker, 'a worker'),
+    ...(await inPlan(await start())),
+  ]
 }

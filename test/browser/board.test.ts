@@ -177,6 +177,10 @@ hostTest('every request from the page is checked', async rig => {
     'discard',
     'carry-on',
     'set-budget',
+    'add-task',
+    'pause-plan',
+    'share-answer',
+    'notes',
   ]) {
     for (const payload of [null, 'text', { taskId: 1, sessionId: [], known: 2, key: {} }]) {
       assert.match((await post(action, payload)).error, /^The request is malformed/, action)

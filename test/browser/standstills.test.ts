@@ -14,7 +14,7 @@ webTest('a stuck plan, a circle and a silent worker need the person until each m
   await finishing.reached
   git('switch', stuck.branch)
   finishing.release()
-  await stuck.hears('notice')
+  await leader.unread()
 
   const rounds = Array.from({ length: 12 }, () => bash('cat a.txt'))
   const circling = await dispatch(leader, undefined, rounds, { title: 'Circling' })

@@ -11,7 +11,7 @@ hostTest('a four-task plan gets through a question, a conflict, an outage and a 
   const { git, leader, actions, task, question, cards, ...counts } = await playStory(rig)
   assert.deepEqual(actions, ['the request', 'the approval', 'the answer', 'Continue all', 'the merge'])
   assert.equal(rig.ledger().tasks.filter(each => !each.reviews).length, 4)
-  assert.equal(leader.requests.length, 7)
+  assert.equal(leader.requests.length, 8)
   assert.deepEqual(
     (await leader.mail()).map(({ kind }) => kind),
     ['notice', 'report'],
@@ -33,8 +33,8 @@ hostTest('a four-task plan gets through a question, a conflict, an outage and a 
   const [report] = await leader.mail('report')
   const { verdict, diffstat, usage } = field(report, 'evidence')
   assert.deepEqual([verdict, diffstat.files], ['passed', 8])
-  // The stream that was cut is no answer, and the Leader's requests are not the plan's.
-  assert.equal(usage.requests, rig.model.requests.length - leader.requests.length - 1)
+  // The stream that was cut is no answer, and two of the Leader's requests come after the report.
+  assert.equal(usage.requests, rig.model.requests.length - 3)
   for (const summary of ['slug() lowers', 'clip() cuts', 'isEmail() uses', 'README.md lists'])
     assert.ok(report.text.includes(summary))
   assert.match(cards.merge, /one commit for each task:\n(?:- T-.*\n){4}8 files changed[^]+`npm test` must pass/)

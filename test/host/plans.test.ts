@@ -232,7 +232,7 @@ hostTest('a plan waits for a failed task, fails the check of the whole, and is p
   )
   await stopped.reached
   await it.worker('third').rpc('cancel')
-  assert.match((await it.hears('notice', 'third')).note, /stopped the worker/)
+  assert.match(await until('the stop', () => it.task('third').note), /stopped the worker/)
   const failed = await it.hears('report', 'first')
   assert.deepEqual([failed.status, field(failed, 'waiting_for_it')], ['failed', [it.ids.second]])
   assert.match(it.task('second').note, /which did not complete/)
@@ -269,7 +269,7 @@ hostTest('a plan that is cancelled or discarded stops, and a branch that cannot 
   await Promise.all([end.reached, never.reached])
   git('checkout', it.branch)
   end.release()
-  assert.match((await it.hears('notice')).note, /cannot land on the plan's branch.*is checked out in/)
+  assert.match(field((await leader.unread())[0], 'task').note, /cannot land on the plan's branch.*is checked out in/)
   assert.equal(git('status', '--porcelain'), '')
   git('checkout', 'main')
 

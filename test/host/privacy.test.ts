@@ -228,7 +228,7 @@ wholeHostTest('secrets are masked in all that passes between a Leader and its wo
   ]
   const task = await dispatch(leader, worker, steps, { title: `Rotate ${API_KEY}` })
   const card = await worker.card()
-  assertMasked(await leader.received('notice'))
+  assertMasked(await leader.unread())
   await card.allow()
   assertMasked((await task.report()).text)
   assertMasked(await task.details())

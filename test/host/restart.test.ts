@@ -52,7 +52,7 @@ for (const signal of ['SIGKILL', 'SIGTERM'] as const) {
     await until('the Leader to settle', () => rig.ledger().lines.filter(line => line.unsettled).length === 1)
     await rig.restart(signal)
 
-    const [notice] = await leader.received('notice')
+    const [notice] = await leader.unread()
     assert.equal(field(notice, 'task').status, 'interrupted')
     await rig.restart(signal)
     assert.equal(await statusOf(leader, task_id), 'interrupted')
@@ -119,7 +119,7 @@ hostTest('a task whose subagent alone was cut off is interrupted, not completed'
   await quiet()
   await rig.restart('SIGKILL')
 
-  await leader.received('notice')
+  await leader.unread()
   assert.equal(await statusOf(leader, task_id), 'interrupted')
   rig.model.on('pressed Continue', say('Did it myself.'))
   await worker.command('/continue')

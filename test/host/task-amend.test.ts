@@ -181,7 +181,7 @@ hostTest(
     const second = await rig.launch()
     await second.rpc('commands/list', { agentId: worker.id })
     const task = await dispatch(leader, worker, [DONE])
-    assert.match(field((await leader.received('notice'))[0], 'task').note, /Another DSH process has the session open/)
+    assert.match(field((await leader.unread())[0], 'task').note, /Another DSH process has the session open/)
     await second.stop()
     assert.equal((await task.report()).status, 'completed')
   },

@@ -5,13 +5,15 @@ import { field } from '../rig/session.ts'
 import { dispatch, needsApproval } from '../rig/tasks.ts'
 
 hostTest(
-  'a worker that waits on an approval is blocked; the Leader hears once, and the answer clears it',
+  'a worker that waits on an approval is blocked; the Leader is not woken, and the answer clears it',
   async rig => {
     const [leader, worker] = [await rig.leader(), await rig.session()]
     const rest = hold(say('Deployed.'))
     const task = await dispatch(leader, worker, [needsApproval('echo deploy'), rest])
     const card = await worker.card()
-    const [notice] = await leader.received('notice')
+    const [notice] = await leader.unread()
+    await task.stays('blocked')
+    assert.equal(leader.requests.length, 2)
     const { note, ...told } = field(notice, 'task')
     assert.deepEqual(told, { id: task.id, status: 'blocked', session_id: worker.id })
     assert.match(note, /approval for bash/)
@@ -28,20 +30,23 @@ hostTest(
   },
 )
 
-hostTest('a worker that waits on a question is blocked, and the Leader hears once for each wait', async rig => {
-  const leader = await rig.leader()
-  const between = hold(ask('And which port?'))
-  const task = await dispatch(leader, undefined, [ask('Which database?'), between, say('Set up.')])
-  assert.match(field((await leader.received('notice'))[0], 'task').note, /answer to a question/)
-  await task.stays('blocked')
-  await (await task.worker.question()).answer('SQLite')
-  await task.reaches('running')
-  between.release()
-  await leader.received('notice', 2)
-  await (await task.worker.question()).answer('8080')
-  assert.equal((await task.report()).words, 'Set up.')
-  assert.equal((await leader.mail('notice')).length, 2)
-})
+hostTest(
+  'a worker that waits on a question is blocked, and the Leader hears nothing of a wait that is over',
+  async rig => {
+    const leader = await rig.leader()
+    const between = hold(ask('And which port?'))
+    const task = await dispatch(leader, undefined, [ask('Which database?'), between, say('Set up.')])
+    assert.match(field((await leader.unread())[0], 'task').note, /answer to a question/)
+    await task.stays('blocked')
+    await (await task.worker.question()).answer('SQLite')
+    await task.reaches('running')
+    between.release()
+    await task.reaches('blocked')
+    await (await task.worker.question()).answer('8080')
+    assert.equal((await task.report()).words, 'Set up.')
+    assert.deepEqual(await leader.mail('notice'), [])
+  },
+)
 
 hostTest('a command that the person rejects is evidence of nothing having run', async rig => {
   const [leader, worker] = [await rig.leader(), await rig.session()]

@@ -67,7 +67,7 @@ hostTest('the person stopping the worker cancels the task, and only a newly appr
   await task.worker.rpc('cancel')
   const { status, note } = await task.report()
   assert.deepEqual([status, note], ['cancelled', 'The person stopped the worker.'])
-  await leader.received('notice')
+  await until('the hold', () => /stopped the session/.test(behind.recorded().note))
   await behind.stays('queued')
   assert.equal(task.worker.requests.length, 1)
 

@@ -83,7 +83,7 @@ hostTest(
     ]
     for (const end of ends) await end.reached
     for (const end of ends) end.release()
-    for (const { status, note } of await notices(leader, 2))
+    for (const { status, note } of (await leader.unread(2)).map(each => field(each, 'task')))
       assert.match(`${status} ${note}`, /^paused .*refuses the key or the account/)
     const { value } = await rig.dsh.action('watch', { known: {}, hold: false })
     assert.deepEqual(
@@ -141,7 +141,7 @@ hostTest('a stalled stream is reported once, and a long command or a slow stream
     { text: 'Status: done', trickle: true, pauseMs: 250 },
   ])
   const stalled = await dispatch(leader, undefined, [{ text: 'Let me', stall: true }])
-  const [notice] = await notices(leader)
+  const notice = field((await leader.unread())[0], 'task')
   assert.deepEqual([notice.id, notice.status], [stalled.id, 'running'])
   assert.match(notice.note, /silent since/)
   await slow.report()
@@ -197,7 +197,8 @@ hostTest("a plan's budget pauses all its tasks, and its Leader hears of that onc
   assert.match((await it.hears('notice')).note, /P-\w+ has spent its budget of 500/)
   await Promise.all([it.reaches('a', 'paused'), it.reaches('b', 'paused')])
   assert.equal((await leader.call('amend_task', { task_id: it.id, token_budget: 9000 })).status, 'running')
-  assert.equal((await it.report()).evidence.usage.requests, 6)
+  // The Leader's two requests for the dispatch, one for the notice and two for the raise are the plan's too.
+  assert.equal((await it.report()).evidence.usage.requests, 6 + 5)
   assert.equal((await leader.mail()).length, 2)
 })
 

@@ -45,7 +45,7 @@ async function goesOnWhole(rig: Rig, git: ReturnType<typeof restoreHome>) {
   const reports = async (count: number) =>
     (await leader.received('report', count)).map(mail => `${field(mail, 'task').id} ${field(mail, 'task').status}`)
 
-  assert.match(field((await leader.received('notice'))[0], 'task').status, /interrupted/)
+  assert.match(field((await leader.unread())[0], 'task').status, /interrupted/)
   await until('allowTools to apply', async () => (await shown(leader, ['read'])).length > 0)
   assert.deepEqual(await shown(leader, [...LEADER_TOOLS, 'bash', 'write']), LEADER_TOOLS)
 
@@ -136,7 +136,7 @@ wholeHostTest('a ledger that the old settings keep elsewhere is opened in the fi
     appendFileSync(join(rig.home, 'settings.yaml'), '  ledgerFile: ~/elsewhere.json\n')
   })
   const leader = rig.attach(SESSIONS.leader)
-  await leader.received('notice')
+  await leader.unread()
   assert.equal((await leader.call('task_status')).tasks.length, 4)
 })
 

@@ -14,6 +14,8 @@ export interface Request {
   fresh: string
   /** The results of the model's last tool calls. */
   results: string[]
+  /** What the model answered, once it has. */
+  reply?: Reply
 }
 
 export interface Reply {
@@ -122,7 +124,14 @@ export class Model {
       .flatMap(({ role, content }) => (role === 'user' ? content : []))
     const textsOf = type => added.filter(block => block.type === type).map(textOf)
     const tools = body.tools.map(tool => tool.name)
-    const request = { sessionId, body, at, tools, fresh: added.map(textOf).join('\n'), results: textsOf('tool_result') }
+    const request: Request = {
+      sessionId,
+      body,
+      at,
+      tools,
+      fresh: added.map(textOf).join('\n'),
+      results: textsOf('tool_result'),
+    }
     this.requests.push(request)
 
     // The notice of who else is at work has their titles, and a new session's title is its first prompt.
@@ -131,7 +140,8 @@ export class Model {
     if (cue >= 0)
       this.#scripts.set(sessionId, [...this.#cues.splice(cue, 1)[0].steps, ...(this.#scripts.get(sessionId) ?? [])])
     const step = this.#scripts.get(sessionId)?.shift() ?? this.otherwise
-    await this.#stream(response, typeof step === 'function' ? await step(request) : step)
+    request.reply = typeof step === 'function' ? await step(request) : step
+    await this.#stream(response, request.reply)
   }
 
   async #stream(response, reply: Reply) {

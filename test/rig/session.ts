@@ -161,6 +161,14 @@ export class Session {
     return this.mail(kind)
   }
 
+  /** Waits until `count` notices that wake nobody are waiting for its next turn, and gives all of those. */
+  unread(count = 1): Promise<{ text: string }[]> {
+    return until(`${count} unread in ${this.id}`, () => {
+      const waiting = this.rig.ledger().mail.filter(({ to, mode }) => to === this.id && mode === 'inject')
+      return waiting.length >= count && waiting
+    })
+  }
+
   /** The ids that wait in the host's queue, replayed from the log. */
   async queue(): Promise<string[]> {
     const lists = { 'next-step': [], 'next-turn': [] }

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { existsSync, globSync } from 'node:fs'
 import { refsOf } from './claims.ts'
-import { bash, type Request, say } from './model.ts'
+import { bash, call, type Request, say } from './model.ts'
 import { BRANCHES } from './person.ts'
 import { blocking, submit } from './reviews.ts'
 import { put, type Rig } from './rig.ts'
@@ -87,6 +87,39 @@ export class WorktreeLoad {
     return { title: 'Plan', workspace_id: this.workspace, setup: 'true', review: true, tasks }
   }
 
+  /** The newest plan that is not merged gets a fourth task, whose check passes only with the work of the first. */
+  nextAddition() {
+    const plan = this.plans.findLast(each => !each.mergedAs)
+    const [first, ...others] = this.tasks.filter(task => plan && task.plan?.id === plan.id)
+    if (others.length !== 2) return undefined
+    const { title, brief, check } = this.nextOrder()
+    const task = {
+      key: 'added',
+      title,
+      brief,
+      after: [first.plan.key],
+      check: `${check} && { ${first.check.command}; }`,
+    }
+    return { plan_id: plan.id, tasks: [task] }
+  }
+
+  get notes() {
+    return (this.rig.ledger().notes ?? []).filter(note => this.plans.some(({ id }) => id === note.plan))
+  }
+
+  /** A task that starts from another's work has that one's note in its brief, and no worker gets a note twice. */
+  async assertNotesArrived() {
+    const { notes, rig } = this
+    assert.equal(new Set(notes.map(({ text }) => text)).size, notes.length, 'no note is doubled')
+    for (const task of this.tasks.filter(each => each.plan)) {
+      const mail = await rig.attach(task.worker).mail()
+      const heard = mail.flatMap(({ text }) => text.match(/(?<="text":")NOTE \d+/g) ?? [])
+      assert.deepEqual(heard, [...new Set(heard)], `${task.title} has a note twice`)
+      for (const { text } of notes.filter(note => task.after.includes(note.task)))
+        assert.ok(mail[0].text.includes(`"${text}"`), `${task.title} lacks ${text}`)
+    }
+  }
+
   nextOrder() {
     const n = ++this.#dispatched
     const check = `touch out.log; test -e made/${n} && ! test -e old/${n}`
@@ -118,7 +151,11 @@ export class WorktreeLoad {
     const n = tools.includes('bash') && /> CHANGE (\d+)/.exec(JSON.stringify(body.messages))?.[1]
     if (!n) return undefined
     if (results.join().includes('CHANGED')) return say(`Status: done\nThe brief asks for ${n}.`)
-    return bash(`mkdir -p made; echo ${n} > made/${n}; rm -f old/${n}; echo CHANGED ${++this.#attempts}`)
+    const { calls } = bash(`mkdir -p made; echo ${n} > made/${n}; rm -f old/${n}; echo CHANGED ${++this.#attempts}`)
+    const isInPlan = JSON.stringify(body.messages).includes('other_tasks')
+    return {
+      calls: isInPlan ? [...call('send_agent_message', { to: 'plan', content: `NOTE ${n}` }).calls, ...calls] : calls,
+    }
   }
 
   /** Call this after each kill, and at the end. Gives how many tasks' commits the branches have. */

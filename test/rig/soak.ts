@@ -22,6 +22,8 @@ export interface Totals {
   tasks: number
   merges: number
   plans: number
+  added: number
+  notes: number
   handoffs: number
   claims: number
   /** The person's steps, and how often each kind had its effect. */
@@ -106,6 +108,8 @@ class Team {
     const roll = random(24)
     const [finished] = this.worktrees.unmerged
     if (roll === 23 && random(2) === 0) return this.#order(leader, 'dispatch_plan', this.worktrees.nextPlan())
+    const addition = roll === 22 && random(2) === 0 && this.worktrees.nextAddition()
+    if (addition) return this.#order(leader, 'add_tasks', addition)
     if (roll === 20) return this.#order(leader, 'dispatch_task', this.worktrees.nextOrder())
     if (roll > 20 && finished) return this.#order(leader, 'merge_task', { task_id: finished.id })
     if (roll > 20) return Promise.resolve()
@@ -205,7 +209,16 @@ class Team {
       'no accepted message is lost',
     )
 
+    await this.worktrees.assertNotesArrived()
     const reports = mail.filter(each => each.kind === 'report').map(each => field(each, 'task'))
+    // A plan that had finished before it gained its task is reported a second time.
+    const grown = this.worktrees.tasks.filter(task => task.plan?.key === 'added').map(task => task.plan.id)
+    for (const id of grown)
+      if (reports.filter(report => report.id === id).length === 2)
+        reports.splice(
+          reports.findIndex(report => report.id === id),
+          1,
+        )
     assert.deepEqual(
       reports.map(({ id, status, note }) => `${id} ${status === 'completed' ? status : `${status}: ${note}`}`).sort(),
       [...ownTasks().filter(task => !task.plan && !task.reviews), ...this.worktrees.plans]
@@ -238,6 +251,8 @@ class Team {
       tasks: ownTasks().length - this.worktrees.reviewers.length,
       merges,
       plans: this.worktrees.plans.length,
+      added: grown.length,
+      notes: this.worktrees.notes.length,
       handoffs: handoffs.length,
       claims,
       steps: this.person.steps,
@@ -253,6 +268,8 @@ export async function soak(rig: Rig, kills: number, seed: number, afterTeam?: (t
     tasks: 0,
     merges: 0,
     plans: 0,
+    added: 0,
+    notes: 0,
     handoffs: 0,
     claims: 0,
     steps: 0,

@@ -25,22 +25,22 @@ const TASKS = [
   {
     key: 'slug',
     title: 'Add slug()',
-    brief: `Add slug(text) in src/slug.js, export it from src/index.js, and test it. ${LIMITS}`,
+    brief: `Add slug(text) in src/slug.js, export it from src/index.js, and test it.`,
   },
   {
     key: 'clip',
     title: 'Add clip()',
-    brief: `Add clip(text, max) in src/clip.js, export it from src/index.js, and test it. ${LIMITS}`,
+    brief: `Add clip(text, max) in src/clip.js, export it from src/index.js, and test it.`,
   },
   {
     key: 'email',
     title: 'Add isEmail()',
-    brief: `Add isEmail(text) in src/email.js with valibot, and test it. ${LIMITS}`,
+    brief: `Add isEmail(text) in src/email.js with valibot, and test it.`,
   },
   {
     key: 'docs',
     title: 'Document them',
-    brief: `List the three new functions in README.md. ${LIMITS}`,
+    brief: `List the three new functions in README.md.`,
     after: ['slug', 'clip', 'email'],
   },
 ]
@@ -123,13 +123,18 @@ export async function playStory(rig: Rig) {
     done('README.md lists the three functions.'),
   )
 
+  let survey
   model.on(
     'textkit',
     call('list_workspaces'),
     ({ results }) => call('survey_workspace', { workspace_id: JSON.parse(results[0]).workspaces[0].id }),
     ({ results }) => {
-      const { workspace_id, check } = JSON.parse(results[0])
-      return call('dispatch_plan', { title: 'Three new functions', workspace_id, check, tasks: TASKS })
+      survey = JSON.parse(results[0])
+      return call('read_workspace', { workspace_id: survey.workspace_id, paths: ['src/index.js', 'test/trim.test.js'] })
+    },
+    () => {
+      const { workspace_id, check } = survey
+      return call('dispatch_plan', { title: 'Three new functions', workspace_id, context: LIMITS, check, tasks: TASKS })
     },
     say('Three workers are on it, and the docs follow them.'),
   )

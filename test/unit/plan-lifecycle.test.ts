@@ -35,6 +35,7 @@ const STEPS: Record<string, [number, (world: World, choice: Choice) => unknown]>
   amend: [2, (world, { task }) => world.amend(task)],
   amendPlan: [1, (world, { n }) => world.plan() && world.tell('P', { kind: 'amended', terms: { check: `test ${n}` } })],
   addRound: [2, (world, { work }) => world.addRound(work)],
+  addTask: [2, (world, { task, flag }) => world.addTask(flag ? task : undefined)],
   cancel: [1, (world, { task }) => world.cancel(task)],
   discard: [1, (world, { task, plan, n }) => world.discard(n < 2 ? plan : task)],
   retire: [2, (world, { work }) => world.retire(work)],

@@ -2,7 +2,7 @@
 // the list of the edits that it holds. Each method plays one step of the plugin's, a worker's or the person's.
 import * as v from 'valibot'
 import { isSealed, mergedAs, Plan, tipOf } from '../../src/ledger/plan.ts'
-import { isCompleted, isOpen, isUnderWay, Task } from '../../src/ledger/task.ts'
+import { isCompleted, isGivenUp, isOpen, isUnderWay, Task } from '../../src/ledger/task.ts'
 import { Refusal } from '../../src/protocol/refusal.ts'
 import { mayGoBack } from '../../src/work/model/after-end.ts'
 import { decide } from '../../src/work/model/decide.ts'
@@ -235,6 +235,15 @@ export class World {
     const task = newTask(`${work}${++this.count}`, { work, worker: work, ...more })
     this.data = { ...this.data, tasks: [...this.data.tasks, task] }
     return task.id
+  }
+
+  /** Adds a task to the plan `P`, which starts from the work of the task `earlier`, if that is one of the plan's. */
+  addTask(earlier?: string) {
+    if (!this.plan()) return
+    const key = `added${++this.count}`
+    const after = this.task(earlier)?.plan && !isGivenUp(this.task(earlier)) ? [earlier] : []
+    if (!this.tell('P', { kind: 'works-added', works: [newWork(key)] })) return
+    this.data = { ...this.data, tasks: [...this.data.tasks, newTask(key, { after, plan: { id: 'P', key } })] }
   }
 
   #stop(id: string) {
