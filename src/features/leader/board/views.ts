@@ -247,7 +247,14 @@ export function viewOfPlan({ ledger, lines, merging }: ViewParts, plan: Plan): P
     verdict: open ? undefined : verdictOfPlan(plan),
     reviewer: viewOfReviewer(data, plan),
     merge: isToMerge
-      ? { state, target, commit: merged, reason: refused, diffstat, ...publishingOf(plan, merging.get(id)) }
+      ? {
+          state,
+          target,
+          commit: merged && (plan.publication?.mergedAs ?? merged),
+          reason: refused,
+          diffstat,
+          ...publishingOf(plan, merging.get(id)),
+        }
       : undefined,
     budget,
   }
