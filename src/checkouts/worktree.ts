@@ -109,7 +109,9 @@ export class Worktree {
     const { host, repository, lease } = this
     const [bay, before] = [await this.#open(), this.checkout]
     // What the worker has pulled in from the target is no work of the task's.
-    const pulled = await pulledInto(bay, before.base, () => lease.targetTip())
+    const shared = await pulledInto(bay, before.base, () => lease.targetTip())
+    // The worker's own commit can be the very one that has landed, and that is still the task's work.
+    const pulled = shared === before.saved && lease.hasArrived() ? undefined : shared
     const checkout = pulled ? { ...before, base: pulled, saved: pulled } : before
     const savedAt = host.clock.now()
     const isGone = !entryAt(bay.tree)?.isDirectory()

@@ -104,7 +104,11 @@ export function pullRequestBody({ tasks, checks, fails, isDoubtful, isReviewed, 
 
 export function publishCard({ id, title: name }: Titled, preview: PublishPreview, isDraft: boolean): Localized {
   const { remote, url, branch, target, isUpdate, commits, theirs, title, body = '' } = preview
-  const [doubted, own, others] = [doubtLines(preview.doubts), lines(...commits.map(barred)), barred(theirs.join('\n'))]
+  const [doubted, own, others] = [
+    doubtLines(preview.doubts),
+    commits.map(barred).join('\n\n'),
+    barred(theirs.join('\n')),
+  ]
   return {
     en: lines(
       `Publish ${id} “${name}”? This pushes to the ${isUpdate ? '' : 'new '}branch ${branch} of ${url} (${remote}), for a pull request into ${target}. Your own branches do not move.`,

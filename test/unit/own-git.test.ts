@@ -5,7 +5,7 @@ import { toModel } from '../../src/wording/say.ts'
 import { type Project, projectTest } from './judging.ts'
 
 /** Makes a checkout, runs `line` there as its worker would, and gives the record of the save. */
-async function savedAfter(project: Project, line: string) {
+async function savedAfter(project: Project, line: string, lands = false) {
   const { host, pool, repository } = project
   let checkout: any
   const record = async (next: object) => void (checkout = next)
@@ -15,7 +15,7 @@ async function savedAfter(project: Project, line: string) {
     target: 'main',
     commitTerms: () => ({ message: 'Work' }),
     checkout: () => checkout,
-    hasArrived: () => false,
+    hasArrived: () => lands,
     targetTip: () => repository.requireTip('main'),
     calls: async () => [],
     record,
@@ -26,6 +26,9 @@ async function savedAfter(project: Project, line: string) {
   const worktree = new Worktree(host, pool, repository, lease)
   await worktree.create({ host, folder: '' } as any)
   project.sh(`cd ${checkout.path}; exec 2>&1; ${line}`)
+  await worktree.save()
+  if (!lands) return checkout
+  project.sh(`git merge -q --ff-only ${checkout.saved}; cd ${checkout.path}; git reset -q --hard ${checkout.saved}`)
   await worktree.save()
   return checkout
 }
@@ -46,3 +49,9 @@ for (const [way, line, finding] of WAYS) {
     if (finding) assert.match(toModel(doubts[0]), finding)
   })
 }
+
+projectTest("work that has landed stays the task's, though the worker's git is at that very commit", async project => {
+  await project.start({ a: 'a\n' })
+  const { base, saved } = await savedAfter(project, 'touch b', true)
+  assert.equal(project.sh(`git diff --name-only ${base} ${saved}`), 'b\n')
+})

@@ -68,7 +68,7 @@ export const deliveryEn = {
       refused: 'Not published',
     },
     link: 'Pull request',
-    linkToOpen: 'Open the pull request',
+    linkToOpen: 'Create the pull request',
     pushedAs: (remote: string, branch: string): string => `${branch} on ${remote}`,
     look: 'See if it is merged',
     notMerged: 'It is not merged yet.',

@@ -83,7 +83,9 @@ export function Publish({ work, refresh, onClose }: Props): ReactNode {
   const [edits = {}] = useStore(cell)
   const opens = preview?.title !== undefined
   const { title = preview?.title ?? '', body = preview?.body ?? '' } = edits
-  const refusal = attempts > 0 && work.merge?.state === 'refused' ? work.merge.reason : undefined
+  const [refusedAt, setRefusedAt] = useState<string>()
+  const refusal =
+    refusedAt === JSON.stringify(destination) && work.merge?.state === 'refused' ? work.merge.reason : undefined
   const isFixed = preview?.isUpdate ?? (publication !== undefined && !publication.isMerged)
 
   async function publish({ shown }: PublishPreview): Promise<void> {
@@ -93,7 +95,7 @@ export function Publish({ work, refresh, onClose }: Props): ReactNode {
       refresh()
     })
     // The dialog stays, since another branch or remote may be the remedy.
-    if (published === false) return
+    if (published === false) return setRefusedAt(JSON.stringify(destination))
     if (published) {
       cell.set(NO_EDITS)
       settleCard(app, taskId, false)

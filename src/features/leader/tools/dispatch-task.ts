@@ -69,7 +69,7 @@ const Input = v.strictObject({
     'shared',
   ),
   base: v.optional(identifier('As in dispatch_plan')),
-  commit_message: commitMessage('As in dispatch_plan'),
+  commit_message: commitMessage('For a worktree'),
   setup: setupCommand("Makes a worktree ready. Default: the survey's. Empty for none"),
   teardown: setupCommand('Runs before a worktree goes'),
   review: reviewSwitch('A reviewer reads the worktree first'),
