@@ -19,7 +19,10 @@ async function fill(rig: Rig) {
   const reaching = async (status: string, dispatching: ReturnType<typeof dispatch>) => {
     const task = await dispatching
     await task.reaches(status)
-    await until('the Leader to have its mail', () => !rig.ledger().mail.some(({ to }) => to === leader.id))
+    await until(
+      'the Leader to have its mail',
+      () => !rig.ledger().mail.some(({ to, mode }) => to === leader.id && mode !== 'inject'),
+    )
     await leader.idle()
     return task
   }

@@ -163,7 +163,8 @@ hostTest('usage counts subagents, and a task at its budget makes no request unti
   )
   put(rig.path('project/go'), '')
   assert.match((await notices(leader))[0].note, /budget of 1,000 tokens/)
-  assert.deepEqual((await task.details()).evidence.usage, { requests: 2, input: 900, cached: 80, output: 20 })
+  const { cost, ...tokens } = (await task.details()).evidence.usage
+  assert.deepEqual([tokens, cost > 0], [{ requests: 2, input: 900, cached: 80, output: 20 }, true])
   await task.stays('paused')
 
   // The reply that spends the new budget fails the check, whose letter then has to wait.
