@@ -168,7 +168,7 @@ hostTest(
     await it.report(++reports)
     rig.model.on('A fourth.', ...does('echo 4 > four.txt'))
     await leader.call('add_tasks', { plan_id: it.id, tasks: [{ key: 'four', title: 'four', brief: 'A fourth.' }] })
-    assert.match((await it.report(++reports)).text, /Call publish_task/)
+    assert.match((await it.report(++reports)).text, /whether to publish/)
     await done(leader, `/publish ${it.id}`)
     assert.deepEqual(subjectsSince(first), ['Revert "three"', 'one', 'four'])
     assert.equal(remote('ls-tree', '--name-only', it.branch), 'a.txt\nfour.txt\none.txt\ntwo.txt')
