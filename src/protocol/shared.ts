@@ -12,7 +12,7 @@ const SharedPlan = v.object({
   other_tasks: v.array(v.object({ key: v.string(), title: v.string() })),
 })
 
-/** A note has a `task` by its key. With `person_answered`, the text is the person's answer to that question. */
+/** A note names its `task` by title. With `person_answered`, the text is the person's answer to that question. */
 const SharedNote = v.object({ id: v.string(), task: v.string(), person_answered: Text, text: v.string() })
 
 export const Shared = v.object({

@@ -66,7 +66,14 @@ webTest('the person adds a task, pauses the plan, shares an answer and raises a 
   await button(row, 'Add a task').click()
   await row.getByRole('textbox').fill('Log each expiry\nUse the standard logger.')
   await row.getByRole('button', { name: /Expiry/ }).click()
-  await shows(region(row, 'Notes'), 'From store', '<b>milliseconds</b>', 'Your answer to docs', 'ttl of 0', 'Lifetime')
+  await shows(
+    region(row, 'Notes'),
+    'From “The store”',
+    '<b>milliseconds</b>',
+    'Your answer to “The manual”',
+    'ttl of 0',
+    'Lifetime',
+  )
   await shows(region(row, 'Cost'), 'deepseek-flash', /\$0\.000\d/, 'the Leader', 'estimate')
   await web.inspect('growing-plan', board)
   await button(row, 'Add').click()
@@ -95,7 +102,7 @@ webTest('the person adds a task, pauses the plan, shares an answer and raises a 
   assert.deepEqual(field(report, 'evidence').files_changed, ['log', 'manual', 'store'])
 
   const ofWorker = await web.open(rig.attach(task('store').worker))
-  await shows(ofWorker.getByRole('article', { name: 'From the plan' }), 'Your answer to docs', 'Yes, never.')
+  await shows(ofWorker.getByRole('article', { name: 'From the plan' }), 'Your answer to “The manual”', 'Yes, never.')
   await button(ofWorker, 'What all workers get').click()
   await shows(ofWorker.getByRole('article').first(), 'It counts seconds.', 'The manual')
   await web.inspect('shared-with-worker', ofWorker.getByRole('article').first())

@@ -80,7 +80,7 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
           {!ownHeading && <SessionLink id={mail.from} fallback={mail.names[mail.task ? 1 : 0]} />}
           {!ownHeading && <CopyId id={mail.from} />}
         </div>
-        {!isPersons && (
+        {!isPersons && mail.kind !== 'shared' && (
           <Tag>
             {kind === 'check' || (own && own !== 'findings') || (isOfPlan && !mail.body)
               ? copy.cards.byPlugin

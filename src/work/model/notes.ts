@@ -50,6 +50,6 @@ export function notesDue(notes: readonly Note[], receiver: Receiver): Note[] {
 }
 
 export function sharedNote({ tasks }: Pick<Records, 'tasks'>, { id, task, author, text }: Note): SharedNote {
-  const key = tasks.find(each => each.id === task)?.plan?.key ?? task
-  return { id, task: key, person_answered: author.kind === 'person' ? author.question : undefined, text }
+  const title = tasks.find(each => each.id === task)?.title ?? task
+  return { id, task: title, person_answered: author.kind === 'person' ? author.question : undefined, text }
 }
