@@ -26,7 +26,7 @@ bothWays('a Leader has its persona, its own tools and questions; every other too
   assert.deepEqual(await shown(leader, [...own, ...HOST_TOOLS, ...PEER_TOOLS]), own)
   const system = leader.requests[0].body.system
   assert.match(system, /You write no code/)
-  assert.match(system, /survey_workspace.*the goal, the scope.*how the work will be accepted/)
+  assert.match(system, /survey_workspace.*the goal, the scope.*how the work will be accepted/i)
 
   const results = await attemptAll(leader, [
     ['bash', { command: 'touch by-bash', description: 'Touch' }],
@@ -140,3 +140,20 @@ hostTest(
   },
   { env: { DSH_TOOLS_MODE: 'ptc' } },
 )
+
+hostTest('the model is shown every argument that a tool takes', async rig => {
+  for (const [session, names] of [
+    [await rig.leader(), LEADER_TOOLS],
+    [await rig.session(), PEER_TOOLS],
+  ] as const) {
+    const refusals = await attemptAll(
+      session,
+      names.map(name => [name, { no_such_argument: 1 }]),
+    )
+    for (const [index, name] of names.entries()) {
+      const { input_schema } = session.requests[0].body.tools.find(tool => tool.name === name)
+      const [, taken] = /\(there are: (.*?)\)/.exec(refusals[index])
+      assert.equal(Object.keys(input_schema.properties).join(', ') || 'none', taken, name)
+    }
+  }
+})

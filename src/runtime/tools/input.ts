@@ -41,11 +41,16 @@ export function amount(max: number, usual: number): v.GenericSchema<number | und
 /** These keywords are dropped, because DSH's `run_code` mode would show the model such arguments as `unknown`. */
 const UNSUPPORTED = new Set(['$schema', 'maxLength', 'minimum', 'maximum', 'minItems', 'maxItems', 'pattern'])
 
+/** The keys of `properties` are the names of arguments, and stay even where a keyword has the same name. */
+function supported(node: unknown, hasNames = false): unknown {
+  if (Array.isArray(node)) return node.map(item => supported(item))
+  if (typeof node !== 'object' || node === null) return node
+  const kept = Object.entries(node).filter(([key, value]) => value !== undefined && (hasNames || !UNSUPPORTED.has(key)))
+  return Object.fromEntries(kept.map(([key, value]) => [key, supported(value, !hasNames && key === 'properties')]))
+}
+
 export function parametersOf(input: v.GenericSchema): object {
-  const schema = toJsonSchema(input, { errorMode: 'ignore' })
-  return JSON.parse(
-    JSON.stringify(schema, (key, value: unknown) => (UNSUPPORTED.has(key) ? undefined : value)),
-  ) as object
+  return supported(toJsonSchema(input, { errorMode: 'ignore' })) as object
 }
 
 function explain(issue: v.BaseIssue<unknown>, known: readonly string[]): string {
