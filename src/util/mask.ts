@@ -10,9 +10,16 @@ const NAME = String.raw`(?:api[_ -]?key|access[_-]?key|private[_-]?key|secret(?:
 
 const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/g
 
+/** This matches a quoted value that stands on the line below its name. */
+const VALUE_BELOW = new RegExp(
+  String.raw`(${NAME}["']?[ \t]{0,3}[:=：][ \t]{0,3}\r?\n[ \t]{0,80}["'])[^\s"'$<{]{6,500}(?=["'](?!:))`,
+  'gi',
+)
+
 /** Where a pattern has a group, the group stays and the rest is masked. Each pattern runs in linear time. */
 const PATTERNS: readonly RegExp[] = [
   PRIVATE_KEY,
+  VALUE_BELOW,
   /(?<![\w-])sk-(?=[\w-]{0,60}\d)[\w-]{16,}/g,
   /\b[sr]k_(?:live|test)_\w{16,}/g,
   /\b(?:gh[pousr]_|github_pat_|npm_|hf_)(?=\w{0,40}[A-Z\d])\w{20,}/g,
@@ -48,9 +55,9 @@ export function maskSecrets(text: string, credentials: readonly string[]): strin
   )
 }
 
-/** A key spans lines, so a text whose lines are masked one by one needs this first. The lines keep their numbers. */
+/** Some secrets span lines, so a text whose lines are masked one by one needs this first. The lines keep their numbers. */
 export function maskKeysByLine(text: string): string {
-  return text.replace(PRIVATE_KEY, key => key.replace(/^.+$/gm, MASKED))
+  return text.replace(PRIVATE_KEY, key => key.replace(/^.+$/gm, MASKED)).replace(VALUE_BELOW, `$1${MASKED}`)
 }
 
 const masks = new WeakMap<readonly string[], Mask>()

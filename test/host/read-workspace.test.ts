@@ -22,6 +22,14 @@ hostTest('a Leader reads and searches tracked files with no card, and gets nothi
   const git = repository(rig, {
     '.gitignore': '*.local\n',
     '.env': 'needle=HIDDEN\n',
+    'prod.env': 'needle=HIDDEN\n',
+    '.envrc': 'needle=HIDDEN\n',
+    '.pgpass': 'needle:HIDDEN\n',
+    'split.json': '"api_key":\n  "HIDDEN99"\n',
+    '.gitattributes': 'lock.json -diff\n',
+    'lock.json': 'pin\n',
+    'min.js': `${'é'.repeat(5000)}pin${'y'.repeat(3000)}\n`,
+    'src/page.tsx': 'pin\n',
     'forced.local': 'needle HIDDEN\n',
     'src/价格 [1].py': '\uFEFFone\r\n价格 = "needle"\r\nthree\r\n',
     'src/config.py': `password = "HIDDEN99"  # needle\n${KEY}\nlast\n`,
@@ -44,7 +52,7 @@ hostTest('a Leader reads and searches tracked files with no card, and gets nothi
     { pattern: 'needle' },
     { pattern: '[价値]格\\s=', paths: ['src'] },
     { pattern: 'HIDDEN' },
-    { paths: ['src\\价格 [1].py:2-', 'src/config.py:3-6', 'long.txt', 'missing.py'] },
+    { paths: ['src\\价格 [1].py:2-', 'src/config.py:3-6', 'long.txt', 'missing.py', 'split.json:2'] },
   )
   assert.doesNotMatch(found.join(), /HIDDEN/)
   const [plain, chinese, secret, { files }] = found.map(text => JSON.parse(text))
@@ -62,7 +70,30 @@ hostTest('a Leader reads and searches tracked files with no card, and gets nothi
     /^1-6\d\d of 2000 long\.txt:6\d\d- It is no file/,
   )
 
+  const searches = await readAll(
+    leader,
+    { pattern: 'pin', paths: ['**/*.{tsx,js}'] },
+    { pattern: 'pin', paths: ['lock.json'] },
+    { pattern: 'three$' },
+    { pattern: '\\p{Han}' },
+    { pattern: '[\\x{4e00}-\\x{9fff}]' },
+    ...['nowhere', '.env', 'untracked.txt', 'lock.json'].map(path => ({ pattern: 'needle', paths: [path] })),
+  )
+  const answers = searches.map(text => JSON.parse(text))
+  assert.deepEqual(
+    answers.map(({ matches, note }) => note?.slice(0, 15) ?? Object.keys(matches).join()),
+    [
+      'min.js,src/page.tsx',
+      'lock.json',
+      ...Array(3).fill('src/价格 [1].py'),
+      ...Array(3).fill('No file was sea'),
+      'Nothing matches',
+    ],
+  )
+  assert.match(answers[0].matches['min.js'][0], /^1: …é{60}piny+…$/)
+
   const refused = [
+    ['prod.env', /may hold secrets/],
     ['.env', /may hold secrets/],
     ['forced.local', /ignore rules/],
     ['untracked.txt', /no file that git tracks/],
@@ -100,6 +131,8 @@ hostTest("a Leader reads a plan's work, in the workspace's own folder, and nothi
     { workspace_id, task_id: it.ids.b, paths: ['a.txt', 'b.txt', 'c.txt'] },
     { workspace_id, paths: ['a.txt', 'b.txt'] },
     { workspace_id: 'plain', pattern: 'a' },
+    { workspace_id, task_id: it.id, pattern: 'absent', paths: ['b.*'] },
+    { workspace_id, task_id: it.id, pattern: 'absent', paths: ['z.*'] },
   )
   assert.deepEqual(JSON.parse(results[0]).matches, { 'b.txt': ['1: made'] })
   assert.deepEqual(
@@ -108,4 +141,5 @@ hostTest("a Leader reads a plan's work, in the workspace's own folder, and nothi
   )
   assert.match(results[2], /a\.txt: It is tracked, and is not on disk\. b\.txt: It is no file/)
   assert.match(results[3], /no git repository/)
+  assert.match(results[4] + results[5], /Nothing matches.*No file was searched/)
 })

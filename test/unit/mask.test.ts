@@ -44,6 +44,7 @@ for (const [before, secret, after] of [
   ['export AWS_SECRET_ACCESS_KEY="', 'abc/def+ghi', '"'],
   ['mysql --password=', 'swordfish', ' -u root'],
   ['{"apiKey": "', 'swordfish', '"}'],
+  ['"api_key":\r\n    "', 'swordfish', '"'],
   ['password: ', 'hunter22', ''],
   ['my password is ', 'hunter22', ', thanks'],
   ['密码：', 'hunter22', '，谢谢'],
@@ -58,6 +59,7 @@ for (const [before, secret, after] of [
 
 for (const text of [
   'token: string',
+  'token:\n  "expires": 60',
   'const password = readPassword()',
   'token = tokens[index1]',
   'API_KEY=$API_KEY',

@@ -16,6 +16,9 @@ const BINARY_PROBE = 8000
 
 const LINK_MODE = '120000'
 
+/** A worker may commit files with these names, but they hold secrets too often to be shown. */
+const SETTINGS_NAME = /(?:^|\/)\.(?:envrc|pgpass|git-credentials)$|(?<!example|sample|template|dist|defaults)\.env$/i
+
 const WITHHELD = {
   untracked: 'is no file that git tracks there. Search for it, or see the tree of survey_workspace',
   ignored: 'is named by the ignore rules of git',
@@ -65,7 +68,7 @@ function obstacleTo({ folder, commit }: Source, path: string, entry?: Entry): ke
   if (!entry) return 'untracked'
   if (entry.mode === SUBMODULE_MODE) return 'submodule'
   if (entry.mode === LINK_MODE) return 'link'
-  if (KEY_NAME.test(path)) return 'key'
+  if (KEY_NAME.test(path) || SETTINGS_NAME.test(path)) return 'key'
   if (commit) return entry.size > MOST_BYTES ? 'huge' : undefined
   const stats = entryAt(join(folder, path))
   if (!stats) return 'gone'

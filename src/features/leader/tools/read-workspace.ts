@@ -35,7 +35,7 @@ const Input = v.strictObject({
     ),
     [],
   ),
-  pattern: v.optional(v.pipe(text(500, 'A Perl regular expression'), v.regex(/^[^\0\n]*$/, 'has a line break'))),
+  pattern: v.optional(v.pipe(text(500, 'Perl regex to search for'), v.regex(/^[^\0\n]*$/, 'has a line break'))),
   task_id: v.optional(identifier("Read this plan's or task's work")),
 })
 type Input = v.InferOutput<typeof Input>
@@ -74,8 +74,7 @@ export function readWorkspaceTool(parts: Parts): Tool {
   async function read(source: Source, { paths, pattern }: Input, signal: AbortSignal): Promise<object> {
     const mask = await currentMask(parts.host)
     const ranges = paths.map(rangeIn).map(range => ({ ...range, path: pathIn(source.folder, range.path) }))
-    // A leading ./ keeps a name that begins with a colon from being one of git's options for paths.
-    const within = ranges.map(({ path }) => (path.startsWith(':') ? `./${path}` : path))
+    const within = ranges.map(({ path }) => path)
     if (pattern !== undefined) return search(source, pattern, within, mask, signal)
     const files = await excerptsOf(source, ranges, mask)
     const errors = files.flatMap(file => ('error' in file ? `${oneLine(file.path, 200)}: ${file.error}` : []))
