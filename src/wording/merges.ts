@@ -25,8 +25,7 @@ export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
     }
   },
   'merge-changed-since-card': () => ({
-    model:
-      'Its work or the doubts about it are not what the approval card showed. Call merge_task again, for a new card.',
+    model: 'Its work or the doubts about it have changed meanwhile. Look at it again, and call merge_task anew.',
     en: 'Its work or the doubts about it have changed meanwhile. Look at it again, and merge anew.',
     zh: '它的改动或存疑之处在此期间有了变化，请重新查看后再合并。',
   }),

@@ -50,10 +50,10 @@ hostTest(
     await rig.settings({ writeTools: ['merge_task'] })
     const stale = await asking(leader, 'merge_task', { task_id: tasks[0].id })
     await tasks[0].worker.turn('One more thing', write('unseen.txt', ''), say('Done.'))
-    assert.match(JSON.parse(await stale.allow()).reason, /not what the approval card showed/)
+    assert.match(JSON.parse(await stale.allow()).reason, /have changed meanwhile/)
     // The new commit is reviewed at its first merge, whose card could not yet show the doubt.
     const blind = await asking(leader, 'merge_task', { task_id: tasks[0].id })
-    assert.match(JSON.parse(await blind.allow()).reason, /not what the approval card showed/)
+    assert.match(JSON.parse(await blind.allow()).reason, /have changed meanwhile/)
     const card = await asking(leader, 'merge_task', { task_id: tasks[0].id })
     assert.match(card.text, /DOUBTFUL: .*sum\.test\.js.*\n2 files changed, 1 deleted/)
     assert.deepEqual([JSON.parse(await card.allow()).merged, git('log', '--format=%s')], [true, 'Work\nStart'])
