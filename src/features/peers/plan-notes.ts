@@ -31,6 +31,14 @@ export function isToPlan(to: string): boolean {
   return to.toLowerCase() === 'plan'
 }
 
+/** A worker that writes to its plan's id, or to another task's key or id, means a note. */
+export function refuseMisaddressed({ ledger }: NoteParts, { line }: Caller, to: string): void {
+  const plan = planWorkedBy(ledger.data, line)?.plan
+  const names = plan ? [plan.id, ...tasksOf(ledger.data, plan).flatMap(task => [task.id, task.plan?.key])] : []
+  if (names.some(name => name?.toLowerCase() === to.toLowerCase()))
+    throw new Refusal('Not sent: to reach the workers of your plan, write to "plan". All of them get the note.')
+}
+
 function audienceOf(parts: NoteParts, { line }: Caller, text: string): Audience {
   const { host, ledger, settings } = parts
   const { task, plan } = planWorkedBy(ledger.data, line) ?? {}
@@ -112,6 +120,6 @@ export async function writeNote(
   return {
     state: 'accepted',
     notes_left: NOTES_OF_A_TASK - written,
-    note: `The others get it at their next step. It wakes nobody, so wait for no answer.${masked}`,
+    note: `The others get it at their next step, if they take one: a worker that has finished, or is finishing, does not. It wakes nobody, so wait for no answer.${masked}`,
   }
 }

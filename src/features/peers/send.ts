@@ -13,7 +13,7 @@ import { currentMask } from '../../util/mask.ts'
 import { messageCard } from '../../wording/approvals.ts'
 import { toModel } from '../../wording/say.ts'
 import { checkLimits, type PairCounts, type Send } from './limits.ts'
-import { isToPlan, type NoteParts, reviewNote, writeNote } from './plan-notes.ts'
+import { isToPlan, type NoteParts, refuseMisaddressed, reviewNote, writeNote } from './plan-notes.ts'
 
 type Parts = NoteParts & Pick<MailParts, 'roles' | 'directory' | 'post'>
 
@@ -51,6 +51,7 @@ export function sendMessageTool(parts: Parts, counts: PairCounts): Tool {
 
     async review({ to, content }, caller) {
       if (isToPlan(to)) return reviewNote(parts, caller, content)
+      refuseMisaddressed(parts, caller, to)
       const mask = await currentMask(host)
       const peer = await requirePeer(parts, caller, to)
       checkLimits(ledger.data, describe(caller, peer))
