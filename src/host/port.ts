@@ -284,7 +284,8 @@ export interface HostHooks {
   beforeStep(session: LiveSession): Promise<void>
   /**
    * One `true` ends the turn before this step's request, and DSH logs that ending as `blocked`. What the step had taken
-   * goes back to the queue. A step that has a prompt of the person's is never held.
+   * goes back to the queue. A step that has a prompt of the person's is never held. The hook is asked again after a
+   * request has failed, and then `true` ends the turn with that error.
    */
   holdsStep(session: LiveSession, step: ComingStep): Promise<boolean>
   /** Every notice goes ahead of a step's messages. A notice causes no request of its own. */

@@ -101,6 +101,8 @@ export interface Events {
     payload: { agent: Agent; messages: readonly Message[]; step: number; signal: AbortSignal },
     next: () => Promise<StepDecision>,
   ): Promise<StepDecision>
+  /** Without an answer, DSH does not repeat the request, and the turn ends with its error. */
+  'agent/request-error'(payload: { agent: Agent }, next: () => Promise<unknown>): Promise<unknown>
   'tools/pre-execute'(exec: ToolExecution, next: () => Promise<ToolDecision>): Promise<ToolDecision>
   'tools/execute'(exec: ToolExecution, next: () => Promise<unknown>): Promise<unknown>
   'tools/post-execute'(

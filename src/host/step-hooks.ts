@@ -65,6 +65,13 @@ export function hookSteps(access: Access, sessions: ReadonlyMap<string, AgentSes
     return { ...decision, messages: [...leading.map(asMessage), ...admitted, ...trailing.map(asMessage)] }
   }
 
+  // DSH repeats a failed request within its step, and so would get past a hold.
+  intercept(access, 'agent/request-error', async ({ agent }, next) => {
+    const session = sessions.get(agent?.id)
+    const isHeld = session && (await hooks.ask('holdsStep', [session, { opens: false, mail: [] }])).includes(true)
+    return isHeld ? undefined : next()
+  })
+
   intercept(access, 'agent/pre-step', async ({ agent, messages: taken, step, signal }, next) => {
     const session = sessions.get(agent?.id)
     if (!session) return next()

@@ -7,7 +7,7 @@ import { does, DONE, plan } from '../rig/plans.ts'
 import { puts, reviewerPlays, submit, TO_REVIEWER } from '../rig/reviews.ts'
 import { hostTest, put, type Rig } from '../rig/rig.ts'
 import { field } from '../rig/session.ts'
-import { sandboxedLeader, UNASKED } from '../rig/tasks.ts'
+import { dispatch, sandboxedLeader, UNASKED } from '../rig/tasks.ts'
 import { quiet, until } from '../rig/until.ts'
 
 const PRO = 'deepseek-v4-pro'
@@ -25,7 +25,7 @@ const adds = (name: string, source: string, claim: string) =>
 
 /** Prices each request that the model has answered by itself, at the time at which it came. */
 function billOf(rig: Rig) {
-  const answered = rig.model.requests.filter(({ reply }) => reply)
+  const answered = rig.model.requests.filter(({ reply }) => reply && !reply.status)
   const rows = answered.map(({ body, at, reply: { promptTokens = 100, cachedTokens = 0 } }) => {
     const usage = { input_tokens: promptTokens + cachedTokens, cache_read_tokens: cachedTokens, output_tokens: 10 }
     const timestamp = new Date(performance.timeOrigin + at)
@@ -85,10 +85,13 @@ hostTest('a Leader reads the code, and its plan gains a task, learns from a note
     { key: 'size', title: 'Size', brief: 'Add size() in cachekit/size.py.', after: ['ttl'] },
   ]
   const workspace_id = rig.path('project')
-  model.on('Give cachekit', say('Should an entry expire at its ttl, or after it?'))
+  model.on(
+    'Give cachekit',
+    call('survey_workspace', { workspace_id }),
+    say('Should an entry expire at its ttl, or after it?'),
+  )
   model.on(
     'After it.',
-    call('survey_workspace', { workspace_id }),
     call('read_workspace', { workspace_id, pattern: 'def now' }),
     ({ results }) =>
       call('dispatch_plan', {
@@ -105,7 +108,7 @@ hostTest('a Leader reads the code, and its plan gains a task, learns from a note
   const card = await leader.card()
   assert.match(card.text, /will not see your uncommitted changes to: draft\.py\./)
   assert.match(card.text, /│ The clock is in cachekit\/clock\.py[^]+│ Give cachekit an expiry[^]+│ After it\./)
-  assert.match(leader.requests[2].results[0], /Keep to the standard library.*"recent_commits":\["Start"\]/)
+  assert.match(leader.requests[1].results[0], /Keep to the standard library.*"recent_commits":\["Start"\]/)
   await card.allow()
 
   const { fresh: brief } = await docsThink.reached
@@ -276,7 +279,10 @@ hostTest('a note wakes nobody, and keeps to its limit, to wider permissions and 
   assert.match(await (await rig.session()).refused(...toPlan('Hello.')), /Only a worker of a plan/)
   assert.match(await a.refused('send_agent_message', { to: b.id, content: 'Hello.' }), /not one of your peers/)
 
-  await a.call(...toPlan('BEFORE'))
+  for (const to of [it.id, 'b'])
+    assert.match(await a.refused('send_agent_message', { to, content: 'Hi.' }), /write to "plan"/)
+
+  assert.match((await a.call(...toPlan('BEFORE'))).note, /has finished, or is finishing, does not/)
   await c.command('/permission danger-full-access')
   const card = await asking(a, ...toPlan('ALLOWED'))
   assert.match(card.text, /“c”[^]+ALLOWED/)
@@ -333,10 +339,71 @@ hostTest("the person's pause and a budget in money each stop a plan, also throug
   )
   assert.match(await leader.refused('amend_task', { task_id: it.ids.a, cost_budget: 1 }), /Only a plan has/)
   assert.equal(it.worker('a').requests.length, 2)
+  assert.match(it.worker('a').requests[1].fresh, /stopped any subagent of yours.*start those again/)
   await leader.call('amend_task', { task_id: it.id, cost_budget: 1 })
   const [report] = await leader.received('report')
   assert.ok(field(report, 'evidence').usage.cost >= 0.015)
 })
+
+hostTest(
+  "a budget that the Leader has spent stops a plan's first task, and the bill has only what is the plan's",
+  async rig => {
+    repository(rig, { 'a.txt': 'a\n' })
+    const leader = await rig.leader()
+    await leader.turn('How is the weather?', { text: 'Sunny.', promptTokens: 1_000_000 })
+    await leader.turn('Look.', call('survey_workspace', { workspace_id: 'project' }), {
+      text: 'Seen.',
+      promptTokens: 100_000,
+    })
+    const it = await plan(leader, { a: { steps: [{ status: 400 }] } }, { cost_budget: 0.01 })
+    assert.match((await it.hears('notice')).note, /has spent its budget of \$0\.01/)
+    const [shown] = (await sections(rig)).plans
+    assert.deepEqual([shown.status, shown.note.code, shown.needsPerson], ['paused', 'budget-spent', true])
+    await leader.call('amend_task', { task_id: it.id, cost_budget: 1 })
+    await leader.received('report')
+    await leader.idle()
+
+    await it.worker('a').turn('Why so?', { text: 'Because. '.repeat(2000), promptTokens: 50_000 })
+    rig.model.otherwise = { text: 'A summary.', promptTokens: 7000 }
+    const before = rig.model.requests.length
+    await it.worker('a').command('/compact')
+    await until('the compaction', () => rig.model.requests[before]?.reply)
+    const tokens = billOf(rig).tokens - 1_000_010
+    await until('the whole bill', async () => (await sections(rig)).bills[it.id].tokens === tokens)
+  },
+)
+
+hostTest(
+  "a plan after a scout has the person's words, and neither a retry nor a successor gets past its pause",
+  async rig => {
+    repository(rig, { 'a.txt': 'a\n' })
+    const leader = await rig.leader()
+    await leader.turn('Never touch a.txt.')
+    await (await dispatch(leader, undefined, [DONE], { kind: 'research' })).report()
+    const [failing, working] = [hold({ status: 503 }), hold(bash('true'))]
+    const it = await plan(leader, { a: { steps: [failing] }, b: { steps: [working] } })
+    assert.match((await failing.reached).fresh, /Never touch a\.txt/)
+    await working.reached
+    await rig.dsh.action('pause-plan', { taskId: it.id, isPaused: true })
+    const before = rig.model.requests.length
+    for (const held of [failing, working]) held.release()
+    for (const key of ['a', 'b']) await it.reaches(key, 'paused')
+    await it.worker('b').command('/handoff')
+    await until('the package', () => rig.ledger().mail.some(({ id }) => id.includes('handoff')))
+    await quiet()
+    await it.reaches('b', 'paused')
+    assert.equal(rig.model.requests.length, before)
+
+    await it.worker('a').turn('Use tabs.', { text: 'I will.', promptTokens: 50_000 })
+    await until('that turn on the bill', async () => (await sections(rig)).tokens[it.ids.a] === 50_010)
+
+    rig.model.on('Handoff from', ...does('touch b'))
+    rig.model.on('pause of the plan', ...does('touch a'))
+    await rig.dsh.action('pause-plan', { taskId: it.id, isPaused: false })
+    const report = await until('the report', async () => (await leader.mail('report'))[1], 30_000)
+    assert.deepEqual(field(report, 'evidence').files_changed, ['a', 'b'])
+  },
+)
 
 hostTest(
   'a model with no price gets no figure and no budget in money',

@@ -43,14 +43,24 @@ test('a request that gave no reply counts only where the provider has said what 
   assert.equal(attempt(chunk(1), chunk(7), { type: 'text' }).tokens.input, 7)
 })
 
-test("a Leader's request is about the work that its turn names, or else that a later turn does", () => {
-  const turn = (seqs: number[], ...mentions: [number, string][]): any => ({
+test("a Leader's request is about the work that its turn names, or that it reads a workspace for", () => {
+  const turn = (seqs: number[], name = '', ...mentions: [number, string][]): any => ({
+    inputs: [],
+    calls: [{ name, seq: mentions[0]?.[0] }],
     answered: seqs.map(seq => ({ seq })),
     mentions: mentions.map(([seq, id]) => ({ seq, id })),
   })
-  const turns = [turn([1]), turn([2, 4, 6], [3, 'a'], [5, 'b']), turn([7]), turn([9], [8, 'a']), turn([10])]
+  const beside = [{ seq: 19, opens: true, author: 'person' }, { seq: 20 }]
+  const turns = [
+    turn([0]),
+    turn([1], 'read_workspace'),
+    turn([2, 4, 6], 'dispatch_plan', [3, 'a'], [5, 'b']),
+    turn([7], 'read_workspace'),
+    turn([9], 'task_status', [8, 'a']),
+    { ...turn([21], '', [20, 'a']), inputs: beside },
+  ]
   const found = Array.from(requestsByWork(turns), ([id, own]) => `${id}:${own.map(({ seq }) => seq).sort()}`)
-  assert.deepEqual(found.sort(), [':10', 'a:1,2,7,9', 'b:4,6'])
+  assert.deepEqual(found.sort(), [':0,21,7', 'a:1,2,9', 'b:4,6'])
 })
 
 test('dollars are read as people type them, and a small amount is not shown as nothing', () => {

@@ -151,6 +151,8 @@ export interface Facts {
   readonly permission: { preset?: string; sandbox?: string; approval?: string }
 
   readonly turns: Turn[]
+  /** The model answered these requests outside any turn, as it does for `/compact`. */
+  readonly betweenTurns: Answered[]
   step: { readonly turn: number; readonly step: number; open: boolean } | undefined
   /** The requests are everything that the person wrote, also before a compaction. */
   readonly requests: Input[]
@@ -209,6 +211,7 @@ export function emptyFacts(header: SessionHeader): Facts {
     model: undefined,
     permission: {},
     turns: [],
+    betweenTurns: [],
     step: undefined,
     requests: [],
     answers: [],

@@ -51,8 +51,8 @@ export function fold(facts: Facts, raw: unknown): boolean {
   const turn = openTurn(facts)
   if (turn) foldTurn(facts, turn, event)
   const request = /^(?:assistant|compaction)\//.test(event.type) && requestIn(raw)
-  if (turn && request)
-    turn.answered.push({ seq: event.seq, time: event.time, ...request, model: request.model ?? facts.requested })
+  const answered = turn?.answered ?? facts.betweenTurns
+  if (request) answered.push({ seq: event.seq, time: event.time, ...request, model: request.model ?? facts.requested })
   return true
 }
 

@@ -22,7 +22,7 @@ export interface Asked {
 /**
  * Gives the person's messages and answers to the Leader between its previous dispatch and this one. Where there are none,
  * this dispatch goes on from the same request as the previous one, so the words before that count. They follow the
- * `earlier` words of a plan that gains tasks.
+ * `earlier` words of a plan that gains tasks. Research only prepares for a request, so its dispatch uses up no words.
  */
 export async function askedOf(
   parts: Using<'host' | 'ledger' | 'reader' | 'lines'>,
@@ -38,7 +38,9 @@ export async function askedOf(
     return [...requests, ...answered].filter(({ time }) => time <= createdAt).sort((a, b) => a.seq - b.seq)
   })
   const last = said.at(-1)?.time ?? 0
-  const dispatches = parts.ledger.data.tasks.filter(task => task.leader === leader && !task.reviews)
+  const dispatches = parts.ledger.data.tasks.filter(
+    task => task.leader === leader && !task.reviews && task.kind !== 'research',
+  )
   const since = Math.max(0, ...dispatches.map(task => task.createdAt).filter(time => time < last))
   const { recent = [], older = [] } = Object.groupBy(said, ({ time }) => (time >= since ? 'recent' : 'older'))
   const fresh = mask(recent.flatMap(({ text }) => text || []).join('\n\n'))

@@ -27,7 +27,7 @@ export function requireRaise(tasks: Usages, subject: Task | Plan, { budget, cost
     throw refusalFor({ code: 'budget-too-low', params: { spent: cost, isCost: true } })
 }
 
-function payerOf(data: LedgerData, task: Task): Plan | undefined {
+export function payerOf(data: LedgerData, task: Task): Plan | undefined {
   return planOf(data, task) ?? reviewedBy(data, task)
 }
 

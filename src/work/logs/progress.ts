@@ -118,7 +118,7 @@ export function progressOf(
   now: number,
   mask: Mask,
 ): Progress | undefined {
-  if (worker.awaitsPackage) return { status: 'running' }
+  if (worker.awaitsPackage) return worker.brake ? { status: 'paused', why: worker.brake } : { status: 'running' }
   const last = turns.at(-1)?.turn
   if (!last?.end) {
     const wait = waitOf(last)

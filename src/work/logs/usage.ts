@@ -4,7 +4,6 @@ import type { Usage } from '../../ledger/task.ts'
 import type { Answered } from '../../sessions/log/facts.ts'
 import type { TaskStore } from '../store/tasks.ts'
 import { type PriceList, priceList } from './prices.ts'
-import type { TaskTurn } from './turns.ts'
 
 export type Usages = Pick<TaskStore, 'all' | 'usageOf'>
 
@@ -68,10 +67,6 @@ export async function usageOfRequests(requests: readonly Answered[]): Promise<Us
   const priceOf = await priceList()
   for (const request of requests) if (!priced.has(request)) priced.set(request, usageOfRequest(request, priceOf))
   return sumOf(requests.map(request => priced.get(request)))
-}
-
-export function usageIn(turns: readonly TaskTurn[]): Promise<Usage> {
-  return usageOfRequests(turns.flatMap(({ turn, from }) => turn.answered.filter(({ seq }) => seq > from.seq)))
 }
 
 /** Gives the usage of the task with this id, or that of all the tasks and reviewers of a plan. */

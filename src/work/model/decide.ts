@@ -85,10 +85,12 @@ function afterBrief(task: Task, seen: Observation, moment: Moment): Step {
   const { state, endedAfter: lastTurn } = task
   switch (seen.kind) {
     case 'brief-waits': {
-      const { hold } = seen
+      const { hold, spent } = seen
       if (hold?.code === 'held-refused')
         return end(task, { status: 'failed', why: { code: 'brief-refused' }, lastTurn }, moment)
-      if (state.kind !== 'queued' || state.why?.code === hold?.code) return stay(task)
+      if (state.kind !== 'queued') return stay(task)
+      if (spent?.code === 'budget-spent' && spent.params.of !== task.id) return moveTo(task, { ...state, why: spent })
+      if (state.why?.code === hold?.code) return stay(task)
       const isBraked = hold?.code === 'held-budget' || hold?.code === 'held-paused'
       const needsLeader = hold && !isBraked && !(hold.code === 'held-interrupted' && moment.isInPlan)
       return needsLeader ? standStill(task, { ...state, why: hold }, moment) : moveTo(task, { ...state, why: hold })

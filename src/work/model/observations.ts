@@ -77,7 +77,8 @@ export type Observation =
   /** The set-up or the check cannot run. `isKnown` says that another task of the plan has told the Leader of such a thing. */
   | { readonly kind: 'hindered'; readonly cause: Cause; readonly isKnown: boolean }
   | { readonly kind: 'tried-again' }
-  | { readonly kind: 'brief-waits'; readonly hold: Hold | undefined }
+  /** `spent` names the budget that holds the brief, if one does. */
+  | { readonly kind: 'brief-waits'; readonly hold: Hold | undefined; readonly spent?: TaskReason | undefined }
   | { readonly kind: 'brief-lost'; readonly why: Discard | undefined }
   | WorkerSeen
   | Verified

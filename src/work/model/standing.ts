@@ -223,7 +223,10 @@ export function statusOfPlan(data: Records, plan: Plan): TaskStatus {
   const unfinished = unfinishedOf(data, plan)
   if (plan.stuck || unfinished.some(task => !isOpen(task) && !isGivenUp(task) && !isCompleted(task))) return 'blocked'
   const statuses = [...unfinished, ...reviewersOf(data, plan)].map(statusOfTask)
-  return (['blocked', 'interrupted', 'paused'] as const).find(status => statuses.includes(status)) ?? 'running'
+  return (
+    (['blocked', 'interrupted', 'paused'] as const).find(status => statuses.includes(status)) ??
+    (pauseForBudget(data, plan) ? 'paused' : 'running')
+  )
 }
 
 /** Gives the changes of a task or a plan as they are now. Files that were taken in since a plan ended are left out no more. */

@@ -242,9 +242,14 @@ const RETRIES = {
   pause: ["The person's pause of the plan, which is now over,", 'notice-plan-resumed'],
 } as const
 
+/** DSH tells the parent that a subagent whose step was held has declined its task. */
+const SUBAGENTS_STOPPED =
+  'It also stopped any subagent of yours that was at work, even one said to have declined: start those again. '
+
 export function retryMail(line: string, after: keyof typeof RETRIES): UnsentMail {
   const [cause, code] = RETRIES[after]
-  const text = `${cause} ended your last turn. Carry on from where you were, and do not redo finished steps. ${SIGNATURE}`
+  const stopped = after === 'provider' ? '' : SUBAGENTS_STOPPED
+  const text = `${cause} ended your last turn. ${stopped}Carry on from where you were, and do not redo finished steps. ${SIGNATURE}`
   return { to: line, mode: 'followup', loads: true, text, summary: { code } }
 }
 

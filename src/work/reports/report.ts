@@ -16,7 +16,8 @@ import { deliveryOf, isPublished } from '../model/publishing.ts'
 import { latestCheck } from '../model/merging.ts'
 import { arrivedAs, placeOf, type Records, roundsOf, savedWorkOf, targetOf } from '../model/places.ts'
 import { turnsNow, withDelegated } from '../logs/logs.ts'
-import { type ShownUsage, shownUsage, usageIn } from '../logs/usage.ts'
+import { spentBy } from '../logs/spent.ts'
+import { type ShownUsage, shownUsage } from '../logs/usage.ts'
 import { sinceLastUnblocked } from '../logs/progress.ts'
 import { callsOf, type TaskTurn, wordsOf } from '../logs/turns.ts'
 import type { Using } from '../parts.ts'
@@ -96,7 +97,7 @@ export async function reportOn(parts: Parts, task: Task, mask: Mask): Promise<Re
   const steering = turns.flatMap(({ turn, from }) =>
     turn.inputs.filter(input => input.author === 'person' && input.seq > from.seq),
   )
-  const usage = shownUsage(await usageIn(all))
+  const usage = shownUsage(await spentBy(parts, task, turns))
   const show = (words: string): string => clipMiddle(mask(words), parts.settings().reportMaxChars)
   return {
     words: show(wordsOf(turns)),

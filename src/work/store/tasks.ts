@@ -78,6 +78,15 @@ export class TaskStore {
     if (usage.requests > 0) this.#usage.set(id, usage)
   }
 
+  /** A task that has ended may never change again, so its usage needs a write of its own. */
+  recordUsage(id: string, usage: Usage): Promise<void> {
+    return this.parts.ledger.update(write => {
+      const task = this.find(id)
+      this.noteUsage(id, usage)
+      if (task) this.#put(write, task)
+    })
+  }
+
   usageOf(task: Task): Usage | undefined {
     return this.#usage.get(task.id) ?? task.usage
   }

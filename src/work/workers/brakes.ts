@@ -11,13 +11,16 @@ import { oneLine } from '../../util/text.ts'
 import { turnsNow, withDelegated } from '../logs/logs.ts'
 import type { TaskTurn } from '../logs/turns.ts'
 import { brakeOn, hasBrake } from '../logs/budget.ts'
-import { usageIn } from '../logs/usage.ts'
+import { spentBy } from '../logs/spent.ts'
 import { circleOf } from './circles.ts'
+import { followLateUsage } from './late-usage.ts'
 import type { Using } from '../parts.ts'
 
-type Parts = Using<'host' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'tasks' | 'advance'>
+type Parts = Using<
+  'host' | 'problems' | 'activity' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'tasks' | 'advance'
+>
 
-/** A turn that a peer's message or the person began is not the task's, and costs it nothing. */
+/** A turn that a peer's message or the person began is not the task's, and no brake stops it. */
 function isStepOf(
   task: Task,
   turns: readonly TaskTurn[],
@@ -48,8 +51,9 @@ async function holdsStep(parts: Parts, session: LiveSession, step: ComingStep): 
   if (!task) return false
   const circle = await circleOf(host, session, reader.of(session))
   if (!circle && !hasBrake(ledger.data, task)) return false
-  const turns = await withDelegated(parts, await turnsNow(parts, task))
-  tasks.noteUsage(task.id, await usageIn(turns))
+  const own = await turnsNow(parts, task)
+  const turns = await withDelegated(parts, own)
+  tasks.noteUsage(task.id, await spentBy(parts, task, own))
   const why = brakeOn(ledger.data, tasks, task) ?? (circle && (await reasonFor(parts, session, circle)))
   if (!why || !isStepOf(task, turns, parts, session, step)) return false
   // A subagent's end wakes its parent, which then decides what to do, or is stopped at its own next step.
@@ -60,11 +64,14 @@ async function holdsStep(parts: Parts, session: LiveSession, step: ComingStep): 
 }
 
 export function startBrakes(parts: Parts): void {
-  const { host, ledger, post, tasks } = parts
+  const { host, ledger, lines, post, tasks } = parts
+  followLateUsage(parts)
   host.hook('holdsStep', (session, step) => holdsStep(parts, session, step))
   post.holdWhile(({ id, to }) => {
     const task = taskUnderWay(tasks.all, to)
-    const isTasks = task && (task.briefs.includes(id) || kindOf(id) === 'claim')
+    // A successor to which the person writes makes a request anyway, and needs its package for that.
+    const startsSuccessor = kindOf(id) === 'handoff' && !host.live(lines.current(to))?.isRunning()
+    const isTasks = task && (task.briefs.includes(id) || kindOf(id) === 'claim' || startsSuccessor)
     const brake = isTasks ? brakeOn(ledger.data, tasks, task) : undefined
     return brake && { code: brake.code === 'plan-paused' ? 'held-paused' : 'held-budget' }
   })

@@ -1,7 +1,7 @@
 /** Records with each plan what its Leader's requests about it have used. */
 import { isDeepStrictEqual } from 'node:util'
 import { historyOf } from '../../sessions/lines/history.ts'
-import { type Answered, openTurn, type Turn, waitOf } from '../../sessions/log/facts.ts'
+import { type Answered, type Mention, openTurn, type Turn, waitOf } from '../../sessions/log/facts.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import { usageOfRequests } from '../logs/usage.ts'
 import { namedPlans } from '../model/places.ts'
@@ -10,17 +10,30 @@ import type { Using } from '../parts.ts'
 
 type Parts = Using<'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'activity' | 'plans'>
 
+type LeaderTurn = Pick<Turn, 'inputs' | 'calls' | 'answered' | 'mentions'>
+
+const PREPARING = new Set(['survey_workspace', 'read_workspace', 'dispatch_plan'])
+
+/** Mail that only comes along with a turn of the person's does not say what that turn is about. */
+function mentionsIn({ inputs, mentions = [] }: LeaderTurn): readonly Mention[] {
+  const isPersons = inputs.some(({ opens, author }) => opens && author === 'person')
+  return isPersons ? mentions.filter(({ seq }) => !inputs.some(input => input.seq === seq)) : mentions
+}
+
 /**
- * A request is about the work that its turn names next, or else named last. A turn that names none, such as one that
- * asks the person what they want, leads up to the next that does. The ids are in lower case.
+ * A request is about the work that its turn names next, or else named last. A turn that names none counts only where it
+ * prepares a dispatch: it reads a workspace, and the next work to be named is new. The ids are in lower case.
  */
-export function requestsByWork(turns: readonly Pick<Turn, 'answered' | 'mentions'>[]): Map<string, Answered[]> {
+export function requestsByWork(turns: readonly LeaderTurn[]): Map<string, Answered[]> {
   const about = new Map<Answered, string>()
-  let next = ''
-  for (const { answered, mentions = [] } of turns.toReversed()) {
+  let coming = ''
+  for (const turn of turns.toReversed()) {
+    const [{ answered, calls }, mentions] = [turn, mentionsIn(turn)]
+    const prepared = calls.some(({ name }) => PREPARING.has(name)) ? coming : ''
     for (const request of answered)
-      about.set(request, (mentions.find(({ seq }) => seq > request.seq) ?? mentions.at(-1))?.id ?? next)
-    next = mentions[0]?.id ?? next
+      about.set(request, (mentions.find(({ seq }) => seq > request.seq) ?? mentions.at(-1))?.id ?? prepared)
+    const [first] = mentions
+    if (first) coming = calls.some(({ seq, name }) => seq === first.seq && name.startsWith('dispatch_')) ? first.id : ''
   }
   return Map.groupBy(about.keys(), request => about.get(request) ?? '')
 }

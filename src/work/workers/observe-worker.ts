@@ -6,10 +6,10 @@ import { lostBackground, lostRetry } from '../../sessions/lines/state.ts'
 import { type Facts, openTurn } from '../../sessions/log/facts.ts'
 import { delegates } from '../../sessions/log/side-effects.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
-import { logsOf, withDelegated } from '../logs/logs.ts'
+import { logsOf } from '../logs/logs.ts'
 import type { Observation } from '../model/observations.ts'
 import { brakeOn } from '../logs/budget.ts'
-import { usageIn } from '../logs/usage.ts'
+import { spentBy } from '../logs/spent.ts'
 import { progressOf, type WorkerState } from '../logs/progress.ts'
 import { pendingReminders } from '../logs/reminders.ts'
 import { callsOf, lastTurnOf, type TaskTurn, turnsOf } from '../logs/turns.ts'
@@ -38,7 +38,7 @@ export async function gather(parts: Parts, task: Task): Promise<Gathered> {
   const [logs, mask] = await Promise.all([logsOf(parts, task), currentMask(parts.host)])
   const { turns } = turnsOf(task, logs)
   const remindersSet = countReminders(turns)
-  parts.tasks.noteUsage(task.id, await usageIn(await withDelegated(parts, turns)))
+  parts.tasks.noteUsage(task.id, await spentBy(parts, task, turns))
   // A reminder that fires is queued before it leaves this list, so the list is read before the session's state.
   return { sessionId, logs, mask, remindersSet, reminders: await pendingReminders(parts, task, turns) }
 }
@@ -56,10 +56,15 @@ function silenceOf({ host, reader, settings }: Parts, sessionId: string): Worker
   return { since, from: heardAt + host.clock.asleepSince(heardAt) + settings().quietMinutes * 60_000 }
 }
 
-function observeBrief({ ledger, post }: Parts, id: string, facts: Facts): Observation {
+function observeBrief({ ledger, post, tasks }: Parts, task: Task, id: string, facts: Facts): Observation {
   const brief = post.find(id)
-  if (brief) return { kind: 'brief-waits', hold: post.holdOn(brief, facts) }
-  return { kind: 'brief-lost', why: ledger.data.receipts.find(receipt => receipt.id === id)?.discarded }
+  if (!brief) return { kind: 'brief-lost', why: ledger.data.receipts.find(receipt => receipt.id === id)?.discarded }
+  const hold = post.holdOn(brief, facts)
+  return {
+    kind: 'brief-waits',
+    hold,
+    spent: hold?.code === 'held-budget' ? brakeOn(ledger.data, tasks, task) : undefined,
+  }
 }
 
 export function observeWorker(parts: Parts, task: Task, gathered: Gathered): Observation | undefined {
@@ -79,7 +84,7 @@ export function observeWorker(parts: Parts, task: Task, gathered: Gathered): Obs
   const { state, held } = task
   const brief = (state.kind === 'queued' && state.brief) || (task.briefs[0] ?? '')
   if (!lastTurn || (state.kind === 'queued' && !logs.some(each => each.mail.has(brief))))
-    return observeBrief(parts, brief, facts)
+    return observeBrief(parts, task, brief, facts)
 
   const coming = post
     .waitingFor(task.worker)
