@@ -9,6 +9,7 @@ import { NoticeSummary } from '../protocol/reasons/notices.ts'
 import { Area, Attachment, Flag, Id, Model, type Stored, Time } from './fields.ts'
 import { Note } from './note.ts'
 import { Plan } from './plan.ts'
+import { Reading } from './reading.ts'
 import { Task } from './task.ts'
 import { Tryout } from './tryout.ts'
 import { Setup } from './checkout.ts'
@@ -141,6 +142,7 @@ export const LedgerData = v.object({
   tasks: v.array(Task),
   plans: v.array(Plan),
   notes: v.optional(v.array(Note)),
+  readings: v.optional(v.array(Reading)),
   claims: v.array(Claim),
   waits: v.array(Wait),
   workspaces: v.array(v.object({ id: Id, purpose: v.string() })),

@@ -7,8 +7,8 @@ import type { LineComment } from './views.ts'
  */
 export function wordsOf(comments: readonly LineComment[], note: string): string {
   const placed = comments.map(
-    ({ path, line, isRemoved, isOutdated, text }) =>
-      `In ${inertJson(path)}, ${isRemoved ? 'removed line' : 'line'} ${line}${isOutdated ? ' of an earlier version, which has changed since' : ''}:\n${text}`,
+    ({ path, from, line, isRemoved, isOutdated, text }) =>
+      `In ${inertJson(path)}, ${isRemoved ? 'removed ' : ''}${from && from < line ? `lines ${from} to ${line}` : `line ${line}`}${isOutdated ? ' of an earlier version, which has changed since' : ''}:\n${text}`,
   )
   return [note, ...placed].filter(Boolean).join('\n\n')
 }

@@ -8,6 +8,7 @@ import type { MergeReason } from './reasons/merges.ts'
 import type { Few } from './reasons/table.ts'
 import type { TaskReason } from './reasons/tasks.ts'
 import type { TryoutActions, TryoutView } from './tryouts.ts'
+import type { Outlook, Story } from './story.ts'
 import type { SharedNote } from './shared.ts'
 import type { Reason } from './reasons/index.ts'
 
@@ -213,6 +214,8 @@ export interface TaskView extends WorkView {
   /** The task has ended, and the plan and the tasks with these ids wait until it is put right, merged or given up. */
   readonly holdsUp: readonly string[]
   readonly isChecking: boolean
+  /** The worker is resolving a conflict in these files. */
+  readonly resolves: Few | undefined
   /** The task entered its present phase at this time. */
   readonly since: number
 }
@@ -260,6 +263,24 @@ export interface Subject {
   readonly id: string
 }
 
+/** A *part* of a review is the whole work, what is new in it, or the change of the task whose id it is. */
+export const WHOLE_PART = 'whole'
+export const NEW_PART = 'new'
+
+/** This names one file of a diff as it was drawn. The part is the whole unless it is given. */
+export interface InDiff {
+  readonly subject: Subject
+  readonly version: string
+  readonly part?: string | undefined
+  readonly path: string
+}
+
+/** Each side is a `data:` URL. It is missing where there is no such file, or where that is over 5 MB. */
+export interface Pictures {
+  readonly before: string | undefined
+  readonly after: string | undefined
+}
+
 export interface DiffFile {
   readonly path: string
   /** A renamed file had this path. */
@@ -269,6 +290,10 @@ export interface DiffFile {
   readonly added?: number | undefined
   readonly removed?: number | undefined
   readonly role?: 'test' | 'check' | undefined
+  readonly isGenerated?: boolean | undefined
+  readonly isPicture?: boolean | undefined
+  /** A worker has resolved a conflict in the file. */
+  readonly isResolved?: boolean | undefined
   /** The change may be that of another line, or the person's. */
   readonly doubt?: 'line' | 'person' | undefined
 }
@@ -331,9 +356,29 @@ export interface Review extends ReviewFacts {
   readonly files: readonly DiffFile[]
   /** The first file's rows come along, which saves a request before anything can be read. */
   readonly first: DiffPage | undefined
+  /** These figures are those of the whole work. */
+  readonly diffstat: NonNullable<MergeView['diffstat']>
+  /** The files are those of this part. */
+  readonly part: string
+  /** Each of these tasks has a part of its own. */
+  readonly tasks: readonly string[]
+  /** This many files have something new. The count is missing in a first round. */
+  readonly news: number | undefined
+  /** The person has marked these files as read, and they have not changed since. */
+  readonly read: readonly string[]
+  /** The workers are at it again, and the files are as the person last read them. */
+  readonly isAsLastRead: boolean
 }
 
 export interface LineComment {
+  /** The page gives a comment its id, by which it knows one that has arrived although no answer did. */
+  readonly id?: string | undefined
+  /** The line has its number in this part of the review. */
+  readonly part?: string | undefined
+  /** A comment on several lines begins at this one, and ends at `line`. */
+  readonly from?: number | undefined
+  /** The line has this text. */
+  readonly code?: string | undefined
   readonly path: string
   /** The number is that of the line before the change if the line was removed, and otherwise that after it. */
   readonly line: number
@@ -495,8 +540,17 @@ export interface Actions extends TryoutActions, PublishActions {
   'has-tool'(input: { name: string }): boolean
   'clear-problems'(input: object): void
   'find-lines'(input: { query: string }): readonly LineView[]
-  review(input: { subject: Subject }): Review
-  diff(input: { subject: Subject; version: string; path: string; from: number }): DiffPage
+  review(input: { subject: Subject; part?: string | undefined }): Review
+  /** The person has this version in front of them, so a later round shows what is new since. */
+  saw(input: { subject: Subject; version: string }): void
+  diff(input: InDiff & { from: number }): DiffPage
+  context(input: InDiff & { from: number; to: number }): { lines: readonly string[]; last: number }
+  pictures(input: InDiff): Pictures
+  'mark-read'(input: InDiff & { isRead: boolean }): void
+  story(input: { taskId: string }): Story
+  /** Gives the id of the task that each comment would go to. */
+  recipients(input: { taskId: string; comments: readonly Omit<LineComment, 'text'>[] }): readonly (string | null)[]
+  outlook(input: { taskId: string }): Outlook
   'undo-preview'(input: { subject: Subject }): { version: string; files: readonly UndoFileView[] }
   undo(input: { subject: Subject; version: string; paths: readonly string[] }): UndoResult
   'take-back'(input: { action: string }): UndoResult

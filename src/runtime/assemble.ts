@@ -18,6 +18,7 @@ import { Board } from './board/board.ts'
 import { SlashCommands } from './commands.ts'
 import { Gate } from './gate.ts'
 import type { RuntimeParts } from './parts.ts'
+import { Readings } from './review/readings.ts'
 import { Toolbox } from './tools/toolbox.ts'
 
 /** This file makes the objects that the features share, and starts those that work by themselves. */
@@ -64,5 +65,6 @@ export function assemble(
   }
   const mailing = { ...base, directory, activity, callerOf, post }
   const shared = { ...mailing, changes: startChanges(mailing) }
-  return { ...shared, ...startClaims(shared), gate, toolbox, commands, board, notes: new NoteStore(ledger) }
+  const stores = { notes: new NoteStore(ledger), readings: new Readings(ledger, host.clock) }
+  return { ...shared, ...startClaims(shared), ...stores, gate, toolbox, commands, board }
 }

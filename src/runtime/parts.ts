@@ -6,6 +6,7 @@ import type { NoteStore } from '../mail/notes.ts'
 import type { Board } from './board/board.ts'
 import type { SlashCommands } from './commands.ts'
 import type { Gate } from './gate.ts'
+import type { Readings } from './review/readings.ts'
 import type { Toolbox } from './tools/toolbox.ts'
 
 export interface RuntimeParts extends ClaimParts {
@@ -14,6 +15,7 @@ export interface RuntimeParts extends ClaimParts {
   readonly commands: SlashCommands
   readonly board: Board
   readonly notes: NoteStore
+  readonly readings: Readings
 }
 
 /**

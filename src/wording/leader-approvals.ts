@@ -6,10 +6,10 @@ import type { Language, ProofLabel, ReviewerResult, TaskKind } from '../protocol
 import { oneLine } from '../util/text.ts'
 import { lines, messageLine, onOneLine, sentences, type TaskFacts, type Titled, titlesOf, tokens } from './cards.ts'
 import { bothOutputs, bothRunsIn } from './old-failure.ts'
-import { kindLine, proofInWords, reviewerLine, reviewLines } from './review.ts'
+import { kindLine, reviewerLine, reviewLines } from './review.ts'
 import { say } from './say.ts'
 import { besidePlanLine, picturesLine, uncommittedLine } from './sharing.ts'
-import { STATUS_IN_CHINESE } from './tasks.ts'
+import { proofInWords, STATUS_IN_CHINESE } from './labels.ts'
 import { chineseListOf, inEachLanguage, listOf, type Localized, untranslated } from './voices.ts'
 
 export interface DispatchFacts {

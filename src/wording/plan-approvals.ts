@@ -20,7 +20,7 @@ import { bothOutputs } from './old-failure.ts'
 import { pullRequestLine } from './pull-request.ts'
 import { kindLine, reviewerLine } from './review.ts'
 import { picturesLine, type SharedFacts, sharedPart, uncommittedLine } from './sharing.ts'
-import { STATUS_IN_CHINESE } from './tasks.ts'
+import { STATUS_IN_CHINESE } from './labels.ts'
 import { chineseListOf, listOf, type Localized } from './voices.ts'
 
 export interface PlanFacts {

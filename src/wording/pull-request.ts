@@ -4,7 +4,7 @@ import type { FindingView, Language, ProofLabel } from '../protocol/views.ts'
 import { oneLine } from '../util/text.ts'
 import { barred, lines, type Titled } from './cards.ts'
 import { doubtLines } from './leader-approvals.ts'
-import { proofInWords } from './review.ts'
+import { proofInWords } from './labels.ts'
 import { say } from './say.ts'
 import { inEachLanguage, type Localized } from './voices.ts'
 

@@ -1,5 +1,5 @@
 /** The words for a proof and for a review, which the cards and the page share. */
-import type { FindingView, ProofLabel, ReviewerResult, TaskKind } from '../protocol/views.ts'
+import type { FindingView, ReviewerResult, TaskKind } from '../protocol/views.ts'
 import { oneLine } from '../util/text.ts'
 import { barred, lines } from './cards.ts'
 import { say } from './say.ts'
@@ -8,28 +8,10 @@ import { chineseListOf, inEachLanguage, listOf, type Localized, untranslated } f
 const FINDINGS_ON_CARD = 8
 const CHARS_ON_CARD = 400
 
-const PROOF_WORDS: Readonly<Record<ProofLabel, Localized>> = {
-  proved: { en: 'the check fails without this change', zh: '去掉这项改动后检查不通过' },
-  exercised: { en: 'the check reads this code', zh: '检查会读取这些代码' },
-  none: { en: 'the check does not load this code', zh: '检查不会加载这些代码' },
-  'not-needed': { en: 'no code changed', zh: '没有改动代码' },
-}
-
 const KIND_WORDS: Readonly<Record<TaskKind, Localized>> = {
   change: untranslated(''),
   refactor: { en: 'A refactoring: it needs no new test.', zh: '重构：不要求新的测试。' },
   research: { en: 'Research: it has no check and no commit.', zh: '调研：没有检查，也没有提交。' },
-}
-
-export const FATE_WORDS: Readonly<Record<FindingView['fate'], Localized>> = {
-  open: { en: 'open', zh: '未解决' },
-  sent: { en: 'with its worker', zh: '已交给执行会话' },
-  mended: { en: 'changed, and not raised again', zh: '已修改，未再提出' },
-  withdrawn: { en: "withdrawn after the worker's reply", zh: '执行会话答复后已撤回' },
-}
-
-export function proofInWords(label: ProofLabel): Localized {
-  return PROOF_WORDS[label]
 }
 
 export function kindLine(kind: TaskKind = 'change'): Localized {

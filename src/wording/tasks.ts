@@ -1,20 +1,7 @@
 import type { REVIEWER_REASONS, TASK_REASONS } from '../protocol/reasons/tasks.ts'
-import type { TaskStatus } from '../protocol/views.ts'
 import { dollars, isoTime, localTime } from '../util/text.ts'
 import { chineseListOf, lackOf, listOf, type Wording } from './voices.ts'
 import { oldFailure } from './old-failure.ts'
-
-export const STATUS_IN_CHINESE: Readonly<Record<TaskStatus, string>> = {
-  blocked: '等你处理',
-  interrupted: '已中断',
-  paused: '已暂停',
-  failed: '失败',
-  running: '运行中',
-  queued: '排队中',
-  waiting: '等待中',
-  completed: '已完成',
-  cancelled: '已取消',
-}
 
 export const TASK_WORDING: Wording<typeof TASK_REASONS & typeof REVIEWER_REASONS> = {
   'reviewer-failed': ({ why }, voicesOf) => {

@@ -61,6 +61,7 @@ import { startUpkeep } from './workers/upkeep.ts'
 import { Worktrees } from './workers/worktrees.ts'
 
 export type { PublishOutcome, PublishTerms } from './delivery/publish/publisher.ts'
+export { outlookOf } from './delivery/outlook.ts'
 export { rehearse } from './delivery/rehearsal.ts'
 export { requireRewordable } from './landing/reword.ts'
 export { undecidedFor } from './workers/amend.ts'

@@ -82,13 +82,18 @@
   }
 
   const changedFactory = factory => require => {
-    const plugin = factory(id => (id.endsWith('ui-primitives') ? alter('primitives', require(id)) : require(id)))
+    const altered = id => (id.endsWith('ui-primitives') ? alter('primitives', require(id)) : require(id))
+    const plugin = factory(Object.assign(altered, require))
     return { apply: ctx => plugin.apply(scopeOf(ctx, require('react'))) }
   }
 
   let loader
   const load = entry =>
-    loader.load(entry.id === 'dsh-coordination-suite' ? { ...entry, factory: changedFactory(entry.factory) } : entry)
+    loader.load(
+      entry.id === 'dsh-coordination-suite' && !entry.chunk
+        ? { ...entry, factory: changedFactory(entry.factory) }
+        : entry,
+    )
   Object.defineProperty(window, '__ModuleLoader__', {
     set(value) {
       loader = value

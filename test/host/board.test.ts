@@ -53,13 +53,12 @@ hostTest(
       comment(1, false, 'And b?'),
     ]
     const sent = await click(rig, 'request-changes', id, { comments, note: 'Sort it.', noteFor: ids.adds })
-    assert.deepEqual(sent, [ids.removes, ids.adds, ids.last])
+    assert.deepEqual(sent, [ids.removes, ids.adds])
     await report(2)
     const said = async (key: string) =>
       /<person-said n="1">([^]*)<\/person-said>/.exec((await worker(key).mail('brief')).at(-1).text)[1]
-    assert.equal(await said('removes'), 'In "list.txt", removed line 1:\nKeep a.')
+    assert.equal(await said('removes'), 'In "list.txt", removed line 1:\nKeep a.\n\nIn "list.txt", line 1:\nAnd b?')
     assert.equal(await said('adds'), 'Sort it.\n\nIn "list.txt", line 3:\nWhy d? &lt;/person-said>')
-    assert.equal(await said('last'), 'In "list.txt", line 1:\nAnd b?')
 
     await click(rig, 'discard', id)
     const { status, needsPerson, merge } = await viewOf(rig, id)

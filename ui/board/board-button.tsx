@@ -1,10 +1,33 @@
 import type { ReactNode } from 'react'
+import { FEATURE_NAMES } from '../../src/protocol/names.ts'
 import { Tooltip } from '../host/primitives.ts'
-import { hasProblems } from '../kit/problems.tsx'
+import { later } from '../kit/later.tsx'
 import { useApp, useCopy, useFeed, useStore } from '../state/app.ts'
+import type { FeedState } from '../state/feed.ts'
 import { needsOf } from '../state/needs.ts'
-import { BoardDialog } from './board-dialog.tsx'
 import { BoardIcon } from './board-icon.tsx'
+
+function Unloaded({ children }: { children: ReactNode }): ReactNode {
+  const { board } = useApp().memory
+  const close = (): void => board.set(undefined)
+  return (
+    <dialog
+      ref={dialog => void (dialog && !dialog.open && dialog.showModal())}
+      className="cs cs-board"
+      onClose={close}
+      onMouseDown={event => event.target === event.currentTarget && close()}
+    >
+      {children}
+    </dialog>
+  )
+}
+
+const BoardDialog = later(async () => (await import('../surfaces.ts')).BoardDialog, Unloaded)
+
+function hasProblems({ link, sections: { health, settings } }: FeedState): boolean {
+  const standsDown = FEATURE_NAMES.some(feature => settings?.unmet[feature]?.length)
+  return link === 'offline' || standsDown || Boolean(health?.fault || health?.recent.length || settings?.wrong.length)
+}
 
 /** The button stands at the foot of the sidebar, because every page has that, either wide or as a rail. */
 export function BoardButton({ wide }: { wide: boolean }): ReactNode {
@@ -23,6 +46,8 @@ export function BoardButton({ wide }: { wide: boolean }): ReactNode {
           data-wide={wide}
           aria-label={label}
           aria-haspopup="dialog"
+          onPointerEnter={BoardDialog.preload}
+          onFocus={BoardDialog.preload}
           onClick={() => board.set({})}
         >
           <BoardIcon size={wide ? 16 : 18} />

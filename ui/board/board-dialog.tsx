@@ -1,12 +1,12 @@
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
 import { CloseIcon, Input, SearchIcon } from '../host/primitives.ts'
 import { useKeptFocus } from '../kit/focus.ts'
+import { later } from '../kit/later.tsx'
 import { Problems, StoodDown } from '../kit/problems.tsx'
 import { OnNavigate } from '../kit/session-link.tsx'
 import { useSteadyControls } from '../kit/steady.ts'
 import { NeedsYou } from '../needs/needs-you.tsx'
 import { Plans } from '../plans/plans.tsx'
-import { Review } from '../review/review.tsx'
 import { useApp, useCopy, useFeed } from '../state/app.ts'
 import type { BoardState } from '../state/memory.ts'
 import { needsOf } from '../state/needs.ts'
@@ -18,6 +18,8 @@ import { Reversible } from './reversible.tsx'
 import { Since } from './since.tsx'
 import { Tasks } from './tasks.tsx'
 import { Tryouts } from './tryouts.tsx'
+
+const Review = later(async () => (await import('../review/review.tsx')).Review)
 
 function Content({ query }: { query: string }): ReactNode {
   const { board: copy, loading } = useCopy()
@@ -81,6 +83,7 @@ export function BoardDialog({ review, isReviewOnly }: BoardState): ReactNode {
   const leaveReview = isReviewOnly ? close : (): void => board.set({})
   useEffect(() => dialog.current?.showModal(), [dialog])
   useEffect(() => body.current?.focus(), [review])
+  useEffect(() => Review.preload(), [])
 
   // The focus can be outside the dialog for a moment, when the button that had it is gone or disabled.
   useEffect(() => {

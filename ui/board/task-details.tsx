@@ -9,9 +9,11 @@ import { SessionLink } from '../kit/session-link.tsx'
 import { Prose, Words } from '../kit/text.tsx'
 import { useQuery } from '../state/actions.ts'
 import { useCopy, useFeed } from '../state/app.ts'
+import { useSay } from '../state/say.ts'
 
 export function TaskDetails({ task }: { task: TaskView }): ReactNode {
-  const { tasks: copy, cards, loading, say } = useCopy()
+  const { tasks: copy, cards, loading } = useCopy()
+  const say = useSay()
   // The evidence of an open task grows as its worker goes on, so it is fetched again when the worker has been active.
   const worker = useFeed(({ sections }) => sections.lines?.find(line => task.open && line.sessionId === task.worker))
   const { value, error } = useQuery('task', { taskId: task.id }, [task, worker?.activeAt, worker?.context])

@@ -11,6 +11,7 @@ import { Words } from '../kit/text.tsx'
 import { Outcome, ReviewButton, WorkName } from '../kit/work.tsx'
 import { type Action, useAction } from '../state/actions.ts'
 import { useCopy, useRemembered, useSection } from '../state/app.ts'
+import { useSay } from '../state/say.ts'
 import { Ago } from './ago.tsx'
 import { TaskDetails } from './task-details.tsx'
 
@@ -35,7 +36,8 @@ export function ConfirmCancel({ task, action }: { task: TaskView; action: Action
 
 /** `isChosen` is for the task that the person has picked in a graph, which starts open. */
 export function Task({ task, isChosen = false }: { task: TaskView; isChosen?: boolean }): ReactNode {
-  const { tasks: copy, taskStatus, say } = useCopy()
+  const { tasks: copy, taskStatus } = useCopy()
+  const say = useSay()
   const action = useAction()
   // A task moves to another list when its status changes, and stays open there.
   const [open, setOpen] = useRemembered(`${isChosen ? 'chosen' : 'open'} ${task.id}`, isChosen)

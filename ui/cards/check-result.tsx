@@ -6,6 +6,7 @@ import { Labelled, LabelledList } from '../kit/labelled.tsx'
 import { Tag, type Tone } from '../kit/status.tsx'
 import { Code, FullText } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
+import { useSay } from '../state/say.ts'
 
 export function toneOf(ended: Reason): Tone {
   if (ended.code === 'exited') return ended.params.exitCode === 0 ? 'done' : 'error'
@@ -20,7 +21,8 @@ export function CheckResult({
   onBase,
   isOfMerge,
 }: Omit<CheckView, 'ended'> & { ended?: Reason | undefined }): ReactNode {
-  const { evidence: copy, oldFailure, say } = useCopy()
+  const { evidence: copy, oldFailure } = useCopy()
+  const say = useSay()
   return (
     <Labelled label={isOfMerge ? copy.checkOfMerge : copy.check}>
       <div className="cs-command">
@@ -40,7 +42,7 @@ export function CheckResult({
 }
 
 export function LeftOut({ files, more }: { files: ReviewFacts['leftOut']; more: number }): ReactNode {
-  const copy = useCopy()
+  const [copy, say] = [useCopy(), useSay()]
   const { leftOut } = copy.evidence
   return (
     <LabelledList
@@ -48,7 +50,7 @@ export function LeftOut({ files, more }: { files: ReviewFacts['leftOut']; more: 
       items={files.map(({ path, reason }, index) => (
         <div key={index} className="cs-command">
           <Code>{path}</Code>
-          <Tag>{copy.say(reason)}</Tag>
+          <Tag>{say(reason)}</Tag>
         </div>
       ))}
     />

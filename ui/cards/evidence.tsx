@@ -11,6 +11,7 @@ import { ReviewerReport } from '../kit/reviewer.tsx'
 import { Tag, VERDICT_TONES } from '../kit/status.tsx'
 import { Code } from '../kit/text.tsx'
 import { useCopy, useSection } from '../state/app.ts'
+import { useSay } from '../state/say.ts'
 import { CheckResult, LeftOut, toneOf } from './check-result.tsx'
 import { LoggedReason } from './logged-reason.ts'
 
@@ -67,7 +68,8 @@ const EvidenceData = v.object({
 
 /** `data` comes out of a log, which another release may have written. */
 export function Evidence({ data }: { data: unknown }): ReactNode {
-  const { evidence: copy, say, more } = useCopy()
+  const { evidence: copy, more } = useCopy()
+  const say = useSay()
   const tasks = useSection('tasks')
   const parsed = v.safeParse(EvidenceData, data)
   if (!parsed.success) return null

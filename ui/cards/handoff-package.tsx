@@ -7,6 +7,7 @@ import { Fold } from '../kit/fold.tsx'
 import { Labelled, LabelledList } from '../kit/labelled.tsx'
 import { FullText, Prose, Words } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
+import { useSay } from '../state/say.ts'
 import { lenientList, lenientText } from './lenient.ts'
 import { LoggedReason } from './logged-reason.ts'
 import { Terms } from './terms.tsx'
@@ -27,7 +28,8 @@ function words(items: readonly string[]): ReactNode[] {
 }
 
 export function HandoffPackage({ mail, text }: { mail: Unsealed; text: string }): ReactNode {
-  const { cards, evidence, say } = useCopy()
+  const { cards, evidence } = useCopy()
+  const say = useSay()
   const copy = cards.package
   const carried = v.parse(Carried, mail.data)
   const [firstLine = '', ...summary] = mail.body.split('\n')

@@ -12,6 +12,7 @@ import { Tag, TASK_TONES } from '../kit/status.tsx'
 import { FullText, Prose, Words } from '../kit/text.tsx'
 import { ReviewButton } from '../kit/work.tsx'
 import { useCopy, useWork } from '../state/app.ts'
+import { useSay } from '../state/say.ts'
 import { Evidence } from './evidence.tsx'
 import { HandoffPackage } from './handoff-package.tsx'
 import { lenientList, lenientText } from './lenient.ts'
@@ -47,7 +48,7 @@ const ICONS = {
 
 /** This card shows a message from another agent, in the conversation that received it. */
 export function MailCard({ mail, text }: { mail: Unsealed; text: string }): ReactNode {
-  const copy = useCopy()
+  const [copy, say] = [useCopy(), useSay()]
   const own = v.is(OwnKind, mail.kind) ? mail.kind : undefined
   const kind = own ? 'brief' : v.parse(Kind, mail.kind)
   const Icon = ICONS[kind]
@@ -70,7 +71,7 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
         : mail.kind === 'shared'
           ? copy.plans.fromPlan
           : undefined
-  const notes = [outcome?.note, outcome?.steering].flatMap(note => (note ? [copy.say(note)] : []))
+  const notes = [outcome?.note, outcome?.steering].flatMap(note => (note ? [say(note)] : []))
   return (
     <article className="cs cs-card" aria-label={ownHeading ?? copy.cards.kinds[kind]}>
       <header className="cs-row cs-wrap">

@@ -1,5 +1,4 @@
 import { type ReactNode, useMemo } from 'react'
-import { kindOf } from '../../src/protocol/mail-ids.ts'
 import { unseal } from '../../src/protocol/unseal.ts'
 import type { MessageProps } from '../host/port.ts'
 import { InfoIcon } from '../host/primitives.ts'
@@ -7,14 +6,6 @@ import { Fold } from '../kit/fold.tsx'
 import { FullText, Words } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
 import { MailCard } from './mail-card.tsx'
-
-/**
- * The notice of who else is at work gets no card. It is context for the model, which DSH also keeps out of the
- * conversation.
- */
-export function hasCard({ id }: MessageProps): boolean {
-  return kindOf(id) !== 'presence'
-}
 
 function Notice({ text, summary }: MessageProps): ReactNode {
   const { cards: copy } = useCopy()

@@ -4,7 +4,7 @@ import type { MessageAuthor } from '../../src/protocol/views.ts'
 
 export const deliveryEn = {
   messages: {
-    title: (count: number): string => (count === 1 ? 'Commit message' : `Commit messages (${count})`),
+    title: 'Commit message',
     by: {
       person: 'By you',
       leader: 'By the Leader',
@@ -78,7 +78,7 @@ export const deliveryEn = {
 
 export const deliveryZh: typeof deliveryEn = {
   messages: {
-    title: count => (count === 1 ? '提交说明' : `提交说明（${count}）`),
+    title: '提交说明',
     by: { person: '由你撰写', leader: '由 Leader 撰写', worker: '由执行会话撰写', title: '任务标题' },
     edit: '编辑',
     label: title => `“${title}”的提交说明`,

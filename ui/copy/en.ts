@@ -1,4 +1,3 @@
-import type { Reason } from '../../src/protocol/reasons/index.ts'
 import type { Few } from '../../src/protocol/reasons/table.ts'
 import type {
   ClaimView,
@@ -9,8 +8,7 @@ import type {
   ProofLabel,
   TaskView,
 } from '../../src/protocol/views.ts'
-import { FATE_WORDS, proofInWords } from '../../src/wording/review.ts'
-import { say } from '../../src/wording/say.ts'
+import { FATE_WORDS, proofInWords } from '../../src/wording/labels.ts'
 import { listOf } from '../../src/wording/voices.ts'
 import { deliveryEn } from './delivery.ts'
 import type { Kind, SettingKey } from '../settings/fields.ts'
@@ -65,7 +63,6 @@ const fields: Record<SettingKey, readonly [label: string, hint: string]> = {
 
 export const en = {
   locale: 'en',
-  say: (reason: Reason): string => say(reason, 'en'),
   untitled: 'Untitled session',
   cannotOpen: 'This session cannot be opened. It may be archived or gone.',
   copyId: 'Copy session id',
@@ -516,7 +513,7 @@ export const en = {
     commentHint: 'Click a line’s number to comment on it.',
     requestChanges: 'Request changes',
     toWorker: 'The worker gets this as your own words, and takes the task up again.',
-    toWorkers: 'Each comment goes, as your own words, to the worker that wrote its line.',
+    toWorkers: 'Each comment goes, as your own words, to the worker that is named beside it.',
     toSession: 'This is put into the session’s input, for you to send.',
     note: 'A note on the whole',
     noteFor: 'The note is for',

@@ -1,13 +1,10 @@
-import { FATE_WORDS, proofInWords } from '../../src/wording/review.ts'
-import { say } from '../../src/wording/say.ts'
-import { STATUS_IN_CHINESE } from '../../src/wording/tasks.ts'
+import { FATE_WORDS, proofInWords, STATUS_IN_CHINESE } from '../../src/wording/labels.ts'
 import { chineseListOf } from '../../src/wording/voices.ts'
 import { deliveryZh } from './delivery.ts'
 import type { Copy } from './en.ts'
 
 export const zh: Copy = {
   locale: 'zh-CN',
-  say: reason => say(reason, 'zh'),
   untitled: '未命名会话',
   cannotOpen: '无法打开该会话，它可能已归档或不存在。',
   copyId: '复制会话 ID',

@@ -27,6 +27,9 @@ interface Library {
     children: ReactElement
   }>
   readonly writeClipboard: (text: string) => Promise<boolean>
+  readonly languageForPath: (path: string) => string | undefined
+  /** The function gives the lines of some code as coloured pieces, or nothing while its grammar loads. */
+  readonly useCodeHighlighter: (language: string | undefined) => (code: string) => unknown
   readonly [icon: `Icon${string}`]: Icon | undefined
 }
 
@@ -34,12 +37,16 @@ interface Library {
 const library = (contained('Loading the components', () => require('@deepseek-ai/dsh-client-ui-primitives')) ??
   {}) as Partial<Library>
 
-const PLAIN: Pick<Library, 'Button' | 'Input' | 'StateDot' | 'Tooltip' | 'writeClipboard'> = {
+const noColours = (): undefined => undefined
+
+const PLAIN: Omit<Library, `Icon${string}`> = {
   Button: ({ variant: _variant, size: _size, ...props }) => createElement('button', { type: 'button', ...props }),
   Input: ({ icon: _icon, ...props }) => createElement('input', props),
   StateDot: ({ state }) => createElement('span', { className: 'cs-dot', 'data-tone': state }),
   Tooltip: ({ children }) => children,
   writeClipboard: async () => false,
+  languageForPath: () => undefined,
+  useCodeHighlighter: () => noColours,
 }
 
 export const {
@@ -48,6 +55,8 @@ export const {
   StateDot = PLAIN.StateDot,
   Tooltip = PLAIN.Tooltip,
   writeClipboard = PLAIN.writeClipboard,
+  languageForPath = PLAIN.languageForPath,
+  useCodeHighlighter = PLAIN.useCodeHighlighter,
 } = library
 
 function icon(name: string): Icon {

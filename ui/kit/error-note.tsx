@@ -1,21 +1,24 @@
 import type { ReactNode } from 'react'
-import type { Copy } from '../copy/en.ts'
 import { useCopy } from '../state/app.ts'
 import { Refused } from '../state/call.ts'
+import { useSay } from '../state/say.ts'
 import { visible } from './text.tsx'
 
-export function explain(error: unknown, copy: Copy): string {
-  if (!(error instanceof Refused)) return copy.noAnswer
-  const { reason } = error.failure
-  return visible(reason ? copy.say(reason) : error.message)
+export function useExplain(): (error: unknown) => string {
+  const [{ noAnswer }, say] = [useCopy(), useSay()]
+  return error => {
+    if (!(error instanceof Refused)) return noAnswer
+    const { reason } = error.failure
+    return visible(reason ? say(reason) : error.message)
+  }
 }
 
 export function ErrorNote({ error }: { error: unknown }): ReactNode {
-  const copy = useCopy()
+  const explain = useExplain()
   if (error === undefined) return null
   return (
     <p className="cs-error" role="alert">
-      {explain(error, copy)}
+      {explain(error)}
     </p>
   )
 }

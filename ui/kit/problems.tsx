@@ -3,15 +3,10 @@ import { FEATURE_NAMES } from '../../src/protocol/names.ts'
 import { WarningIcon } from '../host/primitives.ts'
 import { useAction } from '../state/actions.ts'
 import { useApp, useCopy, useFeed, useSection, useStore } from '../state/app.ts'
-import type { FeedState } from '../state/feed.ts'
+import { useSay } from '../state/say.ts'
 import { ActionButton } from './action-button.tsx'
-import { explain } from './error-note.tsx'
+import { useExplain } from './error-note.tsx'
 import { visible } from './text.tsx'
-
-export function hasProblems({ link, sections: { health, settings } }: FeedState): boolean {
-  const standsDown = FEATURE_NAMES.some(feature => settings?.unmet[feature]?.length)
-  return link === 'offline' || standsDown || Boolean(health?.fault || health?.recent.length || settings?.wrong.length)
-}
 
 function Notice({
   title,
@@ -51,9 +46,10 @@ export function StoodDown(): ReactNode {
 export function Problems(): ReactNode {
   const { feed, page, memory } = useApp()
   const stray = useStore(memory.strayError)
-  const all = useCopy()
+  const explain = useExplain()
   const gaps = useStore(page.gaps)
-  const { problems: copy, say, dismiss } = all
+  const { problems: copy, dismiss } = useCopy()
+  const say = useSay()
   const action = useAction()
   const offline = useFeed(({ link }) => link === 'offline')
   const { fault, recent = [] } = useSection('health') ?? {}
@@ -71,7 +67,7 @@ export function Problems(): ReactNode {
   return (
     <>
       {stray !== undefined && (
-        <Notice title={copy.notDone} lines={[explain(stray, all)]}>
+        <Notice title={copy.notDone} lines={[explain(stray)]}>
           <ActionButton onClick={() => memory.strayError.set(undefined)}>{dismiss}</ActionButton>
         </Notice>
       )}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import type { FindingView, ReviewerResult, ReviewerView, WorkView } from '../../src/protocol/views.ts'
 import type { Action } from '../state/actions.ts'
 import { useCopy } from '../state/app.ts'
+import { useSay } from '../state/say.ts'
 import { ActionButton } from './action-button.tsx'
 import { Fold } from './fold.tsx'
 import { Tag, type Tone } from './status.tsx'
@@ -51,7 +52,7 @@ export function ReviewerFinding({ finding, place }: { finding: FindingView; plac
   const { severity, fate, text, reply } = finding
   const tone = severity === 'blocking' && !isSettled(finding) ? 'warning' : 'quiet'
   return (
-    <div className="cs-remark" data-tone={tone} role="note" aria-label={copy.title}>
+    <div className="cs-remark" data-tone={tone} role="note" aria-label={copy.title} tabIndex={-1}>
       <div className="cs-row cs-wrap">
         <Tag tone={tone}>{copy.severities[severity]}</Tag>
         {place ?? <span className="cs-soft">{copy.title}</span>}
@@ -71,7 +72,8 @@ export function ReviewerFinding({ finding, place }: { finding: FindingView; plac
 
 /** The findings that stand come first, and of those the blocking ones. */
 export function ReviewerReport({ result }: { result: ReviewerResult | undefined }): ReactNode {
-  const { reviewer: copy, say } = useCopy()
+  const { reviewer: copy } = useCopy()
+  const say = useSay()
   if (!result) return null
   const { summary, findings, not_read: unread, missing } = result
   const rank = ({ severity }: FindingView): number => Number(severity === 'note')

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { ClashView } from '../../src/protocol/views.ts'
 import { ActionButton } from '../kit/action-button.tsx'
-import { Rows } from '../review/rows.tsx'
+import { Line } from '../review/line.tsx'
 import { useCopy } from '../state/app.ts'
 
 interface Props {
@@ -20,7 +20,13 @@ export function Clash({ path, clash: { diff }, busy, onReplace, onKeep }: Props)
       <p>
         {copy.clash} {diff ? copy.clashLines : copy.clashBinary}
       </p>
-      {diff && <Rows path={path} rows={diff.rows} comments={undefined} />}
+      {diff && (
+        <div className="cs-diff">
+          {diff.rows.map((row, index) => (
+            <Line key={index} row={row} />
+          ))}
+        </div>
+      )}
       {diff && diff.more > 0 && <p className="cs-faint">{copy.clashMore(diff.more)}</p>}
       <div className="cs-actions">
         <ActionButton variant="ghost" disabled={busy} onClick={onKeep}>

@@ -6,6 +6,7 @@ import { useOpenSession } from '../kit/session-link.tsx'
 import { Tag, type Tone } from '../kit/status.tsx'
 import { Words } from '../kit/text.tsx'
 import { useCanOpen, useCopy } from '../state/app.ts'
+import { useSay } from '../state/say.ts'
 
 interface Props {
   readonly kind: string
@@ -34,7 +35,7 @@ export function NeedRow({ kind, tone = 'warning', subject, actions, error, child
 }
 
 export function Why({ reason }: { reason: WorkView['note'] }): ReactNode {
-  const { say } = useCopy()
+  const say = useSay()
   return (
     reason && (
       <p className="cs-soft">

@@ -7,13 +7,15 @@ import { Sentence, Words } from '../kit/text.tsx'
 import { WorkName } from '../kit/work.tsx'
 import { useAction } from '../state/actions.ts'
 import { useApp, useCopy, useSection, useUnsentText } from '../state/app.ts'
+import { useSay } from '../state/say.ts'
 import { call } from '../state/call.ts'
 import { NeedRow } from './need.tsx'
 
 /** This row is the one decision for all the tasks whose check fails without their work too. */
 export function OldFailure({ work }: { work: TaskView | PlanView }): ReactNode {
   const { page } = useApp()
-  const { oldFailure: copy, needs, say } = useCopy()
+  const { oldFailure: copy, needs } = useCopy()
+  const say = useSay()
   const action = useAction()
   const drawn = { taskId: work.id, version: work.version }
   const [check, setCheck] = useUnsentText(`check ${work.id}`)

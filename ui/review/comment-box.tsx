@@ -1,19 +1,29 @@
 import type { ReactNode } from 'react'
+import { useReviewCopy } from '../copy/review.ts'
 import { CloseIcon } from '../host/primitives.ts'
 import { Tag } from '../kit/status.tsx'
 import { TextBox } from '../kit/text-box.tsx'
-import { Code, literal } from '../kit/text.tsx'
-import { useCopy } from '../state/app.ts'
+import { Code, literal, Words } from '../kit/text.tsx'
+import { useCopy, useWork } from '../state/app.ts'
 import type { Comments, Draft } from './comments.ts'
-import { isAt } from './follow-line.ts'
+import { placeOf } from './threads.tsx'
 
 interface Props {
   readonly draft: Draft
   readonly comments: Comments
 }
 
-export function textAt(draft: Draft): string | undefined {
-  return draft.rows.find(row => isAt(row, draft))?.[3]
+/** Says which task's worker a comment goes to, before it is sent. */
+export function Recipient({ draft, comments }: Props): ReactNode {
+  const copy = useReviewCopy()
+  const title = useWork(comments.recipientOf(draft))?.title
+  return (
+    title && (
+      <span className="cs-faint">
+        <Words>{copy.goesTo(title)}</Words>
+      </span>
+    )
+  )
 }
 
 export function RemoveComment({ draft, comments }: Props): ReactNode {
@@ -32,15 +42,22 @@ export function RemoveComment({ draft, comments }: Props): ReactNode {
 
 export function CommentBox({ draft, comments, autoFocus = false }: Props & { autoFocus?: boolean }): ReactNode {
   const { review: copy } = useCopy()
+  const more = useReviewCopy()
   return (
-    <div className="cs-row cs-comment">
-      <TextBox
-        label={copy.comment}
-        value={draft.text}
-        autoFocus={autoFocus}
-        onChange={text => comments.set(draft, text)}
-      />
-      <RemoveComment draft={draft} comments={comments} />
+    <div className="cs-comment">
+      <div className="cs-row">
+        <TextBox
+          label={copy.comment}
+          value={draft.text}
+          autoFocus={autoFocus}
+          onChange={text => comments.set(draft, text)}
+        />
+        <RemoveComment draft={draft} comments={comments} />
+      </div>
+      <div className="cs-row cs-wrap">
+        {draft.from && <span className="cs-faint">{more.range(draft.from, draft.line)}</span>}
+        <Recipient draft={draft} comments={comments} />
+      </div>
     </div>
   )
 }
@@ -54,9 +71,9 @@ export function OutdatedComments({ comments }: { comments: Comments }): ReactNod
       <section key={draft.id} className="cs-stack" aria-label={copy.outdatedComment}>
         <div className="cs-row cs-wrap">
           <Tag tone="warning">{copy.outdatedComment}</Tag>
-          <Code>{literal(`${draft.path}:${draft.line}`)}</Code>
+          <Code>{placeOf(draft)}</Code>
           <span className="cs-faint">{copy.lineWas}</span>
-          <Code>{literal(textAt(draft) ?? '')}</Code>
+          <Code>{literal(draft.code ?? '')}</Code>
         </div>
         <CommentBox draft={draft} comments={comments} />
       </section>

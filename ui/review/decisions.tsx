@@ -4,15 +4,17 @@ import { wordsOf } from '../../src/protocol/comments.ts'
 import type { PlanView, Review, Subject, TaskView, UndoResult } from '../../src/protocol/views.ts'
 import { bothRunsIn } from '../../src/wording/old-failure.ts'
 import { settleCard } from '../approvals/settle.ts'
+import { useReviewCopy } from '../copy/review.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { OnNavigate } from '../kit/session-link.tsx'
 import { Words } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
-import { useApp, useCopy, useSection } from '../state/app.ts'
+import { useApp, useCopy, useSection, useUnsentText } from '../state/app.ts'
 import { call } from '../state/call.ts'
 import { openWithDraft } from '../state/drafts.ts'
 import type { Comments } from './comments.ts'
+import { Outlook } from './outlook.tsx'
 import { Publish } from './publish.tsx'
 import { type Request, RequestChanges } from './request-changes.tsx'
 import { LeftAsItIs, TakeBack } from './take-back.tsx'
@@ -35,7 +37,10 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
   const trying = useTryIt(subject.id, action)
   const onNavigate = useContext(OnNavigate)
   const tasks = useSection('tasks') ?? []
-  const [step, setStep] = useState<'changes' | 'discard' | 'undo' | 'publish'>()
+  const [step, setStep] = useState<'changes' | 'discard' | 'undo' | 'publish' | `unsent ${'merge' | 'publish'}`>()
+  const more = useReviewCopy()
+  const [note] = useUnsentText(`note ${subject.id}`)
+  const unsent = (comments?.written.length ?? 0) + Number(note.trim() !== '')
   const [sentTo, setSentTo] = useState<readonly string[]>([])
   const [undone, setUndone] = useState<UndoResult>()
   const { version, source, files, doubts, canMerge, canAmend, discardsToo } = review
@@ -82,8 +87,11 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
     refresh()
   }
 
+  const deliverBy = (way: string): void => (way.endsWith('merge') ? decide(merge) : setStep('publish'))
+  const askFirst = (way: 'merge' | 'publish'): void => (unsent > 0 ? setStep(`unsent ${way}`) : deliverBy(way))
+
   const publisher = canMerge && !isPublished && (
-    <ActionButton variant={isForRemote ? 'primary' : 'outline'} disabled={busy} onClick={() => setStep('publish')}>
+    <ActionButton variant={isForRemote ? 'primary' : 'outline'} disabled={busy} onClick={() => askFirst('publish')}>
       {hasPullRequest && !publication.isCurrent ? delivery.publish.openUpdate : delivery.publish.open}
     </ActionButton>
   )
@@ -117,8 +125,13 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
         </ActionButton>
       )}
       {!isForRemote && publisher}
-      {canMerge && (
-        <ActionButton variant={isForRemote ? 'outline' : 'primary'} disabled={busy} onClick={() => decide(merge)}>
+      {/* Merge keeps its place while the work is back with its workers, so that no other button takes it. */}
+      {(canMerge || review.isAsLastRead) && (
+        <ActionButton
+          variant={isForRemote ? 'outline' : 'primary'}
+          disabled={busy || !canMerge}
+          onClick={() => askFirst('merge')}
+        >
           {doubts.length > 0 ? copy.mergeAnyway : copy.merge}
         </ActionButton>
       )}
@@ -156,8 +169,26 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
       )}
       <ErrorNote error={action.error} />
       {!step && trying.problem}
+      {!step && canMerge && !isForRemote && state !== 'merging' && (
+        <Outlook taskId={subject.id} target={target} version={version} />
+      )}
       {step === 'changes' && comments ? (
         <RequestChanges subject={subject} comments={comments} busy={busy} onSend={send} onCancel={back} />
+      ) : step?.startsWith('unsent') ? (
+        <>
+          <p className="cs-lead">{more.unsent(unsent)}</p>
+          <div className="cs-actions">
+            <ActionButton variant="ghost" onClick={back}>
+              {copy.back}
+            </ActionButton>
+            <ActionButton disabled={busy} onClick={() => deliverBy(step)}>
+              {more.unsentGoOn}
+            </ActionButton>
+            <ActionButton variant="primary" disabled={busy} onClick={() => setStep('changes')}>
+              {more.unsentSend}
+            </ActionButton>
+          </div>
+        </>
       ) : step === 'publish' && work ? (
         <Publish work={work} refresh={refresh} onClose={back} />
       ) : step === 'undo' ? (

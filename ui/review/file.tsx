@@ -1,5 +1,7 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react'
-import type { DiffFile, DiffPage, FindingView } from '../../src/protocol/views.ts'
+import { memo, type ReactNode, type RefObject, useEffect, useMemo, useRef, useState } from 'react'
+import type { ThreadView } from '../../src/protocol/story.ts'
+import type { DiffFile, DiffPage, DiffRow, FindingView, InDiff } from '../../src/protocol/views.ts'
+import { useReviewCopy } from '../copy/review.ts'
 import { RightIcon } from '../host/primitives.ts'
 import { LineCounts } from '../kit/amounts.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
@@ -7,67 +9,112 @@ import { ReviewerFinding } from '../kit/reviewer.tsx'
 import { Tag } from '../kit/status.tsx'
 import { literal } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
-import { useCopy } from '../state/app.ts'
+import { useApp, useCopy } from '../state/app.ts'
+import { call } from '../state/call.ts'
 import type { Comments } from './comments.ts'
+import { isGap, withContext } from './layout.ts'
+import { Pictures } from './pictures.tsx'
 import { Rows } from './rows.tsx'
+import { Thread } from './threads.tsx'
 
 const ROW_PX = 20
 const MOST_ROWS_EXPECTED = 300
 
 /** With `isBrief`, only what most needs the person's eye is marked. A changed test can make a check pass that should not. */
-export function FileTags({ kind, role, doubt, isBrief = false }: DiffFile & { isBrief?: boolean }): ReactNode {
-  const { review: copy } = useCopy()
+export function FileTags({
+  kind,
+  role,
+  doubt,
+  isGenerated,
+  isResolved,
+  isBrief = false,
+}: DiffFile & { isBrief?: boolean }): ReactNode {
+  const [{ review: copy }, more] = [useCopy(), useReviewCopy()]
   return (
     <>
       {kind !== 'changed' && !(isBrief && (role || kind === 'added')) && (
         <Tag tone={kind === 'deleted' ? 'error' : 'quiet'}>{copy.kinds[kind]}</Tag>
       )}
       {role && <Tag tone={role === 'test' && kind === 'added' ? 'ongoing' : 'warning'}>{copy.roles[role]}</Tag>}
+      {isResolved && <Tag tone="warning">{more.resolved}</Tag>}
+      {isGenerated && !isBrief && <Tag>{more.generated}</Tag>}
       {doubt && !isBrief && <Tag tone="warning">{copy.doubts[doubt]}</Tag>}
     </>
   )
 }
 
-interface Props {
-  readonly file: DiffFile
-  readonly first: DiffPage | undefined
-  readonly load: (path: string, from: number) => Promise<DiffPage>
-  readonly comments: Comments | undefined
+export interface Remarks {
   readonly findings: readonly FindingView[]
+  readonly threads: readonly ThreadView[]
+}
+
+interface Props extends Remarks {
+  readonly file: DiffFile
+  readonly diff: Omit<InDiff, 'path'>
+  readonly first: DiffPage | undefined
+  readonly comments: Comments | undefined
+  readonly isSplit: boolean
+  readonly isRead: boolean
+  readonly onRead: (path: string, isRead: boolean) => void
+}
+
+function useInView(): [RefObject<HTMLElement>, boolean] {
+  const box = useRef<HTMLElement>(null)
+  const [isInView, setInView] = useState(false)
+  useEffect(() => {
+    const observer = new IntersectionObserver(entries => setInView(entries.at(-1)?.isIntersecting === true))
+    if (box.current) observer.observe(box.current)
+    return () => observer.disconnect()
+  }, [])
+  return [box, isInView]
 }
 
 /** A file's rows are fetched when it comes into view, and a long file's further rows when the person asks. */
-export function File({ file, first, load, comments, findings }: Props): ReactNode {
-  const { review: copy, loading, board } = useCopy()
+export const File = memo(function File(props: Props): ReactNode {
+  const { file, diff, first, comments, findings, threads, isSplit, isRead, onRead } = props
+  const [{ page: host }, { review: copy, loading, board }, more] = [useApp(), useCopy(), useReviewCopy()]
   const action = useAction()
-  const box = useRef<HTMLElement>(null)
+  const [box, isInView] = useInView()
   const [page, setPage] = useState(first)
-  const [open, setOpen] = useState(true)
-  const { path, from, added = 0, removed = 0 } = file
+  const [context, setContext] = useState<{ opened: ReadonlyMap<number, DiffRow>; last?: number }>({ opened: new Map() })
+  const [chosen, setOpen] = useState<boolean>()
+  const { path, from, kind, added = 0, removed = 0 } = file
+  const open = chosen ?? !(isRead || (file.isGenerated && findings.length + threads.length === 0))
+  const asked = { ...diff, path }
 
   async function fetchMore(): Promise<void> {
     const rows = page?.rows ?? []
-    const next = await load(path, rows.length)
+    const next = await call(host, 'diff', { ...asked, from: rows.length })
     setPage({ ...next, rows: [...rows, ...next.rows] })
   }
-  const fetchFirst = useRef(() => {})
-  useEffect(() => void (fetchFirst.current = () => action.attempt(fetchMore)))
-  useEffect(() => {
-    if (first || !box.current) return undefined
-    const observer = new IntersectionObserver(entries => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return
-      observer.disconnect()
-      fetchFirst.current()
-    })
-    observer.observe(box.current)
-    return () => observer.disconnect()
-  }, [first])
+  async function openContext(start: number, to: number, shift: number): Promise<void> {
+    const { lines, last } = await call(host, 'context', { ...asked, from: start, to })
+    const rows = lines.map((text, index): [number, DiffRow] => [
+      start + index,
+      [' ', start + index + shift, start + index, text],
+    ])
+    setContext(({ opened }) => ({ opened: new Map([...opened, ...rows]), last }))
+  }
+  const isDue = open && isInView && !page && !action.busy && action.error === undefined
+  useEffect(() => void (isDue && action.attempt(fetchMore)))
 
-  const expectedHeight = ROW_PX * Math.min(added + removed + 2, MOST_ROWS_EXPECTED)
-  const notes = page?.notes.map(note => copy.notes[note]) ?? []
-  if (page?.rows.length === 0 && notes.length === 0) notes.push(from ? copy.onlyRenamed : copy.emptyFile)
+  const pieces = useMemo(
+    () => withContext(page?.rows ?? [], context.opened, page?.more ? 0 : context.last),
+    [page, context],
+  )
+  const shown = useMemo(() => new Set(pieces.map(piece => !isGap(piece) && piece[2])), [pieces])
+  const remarks = (isHere: (line: number | undefined) => boolean, isOnLine: boolean): ReactNode => (
+    <>
+      {findings.map((each, index) => isHere(each.line) && <ReviewerFinding key={index} finding={each} />)}
+      {threads.map(each => isHere(each.at) && <Thread key={each.id} thread={each} isOnLine={isOnLine} />)}
+    </>
+  )
+  const hasRemarks = findings.length + threads.length > 0
+  const notes = page?.notes.flatMap(note => (note === 'binary' && file.isPicture ? [] : copy.notes[note])) ?? []
+  if (page?.rows.length === 0 && page.notes.length === 0) notes.push(from ? copy.onlyRenamed : copy.emptyFile)
+  if (file.isResolved) notes.push(more.resolvedHint)
   return (
-    <section ref={box} className="cs-file" aria-label={path}>
+    <section ref={box} className="cs-file" aria-label={path} tabIndex={-1}>
       <header className="cs-row cs-wrap">
         <button type="button" className="cs-row cs-task-title" aria-expanded={open} onClick={() => setOpen(!open)}>
           <RightIcon size={12} className="cs-chevron" />
@@ -76,14 +123,34 @@ export function File({ file, first, load, comments, findings }: Props): ReactNod
         <FileTags {...file} />
         <span className="cs-actions">
           <LineCounts {...file} />
+          <label className="cs-read">
+            <input
+              type="checkbox"
+              checked={isRead}
+              onChange={() => {
+                setOpen(undefined)
+                onRead(path, !isRead)
+                box.current?.scrollIntoView({ block: 'nearest' })
+              }}
+            />
+            {more.read}
+          </label>
         </span>
       </header>
       {open && notes.length > 0 && <p className="cs-faint">{notes.join(' ')}</p>}
-      {open &&
-        findings.filter(({ line }) => !line).map((each, index) => <ReviewerFinding key={index} finding={each} />)}
-      {open && page && <Rows path={path} rows={page.rows} comments={comments} findings={findings} />}
+      {open && page && file.isPicture && <Pictures file={file} asked={asked} />}
+      {open && remarks(line => !line || !shown.has(line), false)}
+      {open && page && (
+        <Rows
+          {...{ path, pieces, isInView, comments }}
+          rows={page.rows}
+          isSplit={isSplit && kind !== 'added' && kind !== 'deleted'}
+          under={line => hasRemarks && remarks(at => at === line, true)}
+          onOpen={(...range) => action.attempt(() => openContext(...range))}
+        />
+      )}
       {open && !page && !action.error && (
-        <p className="cs-faint" style={{ height: expectedHeight }}>
+        <p className="cs-faint" style={{ height: ROW_PX * Math.min(added + removed + 2, MOST_ROWS_EXPECTED) }}>
           {loading}
         </p>
       )}
@@ -95,4 +162,4 @@ export function File({ file, first, load, comments, findings }: Props): ReactNod
       )}
     </section>
   )
-}
+})

@@ -1,19 +1,15 @@
 /** The review shows the message that each commit is to have, and lets the person write their own. */
 import { type ReactNode, useState } from 'react'
-import { type CommitView, MESSAGE_CHARS, type Review } from '../../src/protocol/views.ts'
+import { type CommitView, MESSAGE_CHARS } from '../../src/protocol/views.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
-import { Fold } from '../kit/fold.tsx'
 import { TextBox } from '../kit/text-box.tsx'
 import { Prose } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
 import { useApp, useCopy, useUnsentText } from '../state/app.ts'
 import { call } from '../state/call.ts'
 
-/** More commits than this would push the diff off the screen. */
-const SHOWN_UNFOLDED = 3
-
-function Message({ commit, refresh }: { commit: CommitView; refresh: () => void }): ReactNode {
+export function Message({ commit, refresh }: { commit: CommitView; refresh: () => void }): ReactNode {
   const { taskId, title, message, by, canReword } = commit
   const { page } = useApp()
   const copy = useCopy().delivery.messages
@@ -34,7 +30,7 @@ function Message({ commit, refresh }: { commit: CommitView; refresh: () => void 
   const canSave = !action.busy && typed.trim() !== ''
   if (!isEditing || !canReword) {
     return (
-      <li className="cs-commit" aria-label={title}>
+      <div className="cs-commit" role="group" aria-label={copy.title}>
         <Prose>{message}</Prose>
         <div className="cs-row cs-fixed">
           <span className="cs-faint">{copy.by[by]}</span>
@@ -44,11 +40,11 @@ function Message({ commit, refresh }: { commit: CommitView; refresh: () => void 
             </ActionButton>
           )}
         </div>
-      </li>
+      </div>
     )
   }
   return (
-    <li className="cs-stack" aria-label={title}>
+    <div className="cs-stack" role="group" aria-label={copy.title}>
       <TextBox
         label={copy.label(title)}
         value={typed}
@@ -71,29 +67,6 @@ function Message({ commit, refresh }: { commit: CommitView; refresh: () => void 
           {copy.save}
         </ActionButton>
       </div>
-    </li>
-  )
-}
-
-export function Messages({
-  review: { commits = [], doubts },
-  refresh,
-}: {
-  review: Review
-  refresh: () => void
-}): ReactNode {
-  const copy = useCopy().delivery.messages
-  const isRefused = doubts.some(
-    doubt => (doubt.code === 'task-in-doubt' ? doubt.params.doubt : doubt).code === 'message-refused',
-  )
-  if (commits.length === 0) return null
-  return (
-    <Fold label={copy.title(commits.length)} startsOpen={isRefused || commits.length <= SHOWN_UNFOLDED}>
-      <ul className="cs-stack cs-commits">
-        {commits.map(commit => (
-          <Message key={commit.taskId} commit={commit} refresh={refresh} />
-        ))}
-      </ul>
-    </Fold>
+    </div>
   )
 }

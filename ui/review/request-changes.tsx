@@ -3,11 +3,12 @@ import type { Subject } from '../../src/protocol/views.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { Tag } from '../kit/status.tsx'
 import { TextBox } from '../kit/text-box.tsx'
-import { Code, literal, visible, Words } from '../kit/text.tsx'
+import { Code, visible, Words } from '../kit/text.tsx'
 import { useTasksOf } from '../plans/progress.tsx'
 import { useCopy, useUnsentText } from '../state/app.ts'
-import { RemoveComment } from './comment-box.tsx'
+import { Recipient, RemoveComment } from './comment-box.tsx'
 import type { Comments } from './comments.ts'
+import { placeOf } from './threads.tsx'
 
 export interface Request {
   readonly note: string
@@ -47,11 +48,12 @@ export function RequestChanges({ subject, comments, busy, onSend, onCancel }: Pr
           {subject.kind === 'line' ? copy.toSession : tasks.length > 1 ? copy.toWorkers : copy.toWorker}
         </p>
         {written.map(comment => (
-          <div key={comment.id} className="cs-row">
+          <div key={comment.id} className="cs-row cs-unsent">
             {comment.isOutdated && <Tag tone="warning">{copy.outdatedComment}</Tag>}
             <p className="cs-one-line">
-              <Code>{literal(`${comment.path}:${comment.line}`)}</Code> <Words>{comment.text}</Words>
+              <Code>{placeOf(comment)}</Code> <Words>{comment.text}</Words>
             </p>
+            <Recipient draft={comment} comments={comments} />
             <RemoveComment draft={comment} comments={comments} />
           </div>
         ))}

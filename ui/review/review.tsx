@@ -1,25 +1,25 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { canBeTakenIn } from '../../src/protocol/reasons/findings.ts'
-import type { PlanView, Review as ReviewData, Subject, TaskView } from '../../src/protocol/views.ts'
-import { CheckResult, LeftOut } from '../cards/check-result.tsx'
+import {
+  NEW_PART,
+  type PlanView,
+  type Review as ReviewData,
+  type Subject,
+  type TaskView,
+  WHOLE_PART,
+} from '../../src/protocol/views.ts'
+import { useReviewCopy } from '../copy/review.ts'
 import { LeftIcon } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
-import { Findings } from '../kit/findings.tsx'
-import { Proofs, ProofTags } from '../kit/proof.tsx'
-import { Publication } from '../kit/publication.tsx'
-import { ReviewerReport, SkipReview } from '../kit/reviewer.tsx'
-import { Tag, TASK_TONES } from '../kit/status.tsx'
-import { Sentence, Words } from '../kit/text.tsx'
-import { Diffstat, Outcome } from '../kit/work.tsx'
-import { useTasksOf } from '../plans/progress.tsx'
-import { useAction, useQuery } from '../state/actions.ts'
-import { useCanOpen, useCopy, useTitle, useWork } from '../state/app.ts'
+import { visible, Words } from '../kit/text.tsx'
+import { useQuery } from '../state/actions.ts'
+import { useApp, useCanOpen, useCopy, useSection, useTitle, useWork } from '../state/app.ts'
+import { call } from '../state/call.ts'
 import { OutdatedComments } from './comment-box.tsx'
 import { useComments } from './comments.ts'
 import { Decisions } from './decisions.tsx'
 import { Files } from './files.tsx'
-import { Messages } from './messages.tsx'
+import { Story } from './story.tsx'
 
 type Work = TaskView | PlanView | undefined
 
@@ -27,44 +27,40 @@ const keys = new WeakMap<ReviewData, string>()
 
 /** The files keep their rows and their folds while they are those of one commit. Other files start anew with each fetch. */
 function keyOf(review: ReviewData): string {
-  if (!keys.has(review)) keys.set(review, review.commit ?? String(performance.now()))
+  if (!keys.has(review))
+    keys.set(
+      review,
+      review.commit ? `${review.commit} ${review.part} ${review.isAsLastRead}` : String(performance.now()),
+    )
   return keys.get(review) ?? ''
 }
 
-function Summary({ review, work }: { review: ReviewData; work: Work }): ReactNode {
-  const { review: copy, taskStatus } = useCopy()
-  const { source, files, check, doubts, reviewer, leftOut, leftOutMore, canMerge } = review
-  const action = useAction()
-  const landed = useTasksOf(work?.id ?? '').filter(({ status }) => status === 'completed')
-  const sum = (side: 'added' | 'removed'): number => files.reduce((total, file) => total + (file[side] ?? 0), 0)
-  const example = leftOut.find(({ reason }) => canBeTakenIn(reason.code))
-  const refusal = work?.merge?.state === 'refused' ? work.merge.reason : undefined
+function PartChooser({ review, onChoose }: { review: ReviewData; onChoose: (part: string) => void }): ReactNode {
+  const copy = useReviewCopy()
+  const all = useSection('tasks')
+  const { part, tasks, news } = review
   return (
-    <div className="cs-stack">
-      <div className="cs-row cs-wrap">
-        {work && work.status !== 'completed' && <Tag tone={TASK_TONES[work.status]}>{taskStatus[work.status]}</Tag>}
-        {work && <Outcome work={work} />}
-        {work && 'proof' in work && <ProofTags {...work} />}
-        <Diffstat files={files.length} added={sum('added')} removed={sum('removed')} />
-        {work && <SkipReview work={work} action={action} />}
-      </div>
-      <ErrorNote error={action.error} />
-      {work && <Publication work={work} />}
-      {source === 'shared' && <p className="cs-faint">{copy.shared}</p>}
-      {source === 'commit' && work?.open && (
-        <p className="cs-faint">{'worker' in work ? copy.savedSoFar : copy.landedSoFar}</p>
+    <>
+      {news || tasks.length > 1 ? (
+        <select
+          className="cs-select"
+          aria-label={copy.changes}
+          value={part}
+          onChange={event => onChoose(event.target.value)}
+        >
+          {Boolean(news) && <option value={NEW_PART}>{copy.news(news ?? 0)}</option>}
+          <option value={WHOLE_PART}>{copy.whole}</option>
+          {tasks.map(id => (
+            <option key={id} value={id}>
+              {visible(all?.find(task => task.id === id)?.title ?? id)}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <strong>{copy.whole}</strong>
       )}
-      <Findings items={refusal ? [refusal, ...doubts] : doubts} />
-      {check && <CheckResult {...check} />}
-      <Proofs tasks={landed} />
-      <ReviewerReport result={reviewer} />
-      <LeftOut files={leftOut} more={leftOutMore} />
-      {canMerge && work && example && (
-        <p className="cs-faint">
-          <Sentence>{copy.includeHint(work.id, example.path)}</Sentence>
-        </p>
-      )}
-    </div>
+      {news === 0 && <span className="cs-soft">{copy.nothingNew}</span>}
+    </>
   )
 }
 
@@ -75,9 +71,10 @@ function Summary({ review, work }: { review: ReviewData; work: Work }): ReactNod
 function useReview(
   subject: Subject,
   work: Work,
+  part: string | undefined,
 ): { review: ReviewData | undefined; error: unknown; isOutdated: boolean; refresh: () => void } {
   const [fetches, setFetches] = useState(0)
-  const { value: review, error, stale } = useQuery('review', { subject }, fetches)
+  const { value: review, error, stale } = useQuery('review', { subject, part }, fetches)
   const refresh = (): void => setFetches(count => count + 1)
   const state = work?.merge?.state
   const isHeld = review?.canMerge === true && state !== 'merged' && state !== 'discarded'
@@ -104,14 +101,30 @@ export function Review({ subject, onBack, closer }: Props): ReactNode {
   const { review: copy, loading, untitled } = useCopy()
   const work = useWork(subject.kind === 'work' ? subject.id : undefined)
   const lineTitle = useTitle(subject.id)
-  const { review, error, isOutdated, refresh } = useReview(subject, work)
-  const drafted = useComments(subject, review)
+  const { page } = useApp()
+  // A choice holds for one commit, so that each further round opens on what is new.
+  const [chosen, choose] = useState<{ part: string; version: string }>()
+  const { review, error, isOutdated, refresh } = useReview(subject, work, chosen?.part)
+  const version = review?.version
+  if (chosen && chosen.version !== version) choose(undefined)
+  const { value: told } = useQuery('story', subject.kind === 'work' && review ? { taskId: subject.id } : null, [
+    version,
+    work?.version,
+  ])
+  const drafted = useComments(subject, review, told?.threads)
+  // Without this record, the next round only shows more than is new.
+  useEffect(() => void (version && call(page, 'saw', { subject, version }).catch(() => {})), [page, subject, version])
   const canOpen = useCanOpen(subject.id)
   const comments = (subject.kind === 'line' ? canOpen : review?.canAmend && work?.note?.code !== 'discarded')
     ? drafted
     : undefined
   const body = useRef<HTMLDivElement>(null)
   useEffect(() => body.current?.focus(), [])
+  const changes = useRef<HTMLDivElement>(null)
+  function show(part: string): void {
+    if (version) choose({ part, version })
+    changes.current?.scrollIntoView()
+  }
   return (
     <div className="cs-board-page cs-review">
       <header className="cs-board-head">
@@ -137,14 +150,20 @@ export function Review({ subject, onBack, closer }: Props): ReactNode {
       <div ref={body} className="cs-board-body" tabIndex={-1}>
         <ErrorNote error={error} />
         {!review && !error && <p className="cs-empty">{loading}</p>}
-        {review && <Summary review={review} work={work} />}
-        {review && <Messages review={review} refresh={refresh} />}
+        {review && <Story review={review} work={work} told={told} onShow={show} refresh={refresh} />}
         {comments && <OutdatedComments comments={comments} />}
         {review?.files.length === 0 && (
           <p className="cs-placeholder">{review.source === 'unrecorded' ? copy.unrecorded : copy.noChanges}</p>
         )}
         {review && review.files.length > 0 && (
-          <Files key={keyOf(review)} subject={subject} review={review} comments={comments} />
+          <div ref={changes} className="cs-changes">
+            <Files
+              key={keyOf(review)}
+              {...{ subject, review, comments }}
+              threads={told?.threads}
+              chooser={<PartChooser review={review} onChoose={show} />}
+            />
+          </div>
         )}
       </div>
       {review && <Decisions subject={subject} work={work} review={review} comments={comments} refresh={refresh} />}

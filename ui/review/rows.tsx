@@ -1,50 +1,37 @@
-/** This file draws the rows of one file's diff, with the reviewer's findings and the person's comments between them. */
-import { Fragment, type KeyboardEvent, memo, type MouseEvent, type ReactNode, useState } from 'react'
-import type { DiffRow, FindingView } from '../../src/protocol/views.ts'
-import { ReviewerFinding } from '../kit/reviewer.tsx'
+/** This file draws the rows of one file's diff, with the findings, the threads and the person's comments between them. */
+import { Fragment, type KeyboardEvent, type MouseEvent, type ReactNode, useMemo, useState } from 'react'
+import type { DiffRow } from '../../src/protocol/views.ts'
+import { useReviewCopy } from '../copy/review.ts'
 import { literal } from '../kit/text.tsx'
-import { useCopy } from '../state/app.ts'
-import { CommentBox, textAt } from './comment-box.tsx'
-import type { Comments } from './comments.ts'
-import { isAt } from './follow-line.ts'
+import { useColours } from './colours.ts'
+import { CommentBox } from './comment-box.tsx'
+import type { Comments, Draft } from './comments.ts'
+import { isAt, sideOf } from './follow-line.ts'
+import { type Gap, isGap, marksIn, pairsOf, type Piece } from './layout.ts'
+import { Line, type LineProps } from './line.tsx'
 
-interface RowProps {
-  readonly row: DiffRow
-  readonly index: number
-  /** The row has a button for a comment if this is given. Only one button of a file is a stop for the Tab key. */
-  readonly tabIndex: number | undefined
-}
+/** A larger gap opens this many lines at a time, from either end. */
+const LINES_AT_ONCE = 20
 
-const Row = memo(function Row({ row: [sign, before, after, text], index, tabIndex }: RowProps): ReactNode {
-  const { review: copy } = useCopy()
-  if (sign === '@' || sign === '\\')
-    return <div className="cs-hunk">{sign === '@' ? literal(text) : copy.noNewline}</div>
-  const numbers = (
-    <>
-      <span>{before || ''}</span>
-      <span>{after || ''}</span>
-    </>
+type Open = (from: number, to: number, shift: number) => void
+
+function Hidden({ gap: { from, to, shift, heading }, onOpen }: { gap: Gap; onOpen: Open }): ReactNode {
+  const copy = useReviewCopy()
+  const opener = (label: string, first: number, last: number): ReactNode => (
+    <button type="button" className="cs-more" aria-expanded={false} onClick={() => onOpen(first, last, shift)}>
+      {label}
+    </button>
   )
+  const isSmall = to !== undefined && to - from < 2 * LINES_AT_ONCE
   return (
-    <div className="cs-diff-row" data-sign={sign}>
-      {tabIndex === undefined ? (
-        <span className="cs-gutter">{numbers}</span>
-      ) : (
-        <button
-          type="button"
-          className="cs-gutter"
-          data-row={index}
-          tabIndex={tabIndex}
-          aria-label={copy.commentOn(after || before, sign === '-')}
-        >
-          {numbers}
-        </button>
-      )}
-      <span className="cs-sign">{sign}</span>
-      <code>{literal(text)}</code>
+    <div className="cs-hunk cs-row">
+      {isSmall && opener(copy.showLines(to - from + 1), from, to)}
+      {!isSmall && from > 1 && opener(copy.showBelow, from, from + LINES_AT_ONCE - 1)}
+      {!isSmall && to !== undefined && opener(copy.showAbove(LINES_AT_ONCE), to - LINES_AT_ONCE + 1, to)}
+      <span className="cs-one-line">{literal(heading)}</span>
     </div>
   )
-})
+}
 
 function stepThroughLines(event: KeyboardEvent<HTMLElement>): void {
   const step = event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0
@@ -57,36 +44,83 @@ function stepThroughLines(event: KeyboardEvent<HTMLElement>): void {
 
 interface Props {
   readonly path: string
+  /** These are the diff's own rows, and `pieces` has the context that was opened among them. */
   readonly rows: readonly DiffRow[]
+  readonly pieces: readonly Piece[]
+  readonly isSplit: boolean
+  readonly isInView: boolean
   /** This is missing where nobody could be sent a comment. */
   readonly comments: Comments | undefined
-  readonly findings?: readonly FindingView[]
+  /** Gives the findings and the threads that stand under a line of the new side. */
+  readonly under: (line: number) => ReactNode
+  readonly onOpen: Open
 }
 
-export function Rows({ path, rows, comments, findings }: Props): ReactNode {
-  const [active, setActive] = useState<number>()
+export function Rows({ path, rows, pieces, isSplit, isInView, comments, under, onOpen }: Props): ReactNode {
+  const [active, setActive] = useState<DiffRow>()
+  const colours = useColours(path, pieces, isInView)
+  const marks = useMemo(() => marksIn(rows), [rows])
+  const lines = useMemo(() => pieces.filter((piece): piece is DiffRow => !isGap(piece) && piece[0] !== '\\'), [pieces])
   const own = comments?.all.filter(comment => comment.path === path && !comment.isOutdated) ?? []
   // For a moment after the diff has changed, a comment still has the old number of its line.
-  const commentAt = (row: DiffRow): (typeof own)[number] | undefined =>
-    own.find(comment => isAt(row, comment) && row[3] === textAt(comment))
+  const commentAt = (row: DiffRow): Draft | undefined => own.find(each => isAt(row, each) && row[3] === each.code)
+  const ranges = own.filter(each => each.from !== undefined && lines.some(row => commentAt(row) === each))
+  const isInRange = (row: DiffRow): boolean =>
+    ranges.some(({ from = 0, line, isRemoved }) => from <= row[isRemoved ? 1 : 2] && row[isRemoved ? 1 : 2] <= line)
 
   // One listener serves all rows, so that typing a comment draws none of them again.
-  function onClick({ target }: MouseEvent): void {
-    const index = Number((target as HTMLElement).closest<HTMLElement>('[data-row]')?.dataset.row)
-    const row = rows[index]
+  function onClick({ target, shiftKey }: MouseEvent): void {
+    const number = Number((target as HTMLElement).closest<HTMLElement>('[data-row]')?.dataset.row)
+    const row = lines.find(each => isAt(each, { line: Math.abs(number), isRemoved: number < 0 }))
     if (!row) return
-    setActive(index)
-    if (!commentAt(row)) comments?.add(path, rows, row)
+    const [begun, { line, isRemoved }] = [shiftKey && active ? commentAt(active) : undefined, sideOf(row)]
+    const isRange = active && begun?.isRemoved === isRemoved && line !== begun.line
+    const end = isRange && line < begun.line ? active : row
+    setActive(end)
+    if (isRange) comments?.stretch(begun, Math.min(line, begun.from ?? begun.line), end)
+    else if (!commentAt(row)) comments?.add(path, lines, row)
   }
+
+  function lineOf(row: DiffRow, side?: LineProps['side']): ReactNode {
+    const takesComment = comments && (side !== 'before' || row[0] === '-')
+    const tabIndex = takesComment ? (row === (active ?? lines[0]) ? 0 : -1) : undefined
+    const looks = { tokens: colours.get(row), marks: marks.get(row), isInRange: isInRange(row) }
+    return <Line row={row} tabIndex={tabIndex} {...(side && { side })} {...looks} />
+  }
+  function remarksOn(row: Piece | undefined): ReactNode {
+    if (!row || isGap(row)) return null
+    const draft = commentAt(row)
+    return (
+      <>
+        {row[2] > 0 && under(row[2])}
+        {comments && draft && <CommentBox draft={draft} comments={comments} autoFocus={row === active} />}
+      </>
+    )
+  }
+  const pairs = useMemo(
+    () => (isSplit ? pairsOf(pieces) : pieces.map(piece => [undefined, piece] as const)),
+    [isSplit, pieces],
+  )
   return (
     <div className="cs-diff" onClick={onClick} onKeyDown={stepThroughLines}>
-      {rows.map((row, index) => {
-        const comment = commentAt(row)
+      {pairs.map(([left, right], index) => {
+        const piece = right ?? left
+        if (!piece) return null
+        if (isGap(piece)) return <Hidden key={`gap ${piece.from}`} gap={piece} onOpen={onOpen} />
+        const half = (row: Piece | undefined, side: LineProps['side']): ReactNode =>
+          row && !isGap(row) ? lineOf(row, side) : <div className="cs-no-line" />
         return (
-          <Fragment key={index}>
-            <Row row={row} index={index} tabIndex={comments && (index === (active ?? 1) ? 0 : -1)} />
-            {findings?.map((each, at) => each.line === row[2] && <ReviewerFinding key={at} finding={each} />)}
-            {comments && comment && <CommentBox draft={comment} comments={comments} autoFocus={index === active} />}
+          <Fragment key={piece[0] === '\\' ? index : `${piece[1]} ${piece[2]}`}>
+            {isSplit && piece[0] !== '\\' ? (
+              <div className="cs-pair">
+                {half(left, 'before')}
+                {half(right, 'after')}
+              </div>
+            ) : (
+              lineOf(piece)
+            )}
+            {left !== right && remarksOn(left)}
+            {remarksOn(right)}
           </Fragment>
         )
       })}

@@ -6,10 +6,12 @@ import { ErrorNote } from '../kit/error-note.tsx'
 import { Code, literal, Words } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
 import { useApp, useCopy } from '../state/app.ts'
+import { useSay } from '../state/say.ts'
 import { call } from '../state/call.ts'
 
 export function LeftAsItIs({ files }: { files: readonly UndoFileView[] }): ReactNode {
-  const { say, undo: copy } = useCopy()
+  const { undo: copy } = useCopy()
+  const say = useSay()
   return files.map(({ path, obstacle }) => (
     <p key={`${path} ${obstacle?.code}`} className="cs-soft">
       <Code>{literal(path)}</Code> <Words>{obstacle ? say(obstacle) : copy.stays}</Words>

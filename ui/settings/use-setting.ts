@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react'
-import { explain } from '../kit/error-note.tsx'
+import { useExplain } from '../kit/error-note.tsx'
 import { useApp, useCopy, useSection, useStore } from '../state/app.ts'
 import { call } from '../state/call.ts'
 import { fromText, type Kind, type SettingKey, toText } from './fields.ts'
@@ -24,7 +24,7 @@ export interface Setting {
 
 export function useSetting(key: SettingKey, kind: Kind): Setting {
   const { page } = useApp()
-  const copy = useCopy()
+  const [copy, explain] = [useCopy(), useExplain()]
   const { values, changed, writable } = useStore(page.settings)
   const { known, wrong } = useSection('settings') ?? {}
   const [draft, setDraft] = useState<string>()
@@ -44,7 +44,7 @@ export function useSetting(key: SettingKey, kind: Kind): Setting {
     (await page.settings.set(key, value)) ? undefined : 'unsaved'
 
   function problemOf(): string | undefined {
-    if (typeof trouble === 'object') return explain(trouble.error, copy)
+    if (typeof trouble === 'object') return explain(trouble.error)
     if (trouble === 'unsaved') return copy.settings.unsaved
     if (!trouble && !wrong?.includes(key)) return undefined
     const range = known?.[key]

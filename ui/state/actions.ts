@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react'
 import type { Actions } from '../../src/protocol/views.ts'
 import { useApp } from './app.ts'
-import { call } from './call.ts'
+import { call, Refused } from './call.ts'
 
 type Input<Name extends keyof Actions> = Parameters<Actions[Name]>[0]
 
@@ -35,8 +35,10 @@ export function useAction(): Action {
   return { ...state, attempt, clearError, send: (name, input) => attempt(() => call(page, name, input)) }
 }
 
+const ASK_AGAIN_MS = 2000
+
 export interface Query<Value> {
-  readonly value?: Value
+  readonly value?: Value | undefined
   readonly error?: unknown
   /** The value is for an earlier input. */
   readonly stale: boolean
@@ -48,20 +50,39 @@ export function useQuery<Name extends keyof Actions>(
   input: Input<Name> | null,
   version?: unknown,
 ): Query<ReturnType<Actions[Name]>> {
-  const { page } = useApp()
-  const request = JSON.stringify([input, version])
-  const [answer, setAnswer] = useState<{ request?: string; value?: ReturnType<Actions[Name]>; error?: unknown }>({})
+  const { page, feed } = useApp()
+  const [returns, setReturns] = useState(0)
+  const request = JSON.stringify([input, version, returns])
+  const [answer, setAnswer] = useState<
+    Omit<Query<ReturnType<Actions[Name]>>, 'stale'> & { request?: string; about?: string | undefined }
+  >({})
   useEffect(() => {
     let wanted = true
     const [asked] = JSON.parse(request) as [Input<Name> | null]
     if (!asked) return undefined
     call(page, name, asked).then(
-      value => wanted && setAnswer({ request, value }),
-      (error: unknown) => wanted && setAnswer({ request, error }),
+      value => wanted && setAnswer({ request, value, about: JSON.stringify(asked) }),
+      // What was shown stays while DSH does not answer, so that nothing which the person has typed there is lost.
+      (error: unknown) =>
+        wanted &&
+        setAnswer(({ value, about }) => ({
+          request,
+          error,
+          about,
+          value: error instanceof Refused || about !== JSON.stringify(asked) ? undefined : value,
+        })),
     )
     return () => {
       wanted = false
     }
   }, [page, name, request])
+  // A question that got no answer is asked again once DSH is back.
+  const isUnanswered = answer.error !== undefined && !(answer.error instanceof Refused)
+  useEffect(() => {
+    const timer = isUnanswered
+      ? setInterval(() => feed.get().link === 'online' && setReturns(count => count + 1), ASK_AGAIN_MS)
+      : undefined
+    return () => clearInterval(timer)
+  }, [feed, isUnanswered])
   return { ...answer, stale: answer.request !== request }
 }

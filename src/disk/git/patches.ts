@@ -1,6 +1,6 @@
 /** Reads the hunks of git's unified diffs as numbered rows. */
 import type { DiffRow } from '../../protocol/views.ts'
-import { type Change, diffIn } from './changes.ts'
+import { type Change, diffIn, pathspecsFor } from './changes.ts'
 import type { Git } from './git.ts'
 
 const HUNK = /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,\d+)? @@ ?/
@@ -30,11 +30,16 @@ export function rowsOf(lines: readonly string[]): DiffRow[] {
   })
 }
 
-/** Gives the patches of all changed files with one run of git. */
-export async function patchesBetween(git: Git, from: string, to: string): Promise<FilePatch[]> {
+/** Gives the patches of all changed files, or at least of those in `paths`, with one run of git. */
+export async function patchesBetween(
+  git: Git,
+  from: string,
+  to: string,
+  paths?: readonly string[],
+): Promise<FilePatch[]> {
   const settings = ['-c', 'core.bigFileThreshold=300k', '-c', 'diff.suppressBlankEmpty=false']
   const options = [...PLAIN, '-r', '-z', '--raw', '-p', '-M', '-l1000', '--ignore-submodules=none']
-  const output = await git.run(...settings, 'diff-tree', ...options, from, to)
+  const output = await git.run(...settings, 'diff-tree', ...options, from, to, ...(paths ? pathspecsFor(paths) : []))
   const start = output.indexOf('\0\0') + 1
   const sections = output.slice(start + 1).split(/\n(?=diff --git )/)
   return diffIn(output.slice(0, start)).changes.map(change => {
@@ -54,4 +59,24 @@ export function lineAfter(rows: readonly DiffRow[], line: number): number | unde
     if (sign === ' ') shift = after - before
   }
   return line + shift
+}
+
+/** Says whether a patch has changed these lines or put others among them, and gives the line that now stands at their end. */
+export function rangeAfter(
+  rows: readonly DiffRow[],
+  first: number,
+  last: number,
+): { line: number; isChanged: boolean } {
+  let [isChanged, passed, line] = [false, 0, last]
+  for (const [sign, before, after] of rows) {
+    if (before > last) break
+    passed = before || passed
+    if (sign === '-') isChanged ||= before >= first
+    if (sign === '+') isChanged ||= passed >= first && passed < last
+    // What replaces the last line belongs to the range, and what only follows it does not.
+    if (sign !== '@' && sign !== '\\' && (passed < last || sign !== '+' || isChanged))
+      line += sign === '+' ? 1 : sign === '-' ? -1 : 0
+    if (sign === ' ') line = after + last - before
+  }
+  return { line: Math.max(1, line), isChanged }
 }

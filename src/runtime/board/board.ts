@@ -14,6 +14,9 @@ import { Feed } from './feed.ts'
 export const Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200))
 export const Path = v.pipe(v.string(), v.nonEmpty(), v.maxLength(10_000))
 export const SessionRequest = v.strictObject({ sessionId: Id })
+export const SubjectRequest = v.strictObject({
+  subject: v.strictObject({ kind: v.picklist(['work', 'line']), id: Id }),
+})
 export const EmptyRequest = v.strictObject({})
 
 /** These actions work without a ledger, because through them the page learns that there is none. */

@@ -1,92 +1,93 @@
-/** This file serves the page's review of a task, a plan or a line of work, and its undo in a shared checkout. */
-import { resolve } from 'node:path'
+/** This file serves the page's review of a task, a plan or a line of work. */
 import * as v from 'valibot'
-import { reversibleIn } from '../../changes/overview.ts'
-import { previewUndo, undo, type UndoFile } from '../../changes/undo/undo.ts'
-import { filesChanged } from '../../changes/work.ts'
-import type { Subject, UndoFileView } from '../../protocol/views.ts'
-import { shortPath } from '../../util/paths.ts'
+import { tipOf } from '../../ledger/plan.ts'
+import { type InDiff, NEW_PART, type Review, type Subject, WHOLE_PART } from '../../protocol/views.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { Id, Path, requireVersion, versionOf } from '../board/board.ts'
-import type { RuntimeParts } from '../parts.ts'
-import { pageOf } from './rows.ts'
-import { inSharedCheckout } from './shared.ts'
-import type { Reviewable, SharedWork } from './source.ts'
+import { Id, Path, requireVersion, SubjectRequest } from '../board/board.ts'
+import { contextOf, pageOf } from './rows.ts'
+import { baselineOf, diffOfPart, newsIn, shownOf, type ShownParts, tasksIn } from './shown.ts'
+import type { DiffSource } from './source.ts'
+import { serveUndo } from './undo.ts'
 
-type Parts = Pick<RuntimeParts, 'host' | 'lines' | 'directory' | 'changes' | 'board'>
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0))
+const Asked = { ...SubjectRequest.entries, part: v.optional(Id) }
+const File = { ...Asked, version: Id, path: Path }
 
-const Row = v.pipe(v.number(), v.integer(), v.minValue(0))
-const About = { subject: v.strictObject({ kind: v.picklist(['work', 'line']), id: Id }) }
-const DiffRequest = v.strictObject({ ...About, version: Id, path: Path, from: Row })
-const UndoRequest = v.strictObject({ ...About, version: Id, paths: v.pipe(v.array(Path), v.nonEmpty()) })
-
-async function ofLine(parts: Parts, sessionId: string): Promise<Reviewable> {
-  const { host, lines, directory, changes } = parts
-  const { header } = await directory.requireTopLevel(sessionId)
-  const line = lines.of(sessionId)
-  const session = host.live(lines.current(line))
-  const isUnderWay = session !== undefined && (session.isRunning() || session.hasSubagents())
-  const shared = { work: { lines: [line] }, folder: directory.folderOf(header) ?? '/', isUnderWay }
-  const source = changes.isOn ? 'shared' : 'unrecorded'
-  return {
-    facts: { version: line, source, doubts: [], leftOut: [], leftOutMore: 0, canMerge: false, canAmend: false },
-    diff: inSharedCheckout(parts, shared),
-    shared,
-  }
+/** Without a part, or with one that is gone, a second round shows what is new. */
+async function reviewOf(parts: ShownParts, subject: Subject, asked: string | undefined): Promise<Review> {
+  const shown = await shownOf(parts, subject)
+  const { facts, committed, reading, isAsLastRead } = shown
+  const tasks = committed && committed.landed.length > 1 ? [...tasksIn(committed).keys()] : []
+  // The commits of an earlier reading may be gone, and then nothing can be said of what is new.
+  const news = (
+    await newsIn(shown)
+      ?.files()
+      .catch(() => undefined)
+  )?.length
+  const part = asked === WHOLE_PART || (asked && tasks.includes(asked)) ? asked : news ? NEW_PART : WHOLE_PART
+  const diff = diffOfPart(parts, shown, part)
+  const files = (await diff.files()).map(file =>
+    committed?.resolved.includes(file.path) ? { ...file, isResolved: true } : file,
+  )
+  const stamps = await Promise.all(reading.read.map(([path]) => diff.stampOf(path)))
+  const read = reading.read.flatMap(([path, stamp], index) => (stamps[index] === stamp ? path : []))
+  const first = files[0] && !files[0].isGenerated ? await diff.patch(files[0].path) : undefined
+  const whole = part === WHOLE_PART ? files : await diffOfPart(parts, shown).files()
+  const sum = (side: 'added' | 'removed'): number => whole.reduce((total, file) => total + (file[side] ?? 0), 0)
+  const diffstat = { files: whole.length, added: sum('added'), removed: sum('removed') }
+  return { ...facts, diffstat, files, first: first && pageOf(first, 0), part, tasks, news, read, isAsLastRead }
 }
 
-function viewOf({ file, effect, doubt, obstacle }: UndoFile, folder: string): UndoFileView {
-  return { path: shortPath(folder, file), effect, doubt, obstacle }
+/** A commit with nothing new, as after a move to a newer target, leaves what was new before as it is. */
+async function noteSeen(parts: ShownParts, subject: Subject, version: string): Promise<void> {
+  const shown = await shownOf(parts, subject)
+  const { committed, facts, reading } = shown
+  if (committed?.state !== 'at-rest' || facts.version !== version) return
+  if (reading.latest && tipOf(reading.latest) === tipOf(committed)) return
+  const hasNews = Boolean(
+    (
+      await newsIn(shown)
+        ?.files()
+        .catch(() => undefined)
+    )?.length,
+  )
+  const latest = { base: committed.base, landed: committed.landed }
+  await parts.readings.change(subject, now => ({ latest, earlier: hasNews ? baselineOf(now, latest) : now.earlier }))
 }
 
-export function serveReviews(parts: Parts): void {
-  const { board } = parts
-  const find = async ({ kind, id }: Subject): Promise<Reviewable> =>
-    kind === 'line' ? ofLine(parts, id) : board.workOf(id)
-
-  /** The version covers what the work did and what an undo would do, so that only what was shown is undone. */
-  async function preview(subject: Subject): Promise<SharedWork & { version: string; files: UndoFileView[] }> {
-    const { shared } = await find(subject)
-    if (!shared) throw refusalFor({ code: 'changed-since-shown' })
-    if (shared.isUnderWay) throw refusalFor({ code: 'undo-while-at-work' })
-    const files = (await previewUndo(parts, shared.work)).map(file => viewOf(file, shared.folder))
-    return { ...shared, files, version: versionOf(files, await filesChanged(parts, shared.work)) }
+export function serveReviews(parts: ShownParts): void {
+  const { board, readings } = parts
+  async function inDiff<Found>(
+    { subject, part, version }: InDiff,
+    find: (diff: DiffSource) => Promise<Found | undefined> | undefined,
+  ): Promise<Found> {
+    const shown = await shownOf(parts, subject)
+    requireVersion(shown.facts.version, version)
+    const found = await find(diffOfPart(parts, shown, part))
+    if (found === undefined) throw refusalFor({ code: 'not-in-diff' })
+    return found
   }
 
-  board.action('review', v.strictObject(About), async ({ subject }) => {
-    const { facts, diff } = await find(subject)
-    const files = await diff.files()
-    const first = files[0] && (await diff.patch(files[0].path))
-    return { ...facts, files, first: first && pageOf(first, 0) }
+  board.action('review', v.strictObject(Asked), ({ subject, part }) => reviewOf(parts, subject, part))
+  board.action('saw', v.strictObject({ ...SubjectRequest.entries, version: Id }), ({ subject, version }) =>
+    noteSeen(parts, subject, version),
+  )
+  board.action('diff', v.strictObject({ ...File, from: Count }), async request =>
+    pageOf(await inDiff(request, diff => diff.patch(request.path)), request.from),
+  )
+  board.action('context', v.strictObject({ ...File, from: Count, to: Count }), async request =>
+    contextOf(await inDiff(request, diff => diff.text(request.path)), request.from, request.to),
+  )
+  board.action('pictures', v.strictObject(File), request => inDiff(request, diff => diff.pictures?.(request.path)))
+  board.action('mark-read', v.strictObject({ ...File, isRead: v.boolean() }), async request => {
+    const { subject, path, isRead } = request
+    const stamp = await inDiff(request, diff => diff.stampOf(path))
+    await readings.change(subject, ({ read }) => ({
+      read: [
+        ...read.filter(each => each[0] !== path || each[1] !== stamp),
+        ...(isRead ? [[path, stamp] as const] : []),
+      ],
+    }))
   })
-  board.action('diff', DiffRequest, async ({ subject, version, path, from }) => {
-    const { facts, diff } = await find(subject)
-    requireVersion(facts.version, version)
-    const patch = await diff.patch(path)
-    if (!patch) throw refusalFor({ code: 'not-in-diff' })
-    return pageOf(patch, from)
-  })
-  board.action('undo-preview', v.strictObject(About), async ({ subject }) => {
-    const { version, files } = await preview(subject)
-    return { version, files }
-  })
-  board.action('undo', UndoRequest, async ({ subject, version, paths }) => {
-    const { work, folder, afterUndo, version: present } = await preview(subject)
-    requireVersion(present, version)
-    const asked = new Set(paths.map(path => resolve(folder, path)))
-    const { action, undone, left } = await undo(parts, work, [...asked])
-    if (undone.length > 0) await afterUndo?.(undone.map(({ file }) => shortPath(folder, file)))
-    const refused = left.filter(({ file }) => asked.has(file))
-    return { action, undone: undone.length, left: refused.map(file => viewOf(file, folder)) }
-  })
-  board.action('take-back', v.strictObject({ action: Id }), async taken => {
-    const known = (await reversibleIn(parts.changes)).find(({ action }) => action === taken.action)
-    if (!known) throw refusalFor({ code: 'nothing-to-take-back' })
-    const { action, undone, left } = await undo(parts, taken)
-    if (undone.length + left.length === 0) throw refusalFor({ code: 'nothing-to-take-back' })
-    // The task may be gone from the ledger by now, and its Leader then has nothing to hear.
-    const { shared } = (known.task && (await find({ kind: 'work', id: known.task }).catch(() => undefined))) || {}
-    if (undone.length > 0) await shared?.afterTakeBack?.(undone.map(({ file }) => shortPath(shared.folder, file)))
-    return { action, undone: undone.length, left: left.map(file => viewOf(file, known.root)) }
-  })
+  serveUndo(parts)
 }

@@ -15,6 +15,16 @@ export interface Patch {
   readonly notes: readonly DiffNote[]
 }
 
+function cut(line: string): string {
+  return line.length > LINE_CHARS ? `${head(line, LINE_CHARS)}…` : line
+}
+
+/** Gives the unchanged lines with these numbers, and the number of the file's last line. */
+export function contextOf(text: string, from: number, to: number): { lines: string[]; last: number } {
+  const all = text.replace(/\r?\n$/, '').split(/\r?\n/)
+  return { lines: all.slice(from - 1, Math.min(to, from + PAGE_ROWS)).map(cut), last: all.length }
+}
+
 /** Where every line ends in CRLF, a note says so once. Otherwise each carriage return stays, so that it shows. */
 export function pageOf({ lines, notes }: Patch, from: number): DiffPage {
   const all = rowsOf(lines)
@@ -25,7 +35,7 @@ export function pageOf({ lines, notes }: Patch, from: number): DiffPage {
   for (const [sign, before, after, whole] of all.slice(from, from + (from === 0 ? FIRST_PAGE_ROWS : PAGE_ROWS))) {
     if (chars > PAGE_CHARS) break
     const text = isCrlf ? whole.replace(/\r$/, '') : whole
-    rows.push([sign, before, after, text.length > LINE_CHARS ? `${head(text, LINE_CHARS)}…` : text])
+    rows.push([sign, before, after, cut(text)])
     chars += Math.min(text.length, LINE_CHARS)
   }
   const found: (DiffNote | false)[] = [

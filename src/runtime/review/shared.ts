@@ -3,6 +3,8 @@ import { resolve } from 'node:path'
 import { structuredPatch } from 'diff/lib/patch/create.js'
 import { diffOf, diffstatOf, type WorkParts } from '../../changes/work.ts'
 import { roleOf } from '../../checks/yardstick.ts'
+import { digestOf } from '../../util/digest.ts'
+import { isGenerated } from '../../disk/generated.ts'
 import { shortPath } from '../../util/paths.ts'
 import { wholeFile } from './rows.ts'
 import type { DiffSource, SharedWork } from './source.ts'
@@ -20,12 +22,16 @@ export function linesBetween(before: string, after: string): string[] {
 }
 
 export function inSharedCheckout(parts: WorkParts, { work, folder }: SharedWork): DiffSource {
+  const text = async (path: string): Promise<string | undefined> =>
+    (await diffOf(parts, work, resolve(folder, path)))?.newText
   return {
+    text,
+    stampOf: path => text(path).then(found => (found === undefined ? undefined : digestOf(found, 16))),
     async files() {
       const files = (await diffstatOf(parts, work)).sort((a, b) => (a.file < b.file ? -1 : 1))
       return files.map(({ file, kind, added, removed, doubt }) => {
         const path = shortPath(folder, file)
-        return { path, kind, added, removed, doubt, role: roleOf(path) }
+        return { path, kind, added, removed, doubt, role: roleOf(path), isGenerated: isGenerated(path) || undefined }
       })
     },
     async patch(path) {

@@ -5,33 +5,65 @@ import { type FilePatch, lineAfter, patchesBetween } from '../../disk/git/patche
 import type { Host } from '../../host/port.ts'
 import { type Plan, tipOf } from '../../ledger/plan.ts'
 import type { ReviewFinding, Submitted } from '../../ledger/reviewer.ts'
-import type { LineComment } from '../../protocol/views.ts'
+import type { DiffRow, LineComment } from '../../protocol/views.ts'
 import { oneLine } from '../../util/text.ts'
+
+type Place = Pick<LineComment, 'isRemoved'> & { readonly line: number }
 
 type Commits = Pick<Plan, 'base' | 'landed'>
 
+/** Gives the changed line of a file's diff that is nearest to a line. Of two that are as near, it is the earlier. */
+export function nearestChange(rows: readonly DiffRow[], { line, isRemoved }: Place): Place | undefined {
+  const side = isRemoved ? 1 : 2
+  let [passed, best] = [0, undefined as (Place & { distance: number }) | undefined]
+  for (const row of rows) {
+    const [sign, before, after] = row
+    passed = row[side] || passed
+    // A line of the other side stands between two lines of this one.
+    const distance = Math.abs((row[side] || passed + 0.5) - line)
+    if ((sign === '+' || sign === '-') && distance < (best?.distance ?? Infinity))
+      best = { line: after || before, isRemoved: sign === '-', distance }
+  }
+  return best
+}
+
 /**
- * Finds the task that wrote or removed a line of the diff. For an unchanged line, for an outdated comment and for the file
- * as a whole, it is the last to change the file.
+ * Finds the task that wrote or removed a line of the diff. For an unchanged line it is the task of the nearest change, and
+ * for the file as a whole the last to change it.
  */
 export async function authorOf(
   reader: Git,
   { base, landed }: Commits,
-  { path, line, isRemoved, isOutdated }: Pick<LineComment, 'path'> & Partial<LineComment>,
+  {
+    path,
+    line,
+    isRemoved = false,
+  }: Pick<LineComment, 'path'> & { readonly line?: number | undefined; readonly isRemoved?: boolean },
 ): Promise<string | undefined> {
-  const git = reader.with({ env: { GIT_LITERAL_PATHSPECS: '1' } })
-  const range = `${base}..${tipOf({ base, landed })}`
-  const options = ['--porcelain', '--no-textconv', '--ignore-revs-file=', `-L${line},${line}`]
-  const blame =
-    isOutdated || !line
-      ? undefined
-      : await git.ask('blame', ...options, ...(isRemoved ? ['--reverse'] : []), range, '--', path)
-  const blamed = blame?.split(' ', 1)[0]
-  // A reverse blame names the last commit that still had the line.
+  const [git, tip] = [reader.with({ env: { GIT_LITERAL_PATHSPECS: '1' } }), tipOf({ base, landed })]
   const commits = [base, ...landed.map(({ commit }) => commit)]
-  const index = isRemoved ? commits.lastIndexOf(blamed ?? '') : commits.indexOf(blamed ?? '') - 1
-  const last = landed[index] ? undefined : await git.run('rev-list', '-1', range, '--', path)
-  return (landed[index] ?? landed.find(({ commit }) => commit === last))?.task
+  async function blame(place: Place | undefined): Promise<Commits['landed'][number] | undefined> {
+    if (!place) return undefined
+    const options = ['--porcelain', '--no-textconv', '--ignore-revs-file=', `-L${place.line},${place.line}`]
+    const found = await git.ask(
+      'blame',
+      ...options,
+      ...(place.isRemoved ? ['--reverse'] : []),
+      `${base}..${tip}`,
+      '--',
+      path,
+    )
+    const [blamed = ''] = found?.split(' ', 1) ?? []
+    // A reverse blame names the last commit that still had the line.
+    return landed[place.isRemoved ? commits.lastIndexOf(blamed) : commits.indexOf(blamed) - 1]
+  }
+  const asked = line ? { line, isRemoved } : undefined
+  const own = await blame(asked)
+  if (own) return own.task
+  const patch = asked && (await patchesBetween(reader, base, tip, [path])).find(each => each.path === path)
+  const near = await blame(asked && nearestChange(patch?.rows ?? [], asked))
+  const last = near ? undefined : await git.run('rev-list', '-1', `${base}..${tip}`, '--', path)
+  return (near ?? landed.find(({ commit }) => commit === last))?.task
 }
 
 /** The board and the reviewer's tool only read, so they need none of the plan's permissions. */

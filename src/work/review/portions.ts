@@ -1,5 +1,5 @@
 /** Decides which changes a reviewer is shown in each part of a reading, and writes them out with their line numbers. */
-import { posix } from 'node:path'
+import { isLockfile } from '../../disk/generated.ts'
 import { changesBetween } from '../../disk/git/changes.ts'
 import type { Git } from '../../disk/git/git.ts'
 import { type FilePatch, patchesBetween } from '../../disk/git/patches.ts'
@@ -11,8 +11,6 @@ import { clip, inertJson } from '../../util/text.ts'
 /** One part has at most this many characters of diff, which are about 35,000 tokens. */
 export const PART_CHARS = 120_000
 const LINE_CHARS = 1000
-
-const LOCKFILE = /\.lockb?$|-lock\.(?:json|yaml)$|^go\.sum$/
 
 const KINDS = { A: 'added', D: 'deleted', M: 'changed', T: 'changed', U: 'changed' }
 
@@ -30,7 +28,7 @@ function rowText([sign, , after, text]: DiffRow): string {
 }
 
 function textOf({ path, from, status, rows, oldMode, mode }: FilePatch): string | undefined {
-  if (!rows || LOCKFILE.test(posix.basename(path))) return undefined
+  if (!rows || isLockfile(path)) return undefined
   const modes = Number(oldMode) && Number(mode) && oldMode !== mode ? `, mode ${oldMode} to ${mode}` : ''
   const heading = `File ${inertJson(path)} (${from ? `renamed from ${inertJson(from)}` : KINDS[status]}${modes})`
   return [heading, ...rows.slice(1).map(rowText)].join('\n')

@@ -4,9 +4,7 @@ import { tidyMessage } from '../../../disk/git/commits.ts'
 import { Repository } from '../../../disk/git/repository.ts'
 import { isPlan, type Plan } from '../../../ledger/plan.ts'
 import { awaitsDecision, isOpen, reasonOfTask, type Task } from '../../../ledger/task.ts'
-import { wordsOf } from '../../../protocol/comments.ts'
 import type { DeliveryKind } from '../../../protocol/publishing.ts'
-import type { Actions } from '../../../protocol/views.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { inertJson } from '../../../util/text.ts'
 import { waitAtMost } from '../../../util/wait.ts'
@@ -14,8 +12,7 @@ import { refusalFor } from '../../../wording/say.ts'
 import type { Budgets } from '../../../work/logs/budget.ts'
 import { consentTo, planToMerge } from '../../../work/model/merging.ts'
 import { placeOf, reviewedBy } from '../../../work/model/places.ts'
-import { awaitsReviewer, isHindered, tasksOf } from '../../../work/model/standing.ts'
-import { authorOf, readerOf } from '../../../work/review/places.ts'
+import { awaitsReviewer, isHindered } from '../../../work/model/standing.ts'
 import { modelNamed } from '../../../work/service.ts'
 import { requireKeepable } from '../budgets.ts'
 import { mergeForPerson } from '../merges.ts'
@@ -55,35 +52,6 @@ export async function merge(parts: ActionParts, subject: Task | Plan): Promise<{
   )
   if (outcome?.merged === false && outcome.why.code === 'merge-changed-since-card') throw changed()
   return { merged: outcome?.merged }
-}
-
-/** Returns the ids of the tasks that were sent words. If one of them cannot take its words, none gets any. */
-export async function requestChanges(
-  parts: ActionParts,
-  subject: Task | Plan,
-  { comments, note, noteFor }: Parameters<Actions['request-changes']>[0],
-): Promise<string[]> {
-  const { host, ledger } = parts
-  const authors: string[] = []
-  for (const comment of comments) {
-    const author = isPlan(subject) ? await authorOf(readerOf(host, subject), subject, comment) : subject.id
-    if (!author) throw refusalFor({ code: 'not-in-diff' })
-    authors.push(author)
-  }
-  const candidates = isPlan(subject) ? tasksOf(ledger.data, subject) : [subject]
-  const noted = isPlan(subject) ? noteFor : subject.id
-  if (note && !candidates.some(({ id }) => id === noted)) throw refusalFor({ code: 'no-task' })
-  const mask = await currentMask(host)
-  const letters = candidates.flatMap(task => {
-    const own = comments.filter((_, index) => authors[index] === task.id)
-    const said = mask(wordsOf(own, task.id === noted ? note : ''))
-    return said ? [{ task, said }] : []
-  })
-  for (const { task } of letters) parts.work.requireAmendable(task, {})
-  await Promise.all(letters.map(({ task, said }) => parts.work.amend(task, { said })))
-  const ids = letters.map(({ task }) => task.id)
-  await tellLeader(parts, amendedNotice(subject, `asked for changes to ${ids.join(', ')}`))
-  return ids
 }
 
 export async function reword({ host, work }: ActionParts, task: Task, message: string): Promise<void> {

@@ -21,7 +21,6 @@ import {
   discard,
   landAnyway,
   merge,
-  requestChanges,
   retarget,
   retry,
   reword,
@@ -29,27 +28,36 @@ import {
   skipReview,
 } from './actions.ts'
 import { billsOfPlans, tokensOfAll } from './bills.ts'
+import { recipientsOf, requestChanges } from './comments.ts'
 import { whatCameOf } from './dispatched.ts'
 import { publishActions } from './publish.ts'
 import { addPlanActions } from './plan-actions.ts'
 import { reviewOf } from './review.ts'
 import { addTryouts } from './tryouts.ts'
+import { storyOf } from './story.ts'
 import { versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
 import { namedPlans } from '../../../work/model/places.ts'
-import { mergeCheckOf } from '../../../work/model/merging.ts'
+import { mergeCheckOf, planToMerge } from '../../../work/model/merging.ts'
+import { outlookOf } from '../../../work/service.ts'
 
 const MOST_COMMENTS = 200
 
 const Words = v.pipe(v.string(), v.trim(), v.maxLength(BRIEF_CHARS))
 const AboutTask = v.strictObject({ taskId: Id, version: v.optional(Id) })
 const Drawn = { taskId: Id, version: Id }
-const Comment = v.strictObject({
+const Line = v.pipe(v.number(), v.integer(), v.minValue(1))
+const Placed = v.strictObject({
+  id: v.optional(Id),
+  part: v.optional(Id),
   path: Path,
-  line: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  from: v.optional(Line),
+  line: Line,
+  code: v.optional(v.string()),
   isRemoved: v.boolean(),
   isOutdated: v.optional(v.boolean()),
-  text: v.pipe(Words, v.nonEmpty()),
 })
+const Comment = v.strictObject({ ...Placed.entries, text: v.pipe(Words, v.nonEmpty()) })
+const Recipients = v.strictObject({ taskId: Id, comments: v.pipe(v.array(Placed), v.maxLength(MOST_COMMENTS)) })
 const Changes = v.pipe(
   v.strictObject({
     ...Drawn,
@@ -145,6 +153,9 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
     board.action('dismiss-task', AboutTask, request => service.tell(taskOf(request), 'dismissed')),
     board.action('merge', v.strictObject(Drawn), request => merge(parts, workOf(request))),
     ...publishActions(parts, taskId => workOf({ taskId })),
+    board.action('story', AboutTask, request => storyOf(parts, workOf(request))),
+    board.action('recipients', Recipients, request => recipientsOf(parts, workOf(request), request.comments)),
+    board.action('outlook', AboutTask, request => outlookOf(host, planToMerge(ledger.data, workOf(request)))),
     board.action('request-changes', Changes, request => requestChanges(parts, workOf(request), request)),
     board.action('reword', Rewording, request => reword(parts, taskOf(request), request.message)),
     board.action('branches', AboutTask, request => branchesFor(parts, workOf(request))),

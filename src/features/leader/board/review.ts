@@ -1,33 +1,46 @@
 /** This file gathers what the person's review of a task or a plan shows, and what they can do from there. */
 import { commitsIn } from '../../../disk/git/commits.ts'
 import { Git } from '../../../disk/git/git.ts'
-import { isPlan, isSealed, type Plan, resultOf, tipOf } from '../../../ledger/plan.ts'
-import { type CheckRun, isOpen, standingCheck, type Task } from '../../../ledger/task.ts'
+import { isPlan, isSealed, type Plan, resultOf, tipOf, type Work } from '../../../ledger/plan.ts'
+import { type CheckRun, hasStarted, isOpen, standingCheck, type Task } from '../../../ledger/task.ts'
 import type { Changes } from '../../../ledger/checkout.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
 import type { CheckView, CommitView, ReviewerResult, ReviewFacts } from '../../../protocol/views.ts'
-import { betweenCommits } from '../../../runtime/review/commits.ts'
-import { inSharedCheckout } from '../../../runtime/review/shared.ts'
-import { type DiffSource, NO_DIFF, type Reviewable } from '../../../runtime/review/source.ts'
+import type { CommittedWork, Reviewable } from '../../../runtime/review/source.ts'
 import { turnsNow } from '../../../work/logs/logs.ts'
 import type { LeaderParts } from '../parts.ts'
 import { takenBackNotice, tellLeader, undoneNotice } from './notices.ts'
 import { versionOfWork } from './views.ts'
 import { undoableOf } from '../../../work/logs/shared-work.ts'
 import { checksFor, mergeCheckOf, planToMerge } from '../../../work/model/merging.ts'
-import { arrivedAs, knownDoubts, type Place, placeOf, planOf } from '../../../work/model/places.ts'
+import {
+  arrivedAs,
+  isDiscarded,
+  knownDoubts,
+  type Place,
+  placeOf,
+  planOf,
+  roundsOf,
+} from '../../../work/model/places.ts'
 import { authorOfMessage, hasMarkOf, messageOf } from '../../../work/model/messages.ts'
 import { requireRewordable } from '../../../work/service.ts'
 import { planToTry } from '../../../work/model/trying.ts'
 import { discardOf } from '../../../work/model/request.ts'
-import { landedTasks, shownChanges, doubtsOf, reviewStepOf } from '../../../work/model/standing.ts'
+import {
+  isAbandoned,
+  landedTasks,
+  tasksOf,
+  shownChanges,
+  doubtsOf,
+  reviewStepOf,
+} from '../../../work/model/standing.ts'
 import { resultOfReviewer } from '../../../work/reports/review-result.ts'
 import { followed, readerOf } from '../../../work/review/places.ts'
 
 type Parts = Pick<LeaderParts, 'host' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'changes' | 'work'>
 
 /** The tools' own tests decide what the page offers, so that the two cannot differ. */
-function unlessRefused<Result>(test: () => Result): { result: Result } | undefined {
+export function unlessRefused<Result>(test: () => Result): { result: Result } | undefined {
   try {
     return { result: test() }
   } catch (error) {
@@ -88,12 +101,26 @@ function commonFacts(
 }
 
 /** A merge moves the checkout's base up to its work. The work is then the target's commit, if the merge made one. */
-async function diffOfWorktree({ host }: Parts, place: Place): Promise<DiffSource> {
-  const [{ checkout }, merged] = [place.work, arrivedAs(place)]
-  const git = new Git(host, { cwd: place.plan.repository })
-  if (checkout && checkout.base !== checkout.saved) return betweenCommits(git, checkout.base, checkout.saved)
+async function committedOf({ host, ledger }: Parts, task: Task, place: Place): Promise<CommittedWork | undefined> {
+  const [{ plan, work }, merged] = [place, arrivedAs(place)]
+  const { checkout } = work
+  const git = new Git(host, { cwd: plan.repository })
+  const isMoving = roundsOf(ledger.data, work).some(isOpen)
+  const state = isMoving ? 'moving' : isSealed(plan) || isDiscarded(work) ? 'over' : 'at-rest'
+  const from = (base: string, commit: string): CommittedWork => ({
+    git,
+    base,
+    landed: [{ task: task.id, commit }],
+    state,
+    resolved: resolvedIn([work]),
+  })
+  if (checkout && (checkout.base !== checkout.saved || !merged)) return from(checkout.base, checkout.saved)
   const [commit] = merged ? await commitsIn(git, '-1', merged).catch(() => []) : []
-  return merged && commit && hasMarkOf(place.work, commit) ? betweenCommits(git, `${merged}^`, merged) : NO_DIFF
+  return commit && hasMarkOf(work, commit) ? from(`${commit.id}^`, commit.id) : undefined
+}
+
+function resolvedIn(works: readonly Work[]): string[] {
+  return works.flatMap(({ checkout }) => checkout?.conflict?.files ?? [])
 }
 
 /** The work can have moved since a finding was made, as it does in a merge that is refused. */
@@ -107,6 +134,7 @@ async function reviewAt({ host }: Parts, plan: Plan, commit: string): Promise<Re
 }
 
 async function ofPlan(parts: Parts, plan: Plan): Promise<Reviewable> {
+  const isOver = isSealed(plan) || isAbandoned(parts.ledger.data, plan)
   return {
     facts: {
       ...commonFacts(parts, plan, shownChanges(parts.ledger.data, plan)),
@@ -115,9 +143,15 @@ async function ofPlan(parts: Parts, plan: Plan): Promise<Reviewable> {
       doubts: doubtsOf(plan),
       reviewer: await reviewAt(parts, plan, tipOf(plan)),
       canMerge: plan.state.kind === 'ready' || plan.state.kind === 'delivering',
-      canAmend: !isSealed(plan) && plan.landed.length > 0,
+      canAmend: !isOver && tasksOf(parts.ledger.data, plan).some(hasStarted),
     },
-    diff: betweenCommits(new Git(parts.host, { cwd: plan.repository }), plan.base, tipOf(plan)),
+    committed: {
+      git: new Git(parts.host, { cwd: plan.repository }),
+      base: plan.base,
+      landed: plan.landed,
+      state: isOver ? 'over' : plan.state.kind === 'open' ? 'moving' : 'at-rest',
+      resolved: resolvedIn(plan.works),
+    },
   }
 }
 
@@ -142,7 +176,7 @@ export async function reviewOf(parts: Parts, work: Task | Plan): Promise<Reviewa
     const doubts = plan.isLone ? doubtsOf(plan) : knownDoubts(place.work)
     return {
       facts: { ...facts, commit, doubts, reviewer, canMerge },
-      diff: await diffOfWorktree(parts, place),
+      committed: await committedOf(parts, work, place),
     }
   }
   const turns = await turnsNow(parts, work)
@@ -157,7 +191,6 @@ export async function reviewOf(parts: Parts, work: Task | Plan): Promise<Reviewa
   const source = changes.isOn ? 'shared' : 'unrecorded'
   return {
     facts: { ...facts, source, doubts: work.check?.last?.doubts ?? [], canMerge: false, discardsToo: undefined },
-    diff: shared ? inSharedCheckout(parts, shared) : NO_DIFF,
     shared,
   }
 }

@@ -16,6 +16,7 @@ import {
   type Task,
 } from '../../../ledger/task.ts'
 import type { DeliveryKind } from '../../../protocol/publishing.ts'
+import { fewOf } from '../../../protocol/reasons/table.ts'
 import type { MergeView, PlanView, ReviewerView, TaskView } from '../../../protocol/views.ts'
 import { versionOf } from '../../../runtime/board/board.ts'
 import { endedByCancelOf } from '../../../work/model/dependents.ts'
@@ -182,6 +183,7 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
   const holdsUp = task.reviews ? [] : heldUpBy(ledger.data, task)
   const [place, saved] = [placeOf(ledger.data, task), savedWorkOf(ledger.data, task)]
   const reviewer = reviewerOfTask(ledger.data, task)
+  const { conflict, saved: commit } = place?.work.checkout ?? {}
   const isProving = place !== undefined && isBeingProved(place.plan, task)
   return {
     id,
@@ -210,6 +212,7 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
         : [],
     isChecking: isProving || (state.kind === 'running' && task.check !== undefined && phase === 'checking'),
     since,
+    resolves: conflict?.files.length && isOpen(task) && commit === conflict.after ? fewOf(conflict.files) : undefined,
     verdict: verdictOf(latestCheck(ledger.data, task), saved, doubtsOfReviewer({ reviewer })),
     merge: mergeOfTask(parts, task),
     budget,

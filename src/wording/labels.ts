@@ -1,0 +1,33 @@
+/** These short labels are on every page, so they are apart from the wording of reasons, which the page loads later. */
+import type { FindingView, ProofLabel, TaskStatus } from '../protocol/views.ts'
+import type { Localized } from './voices.ts'
+
+export const STATUS_IN_CHINESE: Readonly<Record<TaskStatus, string>> = {
+  blocked: '等你处理',
+  interrupted: '已中断',
+  paused: '已暂停',
+  failed: '失败',
+  running: '运行中',
+  queued: '排队中',
+  waiting: '等待中',
+  completed: '已完成',
+  cancelled: '已取消',
+}
+
+const PROOF_WORDS: Readonly<Record<ProofLabel, Localized>> = {
+  proved: { en: 'the check fails without this change', zh: '去掉这项改动后检查不通过' },
+  exercised: { en: 'the check reads this code', zh: '检查会读取这些代码' },
+  none: { en: 'the check does not load this code', zh: '检查不会加载这些代码' },
+  'not-needed': { en: 'no code changed', zh: '没有改动代码' },
+}
+
+export const FATE_WORDS: Readonly<Record<FindingView['fate'], Localized>> = {
+  open: { en: 'open', zh: '未解决' },
+  sent: { en: 'with its worker', zh: '已交给执行会话' },
+  mended: { en: 'changed, and not raised again', zh: '已修改，未再提出' },
+  withdrawn: { en: "withdrawn after the worker's reply", zh: '执行会话答复后已撤回' },
+}
+
+export function proofInWords(label: ProofLabel): Localized {
+  return PROOF_WORDS[label]
+}
