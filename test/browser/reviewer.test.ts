@@ -35,7 +35,7 @@ webTest(
     await button(need, 'Review').click()
     const review = page.locator('.cs-review')
     await shows(
-      review.getByRole('list', { name: 'Proof' }),
+      review.getByRole('group', { name: 'Tasks' }),
       /Add next.*fails without this change/,
       /Refactoring.*reads this code/,
     )

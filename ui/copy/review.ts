@@ -43,6 +43,7 @@ const en = {
   onWhole: 'On the whole',
   replyOf: (title: string): string => `The worker of “${title}” replied`,
   noReply: 'No reply yet.',
+  wordless: 'The worker finished without a reply.',
   changed: {
     lines: 'This code has changed',
     file: 'These lines are unchanged, the file has changed',
@@ -50,7 +51,7 @@ const en = {
   } satisfies Record<NonNullable<ThreadView['changed']>, string>,
   fileChanged: 'The file has changed',
   moved: (target: string, commits: number): string =>
-    `${target} has ${counted(commits, 'newer commit')}. Merge puts the work on top, and checks it again.`,
+    `${target} has ${counted(commits, 'newer commit')}. The work will be put on top, and checked again.`,
   overlap: (files: Few): string => `Both have changed ${listOf(files)}, and a conflict would go back to its worker.`,
   inTheWay: (files: Few): string =>
     `Your uncommitted changes to ${listOf(files)} are in the way of a merge. Commit or stash them first.`,
@@ -96,6 +97,7 @@ const zh: typeof en = {
   onWhole: '针对整体',
   replyOf: title => `“${title}”的执行会话回复`,
   noReply: '尚无回复。',
+  wordless: '执行会话已完成，没有留下回复。',
   changed: { lines: '这段代码已修改', file: '这几行未变，文件有其他改动', nothing: '这段代码没有变化' },
   fileChanged: '文件已修改',
   moved: (target, commits) => `${target} 上有 ${commits} 个更新的提交。合并时会把改动放到其上并重新检查。`,

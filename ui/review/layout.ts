@@ -21,7 +21,7 @@ const LONGEST_COMPARED = 1000
 const MOST_WORDS_CHANGED = 60
 
 export function isGap(piece: Piece): piece is Gap {
-  return 'shift' in piece
+  return !Array.isArray(piece)
 }
 
 /** `opened` has the rows that the person has asked for, by their number. `last` is the file's last line, where that is known. */

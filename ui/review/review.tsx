@@ -78,13 +78,16 @@ function useReview(
   const refresh = (): void => setFetches(count => count + 1)
   const state = work?.merge?.state
   const isHeld = review?.canMerge === true && state !== 'merged' && state !== 'discarded'
+  const shown = review?.version
   const last = useRef({ version: work?.version, state })
   useEffect(() => {
     const before = last.current
     last.current = { version: work?.version, state }
     const hasMergeEnded = before.state === 'merging' && state !== 'merging'
-    if (hasMergeEnded || (before.version !== work?.version && !isHeld)) setFetches(count => count + 1)
-  }, [work?.version, state, isHeld])
+    // The work can change again while a review is on its way.
+    const isBehind = work?.version !== (shown ?? before.version) && work?.version !== undefined
+    if (hasMergeEnded || (isBehind && !isHeld)) setFetches(count => count + 1)
+  }, [work?.version, shown, state, isHeld])
   const isOutdated = isHeld && !stale && state !== 'merging' && work !== undefined && work.version !== review.version
   return { review, error, isOutdated, refresh }
 }

@@ -136,7 +136,8 @@ async function replyTo(parts: LeaderParts, task: Task, thread: Thread, mask: Mas
     ({ turn }, index) => index > start && turn.inputs.some(({ id }) => kindOf(id) === 'brief'),
   )
   const answers = start < 0 ? [] : answersOf(turns.slice(start, end < 0 ? undefined : end))
-  return clipMiddle(mask(answers.map(withoutStatus).filter(Boolean).join('\n\n')), TEXT_CHARS) || undefined
+  if (answers.length === 0) return undefined
+  return clipMiddle(mask(answers.map(withoutStatus).filter(Boolean).join('\n\n')), TEXT_CHARS)
 }
 
 export function fateOf(
