@@ -1,4 +1,5 @@
 /** This rule of the gate stops a write into another line's claim, and claims for a line what that line writes. */
+import { EventEmitter, once } from 'node:events'
 import { intentOf, mayWrite, type RiskyGitCall, riskyGitIn } from '../changes/intent.ts'
 import { type Question, Sweeps } from '../changes/sweeps.ts'
 import { nameOf, overlap } from '../disk/area.ts'
@@ -42,6 +43,8 @@ export function respectClaims(
 ): Rule {
   const { host, ledger, post, holders, changes, problems } = parts
   const sweeps = new Sweeps(parts)
+  const written = new EventEmitter().setMaxListeners(0)
+  ledger.onChange(() => written.emit('change'))
 
   async function explain(held: readonly Claim[], cwd: string, reader: Caller): Promise<string> {
     const named = await Promise.all(
@@ -186,6 +189,9 @@ export function respectClaims(
       question: takeOverCard(await explainToPerson(held, cwd)),
       forSubagent: `Nothing was changed. ${await explain(held, cwd, caller)}`,
       confirm: lastCheck,
+      untilMoot: async signal => {
+        while (claims.against(caller.line, writes).length > 0) await once(written, 'change', { signal })
+      },
     }
   }
 }

@@ -6,10 +6,20 @@ import type { Decision, TurnSetup } from './port.ts'
 export function strictestOf(decisions: readonly Decision[]): Decision {
   const denial = decisions.find(({ kind }) => kind === 'deny')
   if (denial) return denial
-  const questions = decisions.flatMap(decision => (decision.kind === 'ask' ? [decision.question] : []))
+  const questions = decisions.filter(decision => decision.kind === 'ask')
+  const untilMoot = questions.length === 1 ? questions[0]?.untilMoot : undefined
   const confirmations = decisions.flatMap(({ confirm }) => confirm ?? [])
   const decision: Decision =
-    questions.length > 0 ? { kind: 'ask', question: joinTexts(questions, ' ') } : { kind: 'allow' }
+    questions.length > 0
+      ? {
+          kind: 'ask',
+          question: joinTexts(
+            questions.map(({ question }) => question),
+            ' ',
+          ),
+          ...(untilMoot && { untilMoot }),
+        }
+      : { kind: 'allow' }
   if (confirmations.length === 0) return decision
   return {
     ...decision,

@@ -86,6 +86,7 @@ export const DETAILS: readonly string[] = [
   'tools.get',
   'tools.restrict',
   'workspaceRegistry.archiveSession',
+  'workspaceRegistry.unarchiveSession',
 ]
 
 /** These members are values, each with its test. Every other member is a function. */

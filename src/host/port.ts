@@ -251,10 +251,13 @@ export type ToolOutcome =
 /** A remark is text for the model that follows a tool's result. It is lost if the turn is cancelled first. */
 export type Remark = Omit<OutgoingMessage, 'id'>
 
+/** Settles once the cause of a question is gone, so that the call would now run without it. `signal` ends the wait. */
+export type UntilMoot = (signal: AbortSignal) => Promise<void>
+
 export type Decision = (
   | { readonly kind: 'allow' }
   | { readonly kind: 'deny'; readonly reason: string }
-  | { readonly kind: 'ask'; readonly question: Localized }
+  | { readonly kind: 'ask'; readonly question: Localized; readonly untilMoot?: UntilMoot | undefined }
 ) & {
   /** Runs once the call is allowed, just before the tool. It can still deny, by returning a reason. */
   readonly confirm?: (() => string | undefined) | undefined
@@ -429,6 +432,9 @@ export interface Host {
   isArchived(id: string): boolean
   /** Says whether DSH archived the session. It refuses one that is at work, and a later release may lack the member. */
   archive(id: string): Promise<boolean>
+  canUnarchive(): boolean
+  /** Says whether the session is back in DSH's sidebar. */
+  unarchive(id: string): Promise<boolean>
   readonly reminders: Reminders
 
   workspaces(): Workspace[]

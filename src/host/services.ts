@@ -104,6 +104,10 @@ export interface Events {
   /** Without an answer, DSH does not repeat the request, and the turn ends with its error. */
   'agent/request-error'(payload: { agent: Agent }, next: () => Promise<unknown>): Promise<unknown>
   'tools/pre-execute'(exec: ToolExecution, next: () => Promise<ToolDecision>): Promise<ToolDecision>
+  'approval/request'(
+    request: { displayReason?: object; signal?: AbortSignal },
+    next: () => Promise<unknown>,
+  ): Promise<unknown>
   'tools/execute'(exec: ToolExecution, next: () => Promise<unknown>): Promise<unknown>
   'tools/post-execute'(
     exec: ToolExecution,
@@ -229,6 +233,7 @@ export interface Services {
     /** This member names a workspace's folder in the releases whose workspaces have no `path`. */
     environments: { mainDirectory(environmentId: unknown): unknown }
     archiveSession(id: string): Promise<unknown>
+    unarchiveSession(id: string): Promise<unknown>
     resolveByPath(path: string): Promise<unknown>
     create(path: string, title: string): Promise<unknown>
     delete(id: string): Promise<unknown>

@@ -6,7 +6,7 @@ import { type Access, intercept } from './access.ts'
 import { strictestOf } from './answers.ts'
 import type { Hooks } from './hooks.ts'
 import { messageOfOurs } from './messages.ts'
-import type { Decision, LiveSession, Remark, ToolCall, ToolOutcome } from './port.ts'
+import type { Decision, LiveSession, Remark, UntilMoot, ToolCall, ToolOutcome } from './port.ts'
 import type { Question, ToolDecision, ToolExecution } from './services.ts'
 
 const Result = v.object({ isError: v.boolean(), value: v.optional(v.unknown()) })
@@ -40,6 +40,7 @@ export function hookTools(access: Access, sessions: ReadonlyMap<string, LiveSess
   const confirmations = new WeakMap<object, Decision['confirm']>()
   members.find('tools.guard')?.guard(exec => confirmations.get(exec)?.())
 
+  const mootings = new WeakMap<object, UntilMoot>()
   intercept(access, 'tools/pre-execute', async (exec, next) => {
     const call = callOf(exec)
     if (!call) return next()
@@ -50,7 +51,21 @@ export function hookTools(access: Access, sessions: ReadonlyMap<string, LiveSess
     const theirs = await next()
     if (ours.kind === 'allow' || theirs.kind === 'deny' || theirs.kind === 'cancel') return theirs
     const displayReason = joinTexts([...questionIn(theirs), ours.question], ' ')
+    if (ours.untilMoot && theirs.kind === 'allow') mootings.set(displayReason, ours.untilMoot)
     return { kind: 'ask', reason: displayReason[language.get()], displayReason }
+  })
+
+  // DSH passes the very text of a question on to its card. A card that asks anything besides is never closed here.
+  intercept(access, 'approval/request', async (request, next) => {
+    const untilMoot = request.displayReason && mootings.get(request.displayReason)
+    const over = new AbortController()
+    const signal = untilMoot && AbortSignal.any([over.signal, ...(request.signal ? [request.signal] : [])])
+    if (!signal || !Reflect.set(request, 'signal', signal)) return next()
+    try {
+      return await Promise.race([next(), untilMoot(over.signal).then(() => 'allowed-once')])
+    } finally {
+      over.abort()
+    }
   })
 
   const lateRemarks = new WeakMap<object, Remark[]>()

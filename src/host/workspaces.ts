@@ -65,7 +65,7 @@ function folderFinder(access: Access, created: ReadonlyMap<string, string>): (en
 
 export function workspacesOf(
   access: Access,
-): Pick<Host, 'workspaces' | 'createWorkspace' | 'forgetWorkspace' | 'archive'> {
+): Pick<Host, 'workspaces' | 'createWorkspace' | 'forgetWorkspace' | 'archive' | 'canUnarchive' | 'unarchive'> {
   const { members } = access
   const created = new Map<string, string>()
   const folderOf = folderFinder(access, created)
@@ -89,11 +89,12 @@ export function workspacesOf(
       return { id: entry.id, title: entry.title, path: folderOf(entry) ?? path }
     },
     forgetWorkspace: async id => void (await members.require('workspaceRegistry.delete').delete(id)),
-    async archive(id) {
-      const archiving = members.find('workspaceRegistry.archiveSession')?.archiveSession(id)
-      if (!(archiving instanceof Promise)) return false
-      const [outcome] = await Promise.allSettled([archiving])
-      return outcome.status === 'fulfilled'
-    },
+    archive: id => succeeds(members.find('workspaceRegistry.archiveSession')?.archiveSession(id)),
+    canUnarchive: () => members.find('workspaceRegistry.unarchiveSession') !== undefined,
+    unarchive: id => succeeds(members.find('workspaceRegistry.unarchiveSession')?.unarchiveSession(id)),
   }
+}
+
+async function succeeds(answer: unknown): Promise<boolean> {
+  return answer instanceof Promise && (await Promise.allSettled([answer]))[0].status === 'fulfilled'
 }

@@ -96,6 +96,8 @@ export const Plan = v.object({
   leaderUsage: v.optional(Usage),
   /** The person has paused the plan, so none of its sessions makes a request. */
   isPaused: Flag,
+  /** These tasks went when the plan was last discarded as a whole, and come back with it. */
+  discarded: v.optional(v.array(Id)),
   /** The Leader has been told that this budget, of either kind, is spent. */
   toldOfBudget: v.optional(v.number()),
   /** Each worker gets the Leader's `context`, and what the person has `asked` of the Leader. Both go at the delivery. */

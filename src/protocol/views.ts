@@ -419,6 +419,14 @@ export interface LossView {
   readonly canRestore: boolean
 }
 
+/** One call has caused these losses. Only some of them may be listed, and the counts are of all. */
+export interface LossGroup {
+  readonly key: string
+  readonly listed: readonly LossView[]
+  readonly count: number
+  readonly restorable: number
+}
+
 /** A lost version cannot be merged with its file, so a restore would replace the file as a whole. */
 export interface ClashView {
   /** A restore that names this version of the file as `replacing` does that. */
@@ -438,7 +446,7 @@ export interface ReversibleView {
 
 export interface ChangesView {
   /** Only the newest losses are listed, and the others are counted. */
-  readonly losses: readonly LossView[]
+  readonly losses: readonly LossGroup[]
   readonly moreLosses: number
   readonly reversible: readonly ReversibleView[]
   readonly gaps: readonly { readonly root: string; readonly gap: Reason }[]
@@ -554,11 +562,15 @@ export interface Actions extends TryoutActions, PublishActions {
   'undo-preview'(input: { subject: Subject }): { version: string; files: readonly UndoFileView[] }
   undo(input: { subject: Subject; version: string; paths: readonly string[] }): UndoResult
   'take-back'(input: { action: string }): UndoResult
-  /** With `action`, the restore joins an earlier one. The answer is empty if the file already held the work. */
-  restore(input: { root: string; id: number; replacing?: string | undefined; action?: string | undefined }): {
-    action?: string | undefined
-    clash?: ClashView | undefined
+  /** With `isAll`, it is for every loss of that loss's group. There is no action if the files already held the work. */
+  restore(input: { root: string; id: number; replacing?: string | undefined; isAll?: boolean }): {
+    action: string | undefined
+    files: number
+    clashes: Readonly<Record<number, ClashView>>
+    /** This is why the first file that could not be restored was not. */
+    refused: Reason | undefined
   }
+  /** Takes that loss's whole group off the list. */
   'dismiss-loss'(input: { root: string; id: number }): void
   continue(input: { sessionId: string }): unknown
   'dismiss-interruption'(input: { sessionId: string }): void
@@ -602,5 +614,7 @@ export interface Actions extends TryoutActions, PublishActions {
   'add-task'(input: { taskId: string; words: string; startsAtOnce: boolean }): void
   /** The person's answer to the worker of this session becomes a note to its plan. */
   'share-answer'(input: { sessionId: string; question: string; answer: string }): void
+  /** Takes up a discarded plan again, with all the tasks that went with it. */
+  'bring-back'(input: { taskId: string }): void
   'pause-plan'(input: { taskId: string; isPaused: boolean }): void
 }

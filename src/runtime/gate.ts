@@ -35,11 +35,11 @@ export class Gate {
 /** A question becomes a denial or a permission where the caller cannot ask the person. */
 function decisionFor(verdict: Verdict, caller: Facts): Decision {
   if (verdict.kind !== 'ask') return verdict
-  const { question, unasked, forSubagent, confirm } = verdict
+  const { question, unasked, forSubagent, confirm, untilMoot } = verdict
   if (isSubagent(caller)) {
     const denial = forSubagent ?? unasked ?? question.en
     return { kind: 'deny', reason: `${denial} A subagent cannot ask the person: leave this to your parent.` }
   }
-  if (canAsk(caller.permission)) return { kind: 'ask', question, confirm }
+  if (canAsk(caller.permission)) return { kind: 'ask', question, confirm, ...(untilMoot && { untilMoot }) }
   return unasked ? { kind: 'deny', reason: unasked } : { kind: 'allow', confirm }
 }

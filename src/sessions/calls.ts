@@ -1,5 +1,5 @@
 /** These types describe a tool call as a rule of the gate sees it, and what the rule can answer. */
-import type { Decision, LiveSession } from '../host/port.ts'
+import type { Decision, LiveSession, UntilMoot } from '../host/port.ts'
 import type { Localized } from '../wording/voices.ts'
 import type { Facts } from './log/facts.ts'
 
@@ -34,6 +34,7 @@ export type Verdict =
       /** A subagent is denied with this text, where the card's text says more than an agent may know. */
       readonly forSubagent?: string
       readonly confirm?: Decision['confirm']
+      readonly untilMoot?: UntilMoot
     }
 
 /** A rule returns nothing for a call that it allows or that does not concern it. */

@@ -31,3 +31,31 @@ export const FATE_WORDS: Readonly<Record<FindingView['fate'], Localized>> = {
 export function proofInWords(label: ProofLabel): Localized {
   return PROOF_WORDS[label]
 }
+
+/** These name the parts of a handoff's package, on its card and in its preview. */
+export const PACKAGE_LABELS = {
+  en: {
+    requests: 'Your own words, carried over',
+    task: 'Open task',
+    plan: 'The plan that you approved',
+    goal: 'Unfinished goal',
+    todos: 'Open todos',
+    tasks: 'Tasks that report here',
+    stopped: 'Stopped by the handoff',
+    reminders: 'Reminders that moved here',
+    leftOut: 'Not everything fitted. The agent can read the rest with read_handoff.',
+    exact: 'Exact text',
+  },
+  zh: {
+    requests: '你的原话',
+    task: '未完成的任务',
+    plan: '你批准的计划',
+    goal: '未完成的目标',
+    todos: '未完成的待办',
+    tasks: '向此会话报告的任务',
+    stopped: '因交接而停止',
+    reminders: '已转到此会话的提醒',
+    leftOut: '部分内容未能放入，智能体可用 read_handoff 读取。',
+    exact: '完整原文',
+  },
+}

@@ -8,7 +8,7 @@ import { readingAs, Repository } from '../disk/git/repository.ts'
 import type { Dispose } from '../host/port.ts'
 import { isPlan, type Plan } from '../ledger/plan.ts'
 import type { Submission, Submitted } from '../ledger/reviewer.ts'
-import { awaitsOldFailure, isOpen, type Task } from '../ledger/task.ts'
+import { isGivenUp, awaitsOldFailure, isOpen, type Task } from '../ledger/task.ts'
 import type { Caller, Rule } from '../sessions/calls.ts'
 import type { Facts } from '../sessions/log/facts.ts'
 import { Merger } from './delivery/merger.ts'
@@ -248,10 +248,26 @@ export class WorkService {
   async discard(subject: Task | Plan): Promise<Discard & { undone?: Undone }> {
     const parts = this.#parts
     const discard = discardOf(parts.ledger.data, subject)
+    const discarded = discard.discarded.filter(task => !isGivenUp(task)).map(({ id }) => id)
+    if (isPlan(subject) && discarded.length > 0)
+      await parts.plans.tell(subject.id, { kind: 'noted', note: { discarded } })
     await discardAll(parts, discard.discarded)
     const task = discard.discarded.length > 0 && parts.tasks.find(subject.id)
     if (!task || !needsUndo(task)) return discard
     return { ...discard, undone: await undo(parts, await undoableOf(parts, task), undefined, task.id) }
+  }
+
+  /** Takes up the tasks that went with a discarded plan, each after those that it waits for. */
+  async bringBack(plan: Plan): Promise<void> {
+    const gone = (): Task[] =>
+      tasksOf(this.#parts.ledger.data, plan).filter(
+        task => isGivenUp(task) && (plan.discarded?.includes(task.id) ?? true),
+      )
+    for (const _ of gone()) {
+      const left = gone()
+      const next = left.find(({ after }) => !left.some(({ id }) => after.includes(id)))
+      if (next) await this.amend(next, {})
+    }
   }
 
   prepareMerge(subject: Task | Plan): Promise<MergeOutcome | undefined> {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { readdirSync } from 'node:fs'
 import { button, gone, input, openBoard, shows, webTest } from '../rig/browser.ts'
 import { contentOf, repository } from '../rig/claims.ts'
 import { bash } from '../rig/model.ts'
@@ -62,4 +63,18 @@ webTest('Restore merges or shows what would go, and can be taken back after a re
   await shows(lost, 'merges.txt')
   await shows(board, 'you can take back (1)')
   assert.deepEqual(files(), ['1\n2\n3\n4\nnewer\n', 'lost\n2\n'])
+})
+
+webTest('Restore all brings back more files than are listed, in one request', async (web, rig) => {
+  repository(rig, { file: '' })
+  const [writer, other] = [await rig.session(), await rig.session()]
+  await writer.turn('Write.', bash('mkdir drafts; for n in $(seq 230); do echo $n > drafts/$n; done'))
+  await other.turn('Tidy up.', bash(`node -e "fs.rmSync('dra' + 'fts', { recursive: true })"`))
+  const page = await web.open()
+  const board = await openBoard(page)
+  const requests = []
+  page.on('request', request => /restore/.test(request.url() + request.postData()) && requests.push(request))
+  await button(board, 'Restore all 230').click()
+  await shows(board.getByRole('status'), '230 files restored.')
+  assert.deepEqual([readdirSync(rig.path('project/drafts')).length, requests.length], [230, 1])
 })

@@ -40,6 +40,7 @@ webTest(
       /Refactoring.*reads this code/,
     )
     await shows(region(review, 'Reviewer'), 'I ran the tests', /On the whole.*changelog/, '1 finding settled')
+    await region(review, 'src/next.js').scrollIntoViewIfNeeded()
     await shows(
       region(review, 'src/next.js'),
       /next\(n\) \{Note.*onerror.*n \+ 1Blocking.*withdrawn.*Every caller passes a number/,

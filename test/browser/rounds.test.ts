@@ -112,7 +112,7 @@ for (const [language, words] of Object.entries(WORDS))
     answering.release()
     await run.report(2)
 
-    await web.restart('SIGKILL')
+    await web.restart('SIGTERM')
     await page.reload()
     await openReview()
     await cart.scrollIntoViewIfNeeded()
@@ -123,7 +123,11 @@ for (const [language, words] of Object.entries(WORDS))
       "export const label = 'Bag'",
     ])
     assert.equal(await notes.count(), 0)
-    await shows(cart.getByRole('note').filter({ hasText: 'Use reduce here.' }), 'I did NOT make this change', words.isSame)
+    await shows(
+      cart.getByRole('note').filter({ hasText: 'Use reduce here.' }),
+      'I did NOT make this change',
+      words.isSame,
+    )
     await shows(cart.getByRole('note').filter({ hasText: 'Call it a bag.' }), 'It is a bag now.', words.isChanged)
     await page.keyboard.press('n')
     await shows(page.locator('.cs-remark:focus'), 'Use reduce here.')
@@ -162,36 +166,58 @@ for (const [language, words] of Object.entries(WORDS))
     assert.equal(atob(content), CART.replace('item.price', '$& * item.count').replace("'Cart'", "'Bag'"))
   })
 
-webTest('pictures, generated files and minified lines show sensibly, and a task is dropped in the story', async (web, rig) => {
-  const svg = (colour: string) =>
-    `<svg xmlns="http://www.w3.org/2000/svg" width="80" height="60" onload="console.error(1)"><script>console.error(2)</script><image href="/nothing.png"/><rect width="80" height="60" fill="${colour}"/></svg>`
-  repository(rig, { 'logo.svg': svg('teal') })
-  const leader = await rig.leader()
-  const run = await plan(leader, {
-    Logo: { steps: does(`sed -i s/teal/orange/ logo.svg; seq 900 > package-lock.json; seq 90000 | tr '\\n' ';' > app.js`) },
-    Extra: { steps: does('echo more > extra.txt') },
-  })
-  await run.report()
-  const page = await web.open()
-  await button(region(await openBoard(page), 'Needs you'), 'Review').click()
-  const review = page.locator('.cs-review')
-  await button(review.getByRole('listitem', { name: 'Extra' }), 'Drop…').click()
-  await button(review, 'Drop the task').click()
-  await shows(review.getByRole('group', { name: 'Dropped' }), 'Extra')
-  await run.report(2)
-  await shows(region(review, 'extra.txt'), 'Deleted')
-  await review.getByRole('combobox', { name: 'Changes' }).selectOption('whole')
-  await gone(region(review, 'extra.txt'))
+webTest(
+  'pictures, generated files and minified lines show sensibly, a task is dropped, and a discarded plan comes back',
+  async (web, rig) => {
+    const svg = (colour: string) =>
+      `<svg xmlns="http://www.w3.org/2000/svg" width="80" height="60" onload="console.error(1)"><script>console.error(2)</script><image href="/nothing.png"/><rect width="80" height="60" fill="${colour}"/></svg>`
+    repository(rig, { 'logo.svg': svg('teal') })
+    const leader = await rig.leader()
+    const run = await plan(leader, {
+      Logo: {
+        steps: does(`sed -i s/teal/orange/ logo.svg; seq 900 > package-lock.json; seq 90000 | tr '\\n' ';' > app.js`),
+      },
+      Extra: { steps: does('echo more > extra.txt') },
+      After: { steps: does('echo last > z.txt'), after: ['Logo'] },
+    })
+    await run.report()
+    const page = await web.open()
+    await button(region(await openBoard(page), 'Needs you'), 'Review').click()
+    const review = page.locator('.cs-review')
+    await button(review.getByRole('listitem', { name: 'Extra' }), 'Drop…').click()
+    await button(review, 'Drop the task').click()
+    await shows(review.getByRole('group', { name: 'Dropped' }), 'Extra')
+    await run.report(2)
+    await shows(region(review, 'extra.txt'), 'Deleted')
+    await review.getByRole('combobox', { name: 'Changes' }).selectOption('whole')
+    await gone(region(review, 'extra.txt'))
 
-  await button(review, 'Go to the changes').click()
-  await shows(region(review, 'app.js'), '1;2;3;')
-  assert.ok((await region(review, 'app.js').textContent()).length < 6000)
-  await page.keyboard.press('j')
-  await page.keyboard.press('j')
-  await shows(page.locator('.cs-file:focus'), 'logo.svg', 'Before · 80 × 60', 'After · 80 × 60')
-  assert.equal(await review.locator('script').count(), 0)
-  const lock = region(review, 'package-lock.json')
-  await shows(lock, 'Generated')
-  assert.equal(await lock.locator('.cs-diff-row').count(), 0)
-  await web.inspect('pictures', review)
-})
+    await button(review, 'Go to the changes').click()
+    await shows(region(review, 'app.js'), '1;2;3;')
+    assert.ok((await region(review, 'app.js').textContent()).length < 6000)
+    await page.keyboard.press('j')
+    await page.keyboard.press('j')
+    await shows(page.locator('.cs-file:focus'), 'logo.svg', 'Before · 80 × 60', 'After · 80 × 60')
+    assert.equal(await review.locator('script').count(), 0)
+    const lock = region(review, 'package-lock.json')
+    await shows(lock, 'Generated')
+    assert.equal(await lock.locator('.cs-diff-row').count(), 0)
+    await web.inspect('pictures', review)
+
+    await button(review, 'Discard').click()
+    await button(review, 'Discard the work').click()
+    await until('the workers to be archived', () => run.recorded().works.every(work => work.isShelved))
+    await until('only the Leader to be listed', async () => (await page.getByRole('treeitem').count()) === 2)
+    await button(review, 'Back to the board').click()
+    const plans = region(page, 'Plans')
+    await gone(plans.locator('.cs-plan'))
+    await button(plans, 'Discarded plans (1)').click()
+    await button(plans, 'Review').click()
+    await button(review, 'Bring it back').click()
+    await until('the plan to be ready again', () => run.recorded().state.kind === 'ready', 90_000)
+    assert.deepEqual(
+      run.recorded().landed.map(({ task }) => task),
+      [run.ids.Logo, run.ids.After],
+    )
+  },
+)

@@ -209,11 +209,11 @@ hostTest("a write into an idle line's claim asks once, ends the claim and tells 
     await rig.session(),
     await rig.session({ permission: 'danger-full-access' }),
   ]
-  await a.call('claim_files', { paths: ['src', 'docs', 'ui'], purpose: 'Later' })
+  await a.call('claim_files', { paths: ['src', 'docs', 'ui', 'lib'], purpose: 'Later' })
   const first = await asking(b, 'write', { file_path: 'src/x.ts', content: 'b' })
   assert.match(first.text, /"src" is claimed by session "Alpha".*not running/)
   assert.match(await first.reject(), /rejected/)
-  assert.equal(rig.ledger().claims.length, 3)
+  assert.equal(rig.ledger().claims.length, 4)
   await (await asking(b, 'write', { file_path: 'src/x.ts', content: 'b' })).allow()
   await b.attempt('write', { file_path: 'src/y.ts', content: 'b' })
   await full.attempt('write', { file_path: 'docs/z.md', content: 'full' })
@@ -222,13 +222,19 @@ hostTest("a write into an idle line's claim asks once, ends the claim and tells 
     ['b', 'b', 'full'],
   )
 
+  await asking(b, 'write', { file_path: 'lib/v.ts', content: 'b' })
+  await full.command('/release lib')
+  await b.idle()
+  await until('the card to go', () => rig.dsh.pending.length === 0)
+  assert.equal(contentOf(rig, 'lib/v.ts'), 'b')
+
   const late = await asking(b, 'write', { file_path: 'ui/w.ts', content: 'b' })
   await working(a)
   assert.match(await late.allow(), DENIED, 'the holder went back to work while the card was open')
   assert.equal(existsSync(rig.path('project/ui/w.ts')), false)
   assert.deepEqual(
     (await a.mail('notice')).map(mail => /no longer hold ".*\/(\w+)"/.exec(mail.text)[1]),
-    ['src', 'docs'],
+    ['src', 'docs', 'lib'],
   )
 })
 

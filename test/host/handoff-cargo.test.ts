@@ -31,7 +31,7 @@ hostTest('a command that a handoff cuts off is named, and its repeat asks', asyn
   const old = await rig.session()
   await old.begin(bash(SLOW))
   await until('the command to start', () => existsSync(rig.path('project/once')))
-  assert.match((await old.command('/handoff-preview')).text, /calls_of_unknown_outcome.*echo run/)
+  assert.match((await old.command('/handoff-preview --exact')).text, /calls_of_unknown_outcome.*echo run/)
   rig.model.on('Handoff from', bash(SLOW))
   const successor = await handOff(old)
   assert.match((await successor.card()).text, /outcome is unknown/)

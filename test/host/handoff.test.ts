@@ -40,7 +40,10 @@ bothWays(
     await old.command('/plan')
     await rig.settings({ model: 'deepseek-flash' }, 'agent-default-model')
 
-    const preview = await old.command('/handoff-preview')
+    const preview = await old.command('/handoff-preview --exact')
+    const { text: inWords } = await old.command('/handoff-preview')
+    assert.match(inWords, /^Your own words, carried over\n│ Write a parser\.\n│ Never touch vendor/m)
+    assert.doesNotMatch(inWords, /coordination-mail|person-said|codes:/)
     assert.equal(await sessionCount(rig), 1)
     const successor = await handOff(old)
     const parcel = await packageIn(successor)
@@ -120,7 +123,7 @@ hostTest('a fork, a new line and a later successor each have their own past, eve
   await first.command('/goal clear')
   await first.turn('Other work', todo('Not of that line'), say('Started.'))
 
-  const preview = await second.command('/handoff-preview')
+  const preview = await second.command('/handoff-preview --exact')
   assert.deepEqual([saidIn(preview.text), field(preview, 'open_todos')], [past, ['Handle escapes']])
   assert.match(preview.text, /Half done\.\n> Open: .*1 todo\(s\)\.\n> Next step: Handle escapes$/m)
 
@@ -133,7 +136,11 @@ hostTest('a fork, a new line and a later successor each have their own past, eve
   const third = await handOff(second)
   assert.doesNotMatch((await packageIn(third)).text, /^open_todos/m)
   await second.turn('A new line')
-  assert.deepEqual(saidIn((await second.command('/handoff-preview')).text), [...past, 'Drop the list', 'A new line'])
+  assert.deepEqual(saidIn((await second.command('/handoff-preview --exact')).text), [
+    ...past,
+    'Drop the list',
+    'A new line',
+  ])
 
   await rig.restart('SIGTERM', () => {
     const [log] = globSync(join(rig.home, 'sessions', '*', first.id, '*.jsonl*'))
@@ -292,7 +299,7 @@ hostTest('the old session says where the work went, and starts a new line when t
   await peer.call('send_agent_message', { to: old.id, content: 'For the new line' })
   await old.received('peer')
   assert.deepEqual(await successor.mail('peer'), [])
-  assert.deepEqual(saidIn((await successor.command('/handoff-preview')).text), ['Start'])
+  assert.deepEqual(saidIn((await successor.command('/handoff-preview --exact')).text), ['Start'])
 })
 
 bothWays("a handoff is not a task's ending, and reports follow a Leader's handoff", async rig => {

@@ -42,7 +42,8 @@ for (const [what, diff, expected] of [
   ['ends at what replaces its last line', ' a| b|-c|+x|+y| d', { line: 4, isChanged: true }],
   ['moves up', '-a| b| c| d', { line: 2, isChanged: false }],
 ] as const)
-  test(`a thread on lines 2 to 3 ${what}`, () => assert.deepEqual(rangeAfter(rows(`@@ -1 +1 @@|${diff}`), 2, 3), expected))
+  test(`a thread on lines 2 to 3 ${what}`, () =>
+    assert.deepEqual(rangeAfter(rows(`@@ -1 +1 @@|${diff}`), 2, 3), expected))
 
 test('an unchanged line belongs to the nearest change', () => {
   const diff = rows('@@ -1 +1 @@|+a| b| c| d| e|-f| g')

@@ -137,17 +137,12 @@ test('the news are what has ended otherwise since the last look, and an ended pl
   assert.equal(tokens, 7)
 })
 
-test("a Leader's request to merge and the review of the same work are one need, as are the losses of one call", () => {
+test("a Leader's request to merge and the review of the same work are one need", () => {
   const plans: any = [{ id: 'P-1', at: 1, open: false, needsPerson: true }]
   const approvals: any = [{ id: 'a', tool: 'merge_task', args: { task_id: 'p-1' } }]
   const [review] = needsOf({ plans })
   assert.deepEqual(
     needsOf({ plans, approvals }).map(({ key, kind }) => [key, kind]),
     [[review.key, 'approval']],
-  )
-  const losses = [1, 1, 2].map((at, id) => ({ id, at, root: '/', by: ['a'], owners: ['b'] }))
-  assert.deepEqual(
-    needsOf({ changes: { losses } as any }).map(({ view }: any) => view.length),
-    [2, 1],
   )
 })

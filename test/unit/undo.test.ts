@@ -4,7 +4,7 @@ import { join, relative } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Call } from '../../src/changes/change.ts'
 import { lostWork } from '../../src/changes/overview.ts'
-import { dismissLoss } from '../../src/changes/undo/restore.ts'
+import { dismissLosses } from '../../src/changes/undo/restore.ts'
 import { previewUndo, undo, type UndoFile } from '../../src/changes/undo/undo.ts'
 import { diffOf, diffstatOf } from '../../src/changes/work.ts'
 import { LINES, type Tree, treeTest, withAndWithoutWatch } from './work-tree.ts'
@@ -292,9 +292,9 @@ treeTest('an undo that was taken back does the same again', async tree => {
     'new',
   ])
   await tree.owners()
-  await dismissLoss(
+  await dismissLosses(
     tree,
-    (await lostWork(tree.changes)).find(({ path }) => path === 'dismissed'),
+    (await lostWork(tree.changes)).filter(({ path }) => path === 'dismissed'),
   )
   for (let round = 0; round < 3; round++) {
     const { action, left } = await undo(tree, A)

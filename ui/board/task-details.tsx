@@ -31,7 +31,11 @@ export function TaskDetails({ task }: { task: TaskView }): ReactNode {
       {task.merge && task.merge.state !== 'discarded' && (
         <Labelled label={cards.worktree}>
           <p>
-            <Words>{copy.mergeInto(task.merge.target, task.merge.commit?.slice(0, 7))}</Words>
+            <Words>
+              {task.merge.state === 'landed'
+                ? copy.landed
+                : copy.mergeInto(task.merge.target, task.merge.commit?.slice(0, 7))}
+            </Words>
           </p>
           {task.merge.reason && (
             <p className="cs-soft">

@@ -37,10 +37,12 @@ export function DispatchStatus({ work, hasFailed, result }: Dispatched<WorkView>
 }
 
 export function DispatchError({ result }: { result: Result }): ReactNode {
+  const { cards: copy } = useCopy()
   if (!result?.isError || result.wasCutOff) return null
+  const text = result.text.replace(/^Error: /, '')
   return (
     <p className="cs-soft">
-      <Words>{result.text.replace(/^Error: /, '')}</Words>
+      <Words>{text.startsWith('the user rejected tool ') ? copy.rejected : text}</Words>
     </p>
   )
 }

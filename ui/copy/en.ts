@@ -8,7 +8,7 @@ import type {
   ProofLabel,
   TaskView,
 } from '../../src/protocol/views.ts'
-import { FATE_WORDS, proofInWords } from '../../src/wording/labels.ts'
+import { FATE_WORDS, PACKAGE_LABELS, proofInWords } from '../../src/wording/labels.ts'
 import { listOf } from '../../src/wording/voices.ts'
 import { deliveryEn } from './delivery.ts'
 import type { Kind, SettingKey } from '../settings/fields.ts'
@@ -146,6 +146,7 @@ export const en = {
     leadersModel: 'The Leader’s',
     defaultPreset: 'DSH’s default',
     fields,
+    comma: (meant: string): string => `Did you mean ${meant}? Write a fraction with a point. Nothing was saved.`,
     expects: {
       range: (min: number, max: number): string => `Enter a whole number from ${number(min)} to ${number(max)}.`,
       byKey: {
@@ -244,20 +245,10 @@ export const en = {
     cutOff: 'Cut off',
     fromYou: 'From you, on the board',
     yourWords: 'Your own words',
+    rejected: 'You rejected this.',
     notDispatched: 'Not dispatched',
     brief: 'Brief',
-    package: {
-      requests: 'Your own words, carried over',
-      task: 'Open task',
-      plan: 'The plan that you approved',
-      goal: 'Unfinished goal',
-      todos: 'Open todos',
-      tasks: 'Tasks that report here',
-      stopped: 'Stopped by the handoff',
-      reminders: 'Reminders that moved here',
-      leftOut: 'Not everything fitted. The agent can read the rest with read_handoff.',
-      exact: 'Exact text',
-    },
+    package: PACKAGE_LABELS.en,
   },
   evidence: {
     title: 'Evidence',
@@ -412,6 +403,7 @@ export const en = {
       merged: 'Merged',
       discarded: 'Discarded',
     },
+    landed: 'It has landed in its plan.',
     mergeInto: (branch: string, commit: string | undefined): string =>
       commit ? `Merged into ${branch} as ${commit}.` : `Not merged into ${branch} yet.`,
     staysOnDisk: (reason: string): string => `It stays on disk: ${reason}`,
@@ -427,6 +419,7 @@ export const en = {
     added: 'Tasks added to a plan',
     pause: 'Pause',
     resume: 'Resume',
+    discarded: (count: number): string => `Discarded plans (${count})`,
     addTask: 'Add a task',
     taskWords: 'What should the new task do?',
     startsAtOnce: 'Start now, without waiting for the other tasks',
@@ -574,6 +567,8 @@ export const en = {
     clashMore: (count: number): string => `The difference goes on for ${counted(count, 'more line')}.`,
     keepFile: 'Keep the file as it is',
     replaceFile: 'Replace the file',
+    working: 'One moment…',
+    unlisted: (count: number): string => `${number(count)} more are not listed here.`,
     restoreAll: (count: number): string => `Restore all ${count}`,
     restored: (count: number): string => `${counted(count, 'file')} restored.`,
     more: (count: number): string => `${counted(count, 'more lost file')} will show as you deal with these.`,

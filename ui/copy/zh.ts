@@ -1,4 +1,4 @@
-import { FATE_WORDS, proofInWords, STATUS_IN_CHINESE } from '../../src/wording/labels.ts'
+import { FATE_WORDS, PACKAGE_LABELS, proofInWords, STATUS_IN_CHINESE } from '../../src/wording/labels.ts'
 import { chineseListOf } from '../../src/wording/voices.ts'
 import { deliveryZh } from './delivery.ts'
 import type { Copy } from './en.ts'
@@ -112,6 +112,7 @@ export const zh: Copy = {
       handoffsPerHour: ['每小时交接次数', '按每条工作线计，你发起的不计入。'],
       handoffsPerDay: ['每天交接次数', '按每条工作线计，你发起的不计入。'],
     },
+    comma: meant => `你是指 ${meant} 吗？小数请使用小数点。尚未保存。`,
     expects: {
       range: (min, max) => `请输入 ${min} 到 ${max} 之间的整数。`,
       byKey: {
@@ -207,20 +208,10 @@ export const zh: Copy = {
     cutOff: '被打断',
     fromYou: '你在看板上写的内容',
     yourWords: '你的原话',
+    rejected: '你已拒绝此请求。',
     notDispatched: '未派发',
     brief: '任务说明',
-    package: {
-      requests: '你的原话',
-      task: '未完成的任务',
-      plan: '你批准的计划',
-      goal: '未完成的目标',
-      todos: '未完成的待办',
-      tasks: '向此会话报告的任务',
-      stopped: '因交接而停止',
-      reminders: '已转到此会话的提醒',
-      leftOut: '部分内容未能放入，智能体可用 read_handoff 读取。',
-      exact: '完整原文',
-    },
+    package: PACKAGE_LABELS.zh,
   },
   evidence: {
     title: '证据',
@@ -370,6 +361,7 @@ export const zh: Copy = {
       merged: '已合并',
       discarded: '已丢弃',
     },
+    landed: '已并入所属计划。',
     mergeInto: (branch, commit) => (commit ? `已合并到 ${branch}（${commit}）。` : `尚未合并到 ${branch}。`),
     staysOnDisk: reason => `工作树仍保留在磁盘上：${reason}`,
   },
@@ -384,6 +376,7 @@ export const zh: Copy = {
     added: '向计划添加的任务',
     pause: '暂停',
     resume: '继续',
+    discarded: count => `已丢弃的计划（${count}）`,
     addTask: '添加任务',
     taskWords: '新任务要做什么？',
     startsAtOnce: '立即开始，不等待其他任务',
@@ -484,7 +477,7 @@ export const zh: Copy = {
     discard: '丢弃',
     discardHint: '这些改动及其检出目录将被移除，你自己的检出目录不受影响。保留期内仍可恢复。',
     confirmDiscard: '确认丢弃',
-    bringBack: '恢复任务',
+    bringBack: '恢复',
   },
   delivery: deliveryZh,
   undo: {
@@ -522,6 +515,8 @@ export const zh: Copy = {
     clashMore: count => `其后还有 ${count} 行差异。`,
     keepFile: '保持文件不变',
     replaceFile: '替换文件',
+    working: '请稍候…',
+    unlisted: count => `另有 ${count} 个文件未在此列出。`,
     restoreAll: count => `全部恢复（${count}）`,
     restored: count => `已恢复 ${count} 个文件。`,
     more: count => `处理完这些后，还会显示另外 ${count} 个丢失的文件。`,

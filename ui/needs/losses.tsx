@@ -1,6 +1,6 @@
 /** These rows are for uncommitted work that another session overwrote or deleted. */
 import { type ReactNode, useState } from 'react'
-import type { ClashView, LossView } from '../../src/protocol/views.ts'
+import type { ClashView, LossGroup, LossView } from '../../src/protocol/views.ts'
 import { Ago } from '../board/ago.tsx'
 import { Capped } from '../board/lists.tsx'
 import { ActionButton } from '../kit/action-button.tsx'
@@ -9,7 +9,7 @@ import { Tag } from '../kit/status.tsx'
 import { Code } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
 import { useApp, useCopy, useFeed, useRemembered } from '../state/app.ts'
-import { call, callEach } from '../state/call.ts'
+import { call, Refused } from '../state/call.ts'
 import { TakeBack } from '../review/take-back.tsx'
 import { Clash } from './clash.tsx'
 import { NeedRow } from './need.tsx'
@@ -45,7 +45,7 @@ function Names({ ids }: { ids: LossView['by'] }): ReactNode {
   return ids.map(id => (id ? <SessionLink key={id} id={id} /> : <span key="person">{copy.you}</span>))
 }
 
-export function Losses({ losses }: { losses: readonly LossView[] }): ReactNode {
+export function Losses({ group: { listed: losses, count, restorable } }: { group: LossGroup }): ReactNode {
   const { page } = useApp()
   const { losses: copy, dismiss } = useCopy()
   const action = useAction()
@@ -55,14 +55,13 @@ export function Losses({ losses }: { losses: readonly LossView[] }): ReactNode {
   if (!first) return null
 
   const showClash = (id: number, clash: ClashView | undefined): void => setClashes(all => ({ ...all, [id]: clash }))
-  function restore(chosen: readonly LossView[], replacing?: string): void {
-    let done: LastRestore | undefined
-    const restoring = callEach(chosen, async ({ root, id }) => {
-      const outcome = await call(page, 'restore', { root, id, replacing, action: done?.action })
-      showClash(id, outcome.clash)
-      if (outcome.action) done = { action: outcome.action, files: (done?.files ?? 0) + 1 }
+  function restore({ root, id }: LossView, terms: { replacing?: string; isAll?: boolean } = {}): void {
+    action.attempt(async () => {
+      const { action: made, files, clashes: met, refused } = await call(page, 'restore', { root, id, ...terms })
+      setClashes(all => ({ ...all, [id]: undefined, ...met }))
+      if (made) setRestored({ action: made, files })
+      if (refused) throw new Refused({ error: '', reason: refused })
     })
-    action.attempt(() => restoring.finally(() => done && setRestored(done)))
   }
   function clashOf(loss: LossView): ReactNode {
     const clash = clashes[loss.id]
@@ -72,15 +71,13 @@ export function Losses({ losses }: { losses: readonly LossView[] }): ReactNode {
           path={loss.path}
           clash={clash}
           busy={action.busy}
-          onReplace={() => restore([loss], clash.present)}
+          onReplace={() => restore(loss, { replacing: clash.present })}
           onKeep={() => showClash(loss.id, undefined)}
         />
       )
     )
   }
-  const restorable = losses.filter(({ canRestore }) => canRestore)
-  const dismissAll = (): void =>
-    action.attempt(() => callEach(losses, ({ root, id }) => call(page, 'dismiss-loss', { root, id })))
+  const dismissAll = (): void => action.send('dismiss-loss', { root: first.root, id: first.id })
   const actions = (
     <>
       <ActionButton variant="ghost" disabled={action.busy} onClick={dismissAll}>
@@ -88,10 +85,10 @@ export function Losses({ losses }: { losses: readonly LossView[] }): ReactNode {
       </ActionButton>
       <ActionButton
         variant="primary"
-        disabled={action.busy || restorable.length === 0}
-        onClick={() => restore(restorable)}
+        disabled={action.busy || restorable === 0}
+        onClick={() => restore(first, { isAll: true })}
       >
-        {restorable.length > 1 ? copy.restoreAll(restorable.length) : copy.restore}
+        {action.busy ? copy.working : restorable > 1 ? copy.restoreAll(restorable) : copy.restore}
       </ActionButton>
     </>
   )
@@ -117,8 +114,8 @@ export function Losses({ losses }: { losses: readonly LossView[] }): ReactNode {
             <Code>{loss.path}</Code>
             <Tag>{loss.wasDeleted ? copy.deleted : copy.overwritten}</Tag>
             {!loss.canRestore && <span className="cs-faint">{copy.noCopy}</span>}
-            {loss.canRestore && restorable.length > 1 && (
-              <button type="button" className="cs-more cs-link" disabled={action.busy} onClick={() => restore([loss])}>
+            {loss.canRestore && restorable > 1 && (
+              <button type="button" className="cs-more cs-link" disabled={action.busy} onClick={() => restore(loss)}>
                 {copy.restore}
               </button>
             )}
@@ -126,6 +123,7 @@ export function Losses({ losses }: { losses: readonly LossView[] }): ReactNode {
           </li>
         ))}
       </Capped>
+      {count > losses.length && <p className="cs-faint">{copy.unlisted(count - losses.length)}</p>}
     </NeedRow>
   )
 }

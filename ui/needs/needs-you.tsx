@@ -31,7 +31,7 @@ function Row({ need }: { need: Need }): ReactNode {
     case 'held':
       return <HeldTasks sessionId={need.sessionId} tasks={need.view} />
     case 'loss':
-      return <Losses losses={need.view} />
+      return <Losses group={need.view} />
     case 'review':
       return <Finished work={need.view} />
     case 'budget':

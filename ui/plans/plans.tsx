@@ -7,6 +7,7 @@ import { Task } from '../board/task.tsx'
 import { RightIcon } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
+import { Fold } from '../kit/fold.tsx'
 import { Publication } from '../kit/publication.tsx'
 import { ReviewerTag, SkipReview } from '../kit/reviewer.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
@@ -92,13 +93,15 @@ export function Plans({ query }: { query: string }): ReactNode {
   const titleOf = useTitles()
   const tasks = useSection('tasks') ?? []
   const isWanted = ({ id, title, leader }: PlanView | TaskView): boolean => matches(query, title, id, titleOf(leader))
-  const plans = (useSection('plans') ?? [])
+  const all = (useSection('plans') ?? [])
     .filter(plan => isWanted(plan) || tasks.some(task => task.plan === plan.id && isWanted(task)))
     .reverse()
+  const discarded = all.filter(({ merge }) => merge?.state === 'discarded')
+  const plans = all.filter(plan => !discarded.includes(plan))
   const current = plans.filter(
     ({ open, needsPerson, merge }) => open || needsPerson || (merge?.publication && merge.state === 'unmerged'),
   )
-  if (plans.length === 0) return null
+  if (all.length === 0) return null
   return (
     <section className="cs-stack" aria-label={copy.title}>
       <header className="cs-row cs-section-head">
@@ -109,6 +112,15 @@ export function Plans({ query }: { query: string }): ReactNode {
           <Plan key={plan.id} plan={plan} />
         ))}
       </Capped>
+      {discarded.length > 0 && (
+        <Fold label={copy.discarded(discarded.length)}>
+          <Capped first={FINISHED_SHOWN}>
+            {discarded.map(plan => (
+              <Plan key={plan.id} plan={plan} />
+            ))}
+          </Capped>
+        </Fold>
+      )}
     </section>
   )
 }

@@ -107,8 +107,13 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
           {undoCopy.open}
         </ActionButton>
       )}
-      {work?.note?.code === 'discarded' && canAmend && (
+      {work?.note?.code === 'discarded' && 'worker' in work && canAmend && (
         <ActionButton disabled={busy} onClick={() => decide(() => call(app.page, 'carry-on', { ...drawn, words: '' }))}>
+          {copy.bringBack}
+        </ActionButton>
+      )}
+      {state === 'discarded' && work && !('worker' in work) && (
+        <ActionButton disabled={busy} onClick={() => decide(() => call(app.page, 'bring-back', { taskId: work.id }))}>
           {copy.bringBack}
         </ActionButton>
       )}
@@ -144,7 +149,9 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
         ? delivery.publish.publishing
         : copy.merging
       : state === 'merged' || state === 'landed'
-        ? taskCopy.mergeInto(target, commit?.slice(0, 7))
+        ? state === 'landed'
+          ? taskCopy.landed
+          : taskCopy.mergeInto(target, commit?.slice(0, 7))
         : sentTo.length > 0 && work?.open
           ? copy.sent(titlesOf(sentTo))
           : canMerge && isForRemote && !publication

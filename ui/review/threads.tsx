@@ -39,7 +39,9 @@ export function Thread({ thread, isOnLine = false }: { thread: ThreadView; isOnL
       )}
       <Prose>{text}</Prose>
       <div className="cs-reply">
-        <span className="cs-faint">{reply ? <Words>{copy.replyOf(title)}</Words> : reply === '' ? copy.wordless : copy.noReply}</span>
+        <span className="cs-faint">
+          {reply ? <Words>{copy.replyOf(title)}</Words> : reply === '' ? copy.wordless : copy.noReply}
+        </span>
         {reply && <Prose>{reply}</Prose>}
       </div>
     </div>

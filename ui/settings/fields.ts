@@ -4,7 +4,7 @@
  */
 import type { Settings } from '../../src/config.ts'
 import type { FeatureName } from '../../src/protocol/names.ts'
-import { plainNumber, rounded } from './numbers.ts'
+import { parseCount, plainNumber, rounded } from './numbers.ts'
 
 export type Kind = 'toggle' | 'number' | 'share' | 'names' | 'folders' | 'pairs' | 'preset' | 'model'
 
@@ -59,6 +59,7 @@ export function toText(value: unknown): string {
 const BETWEEN_FOLDERS = /\n|[,，、;；]\s*(?=[~～/]|[A-Za-z]:[/\\])/
 
 export function fromText(kind: Kind, text: string): unknown {
+  if (kind === 'number') return parseCount(text) ?? plainNumber(text)
   if (kind !== 'folders') return plainNumber(text, kind === 'share')
   return text.split(BETWEEN_FOLDERS).flatMap(line => line.trim().replace(/^～/, '~') || [])
 }

@@ -1,6 +1,7 @@
 /** This file reads numbers as people type them, also with full-width characters. */
 
-const GROUPED = /^\d{1,3}(?:[,_ ]\d{3})+(?=\.\d+$|$)/
+/** No number with groups of thousands begins with a 0, so `0,500` is left as it is, and is then asked about. */
+const GROUPED = /^[1-9]\d{0,2}(?:[,_ ]\d{3})+(?=\.\d+$|$)/
 const UNITS: Readonly<Record<string, number>> = { '': 1, k: 1e3, m: 1e6, 万: 1e4, 亿: 1e8 }
 
 /** Takes the separators out of `1,440`. A share keeps its comma, which there is a decimal one. */
@@ -24,6 +25,6 @@ export function parseCount(text: string): number | undefined {
 /** Reads US dollars, such as `$2.50`, `2,50` or `1,200 美元`. A comma before three digits parts thousands, but not after a 0. */
 export function parseDollars(text: string): number | undefined {
   const bare = plainNumber(text, true).replace(/^(?:US)?\$ ?| ?(?:\$|USD|美元)$/gi, '')
-  const digits = (bare.startsWith('0') ? bare : plainNumber(bare)).replace(',', '.')
+  const digits = plainNumber(bare).replace(',', '.')
   return /^(?:\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : undefined
 }

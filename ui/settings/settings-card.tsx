@@ -11,6 +11,7 @@ import { FIELDS } from './fields.ts'
 function FeatureSettings({ feature }: { feature: FeatureName }): ReactNode {
   const { settings: copy, problems } = useCopy()
   const { wrong, unmet } = useSection('settings') ?? {}
+  const { memory } = useApp()
   const lacks = unmet?.[feature] ?? []
   const keys = (Object.keys(FIELDS) as (keyof typeof FIELDS)[]).filter(key => FIELDS[key][0] === feature)
   return (
@@ -22,7 +23,10 @@ function FeatureSettings({ feature }: { feature: FeatureName }): ReactNode {
         </p>
       )}
       {keys.length > 0 && (
-        <Fold label={copy.count(keys.length)} startsOpen={keys.some(key => wrong?.includes(key))}>
+        <Fold
+          label={copy.count(keys.length)}
+          startsOpen={keys.some(key => wrong?.includes(key) || memory.cell<unknown>(`trouble ${key}`, undefined).get())}
+        >
           {keys.map(key => (
             <Field key={key} name={key} kind={FIELDS[key][1]} />
           ))}

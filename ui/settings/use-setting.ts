@@ -1,9 +1,9 @@
 import { useRef, useState } from 'react'
 import { useExplain } from '../kit/error-note.tsx'
-import { useApp, useCopy, useSection, useStore } from '../state/app.ts'
+import { useApp, useCopy, useRemembered, useSection, useStore } from '../state/app.ts'
 import { call } from '../state/call.ts'
 import { fromText, type Kind, type SettingKey, toText } from './fields.ts'
-import { rounded } from './numbers.ts'
+import { plainNumber, rounded } from './numbers.ts'
 
 type Trouble = 'wrong' | 'unsaved' | { readonly error: unknown }
 
@@ -23,13 +23,14 @@ export interface Setting {
 }
 
 export function useSetting(key: SettingKey, kind: Kind): Setting {
-  const { page } = useApp()
+  const { page, memory } = useApp()
   const [copy, explain] = [useCopy(), useExplain()]
   const { values, changed, writable } = useStore(page.settings)
   const { known, wrong } = useSection('settings') ?? {}
-  const [draft, setDraft] = useState<string>()
+  // A click elsewhere can close the card, and what was typed is then still there, with its trouble, when it is opened again.
+  const [draft, setDraft] = useRemembered<string | undefined>(`setting ${key}`, undefined)
   const [saving, setSaving] = useState<unknown>()
-  const [trouble, setTrouble] = useState<Trouble>()
+  const [trouble, setTrouble] = useRemembered<Trouble | undefined>(`trouble ${key}`, undefined)
   // Changes run in order, because a click on Reset also leaves the field, which saves it, and the reset must come last.
   const queue = useRef(Promise.resolve())
 
@@ -37,7 +38,7 @@ export function useSetting(key: SettingKey, kind: Kind): Setting {
     queue.current = queue.current.then(async () => {
       const outcome = await change().catch((error: unknown) => ({ error }))
       setTrouble(outcome)
-      if (!outcome) setDraft(latest => (latest === draft ? undefined : latest))
+      if (!outcome && memory.cell(`setting ${key}`, draft).get() === draft) setDraft(undefined)
     })
   }
   const store = async (value: unknown): Promise<Trouble | undefined> =>
@@ -46,6 +47,8 @@ export function useSetting(key: SettingKey, kind: Kind): Setting {
   function problemOf(): string | undefined {
     if (typeof trouble === 'object') return explain(trouble.error)
     if (trouble === 'unsaved') return copy.settings.unsaved
+    const [, whole, part] = /^(\d+),(\d+)$/.exec(plainNumber(draft ?? '')) ?? []
+    if (trouble && whole) return copy.settings.comma(`${whole}.${part}`)
     if (!trouble && !wrong?.includes(key)) return undefined
     const range = known?.[key]
     const { expects } = copy.settings

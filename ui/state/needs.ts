@@ -5,7 +5,7 @@ import type {
   ApprovalView,
   FailedTurnView,
   InterruptionView,
-  LossView,
+  LossGroup,
   PlanView,
   QuestionView,
   Sections,
@@ -19,7 +19,7 @@ export type Need = { readonly key: string } & (
   | { readonly kind: 'interrupted'; readonly view: InterruptionView }
   | { readonly kind: 'failedTurn'; readonly view: FailedTurnView }
   | { readonly kind: 'held'; readonly view: readonly TaskView[]; readonly sessionId: string }
-  | { readonly kind: 'loss'; readonly view: readonly LossView[] }
+  | { readonly kind: 'loss'; readonly view: LossGroup }
   | { readonly kind: 'decision' | 'paused' | 'silent' | 'failure'; readonly view: TaskView }
   | { readonly kind: 'review' | 'budget' | 'stuck' | 'oldFailure'; readonly view: TaskView | PlanView }
 )
@@ -114,9 +114,6 @@ export function needsOf(sections: Partial<Sections>): Need[] {
   const reviewFor = (approval: ApprovalView): Need | undefined =>
     ofWork.find(need => need.kind === 'review' && asksToMerge(approval, need.view.id))
   const covered = new Set(approvals.map(reviewFor))
-  const losses = Map.groupBy(changes?.losses ?? [], ({ root, by, owners, at }) =>
-    JSON.stringify([root, by, owners, at]),
-  )
   return [
     ...approvals.map((view): Need => ({ key: reviewFor(view)?.key ?? view.id, kind: 'approval', view })),
     ...questions.map((view): Need => ({ key: `${view.sessionId} ${view.id}`, kind: 'question', view })),
@@ -125,7 +122,7 @@ export function needsOf(sections: Partial<Sections>): Need[] {
       .map((view): Need => ({ key: `${view.sessionId} interrupted ${view.turns}`, kind: 'interrupted', view })),
     ...failedTurns.map((view): Need => ({ key: `${view.sessionId} failed ${view.turn}`, kind: 'failedTurn', view })),
     ...heldTasksOf(sections),
-    ...Array.from(losses, ([key, view]): Need => ({ key, kind: 'loss', view })),
+    ...(changes?.losses ?? []).map((view): Need => ({ key: view.key, kind: 'loss', view })),
     ...ofWork.filter(need => need.kind !== 'review'),
     ...ofWork.filter(need => need.kind === 'review' && !covered.has(need)),
   ]

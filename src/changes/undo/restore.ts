@@ -205,10 +205,12 @@ export async function restoreLoss(
   return bringBack(parts, folder, change.path, () => wanted, action)
 }
 
-/** Takes a loss off the list. `/restore` can still bring it back for as long as its copy is kept. */
-export async function dismissLoss(parts: WorkParts, loss: LossKey): Promise<void> {
-  const { folder, change } = await find(parts, loss)
-  if (change.loss === 'listed') folder.store.history.amend(change, { loss: 'quiet' })
-  folder.store.save()
-  parts.changes.announce(folder, [])
+/** Takes losses off the list. `/restore` can still bring each back for as long as its copy is kept. */
+export async function dismissLosses(parts: WorkParts, losses: readonly LossKey[]): Promise<void> {
+  const found = await Promise.all(losses.map(loss => find(parts, loss)))
+  for (const [folder, own] of Map.groupBy(found, each => each.folder)) {
+    for (const { change } of own) if (change.loss === 'listed') folder.store.history.amend(change, { loss: 'quiet' })
+    folder.store.save()
+    parts.changes.announce(folder, [])
+  }
 }

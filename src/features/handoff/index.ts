@@ -1,5 +1,6 @@
 import { canRun, type Feature } from '../../runtime/parts.ts'
 import { handedOff } from '../../wording/commands.ts'
+import { previewInWords } from '../../wording/handoff-preview.ts'
 import { untranslated } from '../../wording/voices.ts'
 import { addToBoard } from './board.ts'
 import { Mover } from './mover.ts'
@@ -36,8 +37,10 @@ export const handoff: Feature = parts => {
   commands.add({
     name: 'handoff-preview',
     feature: 'handoff',
-    // A preview is the exact text that the successor's model would read.
-    run: async (session, next) => untranslated(await preview(session.id, next)),
+    async run(session, input) {
+      const next = input.replace(/^--exact(?:\s+|$)/, '')
+      return (next === input ? previewInWords : untranslated)(await preview(session.id, next))
+    },
   })
 
   return () => [

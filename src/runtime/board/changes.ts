@@ -1,14 +1,19 @@
 /** This file gives the board the lost work, the uncommitted files of each line, and what the record does not cover. */
 import * as v from 'valibot'
 import { PERSON } from '../../changes/change.ts'
-import { gaps, lostWork, reversibleIn, uncommittedIn } from '../../changes/overview.ts'
-import { type Clash, dismissLoss, restoreLoss } from '../../changes/undo/restore.ts'
+import { gaps, type Loss, lostWork, reversibleIn, uncommittedIn } from '../../changes/overview.ts'
+import { type Clash, dismissLosses, restoreLoss } from '../../changes/undo/restore.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
-import type { ChangesView, ClashView } from '../../protocol/views.ts'
+import type { Reason } from '../../protocol/reasons/index.ts'
+import type { Actions, ChangesView, ClashView } from '../../protocol/views.ts'
+import { Refusal } from '../../protocol/refusal.ts'
+import { refusalFor } from '../../wording/say.ts'
 import type { RuntimeParts } from '../parts.ts'
 import { pageOf } from '../review/rows.ts'
 import { linesBetween } from '../review/shared.ts'
 import { Id, Path } from './board.ts'
+
+type Parts = Pick<RuntimeParts, 'host' | 'lines' | 'changes' | 'board'>
 
 const LOSSES_SHOWN = 200
 const REVERSIBLE_SHOWN = 200
@@ -17,7 +22,7 @@ const AboutLoss = v.strictObject({ root: Path, id: v.number() })
 const Restoring = v.strictObject({
   ...AboutLoss.entries,
   replacing: v.optional(Id),
-  action: v.optional(v.pipe(v.string(), v.regex(/^U-[\da-f]{1,16}$/))),
+  isAll: v.optional(v.boolean()),
 })
 
 function viewOf({ present, presentText, wantedText }: Clash): ClashView {
@@ -26,19 +31,57 @@ function viewOf({ present, presentText, wantedText }: Clash): ClashView {
   return { present: present ?? '', diff }
 }
 
+const groupOf = ({ root, by, owners, at }: Loss): string => JSON.stringify([root, by, owners, at])
+
+async function groupAround({ changes }: Parts, { root, id }: Pick<Loss, 'root' | 'id'>): Promise<Loss[]> {
+  const all = await lostWork(changes)
+  const named = all.find(loss => loss.root === root && loss.id === id)
+  if (!named) throw refusalFor({ code: 'loss-gone' })
+  return all.filter(loss => groupOf(loss) === groupOf(named))
+}
+
+/** The files come back as one action, which is taken back as one. A file that cannot come back does not stop the rest. */
+async function restore(
+  parts: Parts,
+  { isAll, ...asked }: Parameters<Actions['restore']>[0],
+): Promise<ReturnType<Actions['restore']>> {
+  const wanted = isAll
+    ? (await groupAround(parts, asked)).flatMap(({ root, id, canRestore }) => (canRestore ? { root, id } : []))
+    : [asked]
+  const clashes: Record<number, ClashView> = {}
+  let [action, files, refused] = [undefined as string | undefined, 0, undefined as Reason | undefined]
+  for (const loss of wanted) {
+    try {
+      const outcome = await restoreLoss(parts, { ...loss, action })
+      if ('present' in outcome) clashes[loss.id] = viewOf(outcome)
+      else if (outcome.action) [action, files] = [outcome.action, files + 1]
+    } catch (error) {
+      if (!isAll || !(error instanceof Refusal) || !error.reason) throw error
+      refused ??= error.reason
+    }
+  }
+  return { action, files, clashes, refused }
+}
+
 async function changesOf({ lines, changes }: Pick<RuntimeParts, 'lines' | 'changes'>): Promise<ChangesView> {
   const sessionsOf = (owners: readonly string[]): (string | null)[] =>
     owners.map(owner => (owner === PERSON ? null : lines.current(owner)))
-  const losses = await lostWork(changes)
+  const all = await lostWork(changes)
+  const shown = new Set(all.slice(0, LOSSES_SHOWN))
+  const groups = [...Map.groupBy(all, groupOf)].flatMap(([key, own]) => {
+    const listed = own
+      .filter(loss => shown.has(loss))
+      .map(loss => ({ ...loss, owners: sessionsOf(loss.owners), by: sessionsOf(loss.by) }))
+    const restorable = own.filter(({ canRestore }) => canRestore).length
+    return listed.length > 0 ? { key, listed, count: own.length, restorable } : []
+  })
   const uncommitted: Record<string, number> = {}
   for (const file of (await changes.folders()).flatMap(uncommittedIn)) {
     for (const line of new Set(file.changes.flatMap(({ by }) => by))) uncommitted[line] = (uncommitted[line] ?? 0) + 1
   }
   return {
-    losses: losses
-      .slice(0, LOSSES_SHOWN)
-      .map(loss => ({ ...loss, owners: sessionsOf(loss.owners), by: sessionsOf(loss.by) })),
-    moreLosses: Math.max(0, losses.length - LOSSES_SHOWN),
+    losses: groups,
+    moreLosses: groups.reduce((left, { count }) => left - count, all.length),
     reversible: (await reversibleIn(changes))
       .slice(0, REVERSIBLE_SHOWN)
       .map(({ action, kind, at, root, paths }) => ({ action, kind, at, root, files: fewOf(paths) })),
@@ -47,13 +90,10 @@ async function changesOf({ lines, changes }: Pick<RuntimeParts, 'lines' | 'chang
   }
 }
 
-export function showChanges(parts: Pick<RuntimeParts, 'host' | 'lines' | 'changes' | 'board'>): void {
+export function showChanges(parts: Parts): void {
   const { changes, board } = parts
   changes.onLook(() => board.feed.changed())
   board.feed.show('changes', () => changesOf(parts))
-  board.action('restore', Restoring, async request => {
-    const outcome = await restoreLoss(parts, request)
-    return 'present' in outcome ? { clash: viewOf(outcome) } : { action: outcome.action }
-  })
-  board.action('dismiss-loss', AboutLoss, loss => dismissLoss(parts, loss))
+  board.action('restore', Restoring, request => restore(parts, request))
+  board.action('dismiss-loss', AboutLoss, async loss => dismissLosses(parts, await groupAround(parts, loss)))
 }

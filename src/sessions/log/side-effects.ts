@@ -33,6 +33,13 @@ export function hasSideEffects(tool: string, args: unknown, cwd = '/'): boolean 
   return tool === 'str_replace_editor' ? !v.is(Viewing, args) : !HARMLESS_TOOL.test(tool)
 }
 
+/** A call that gives out work is known by its title, and one about given work by the id of that. */
+const OfSuite = v.union([
+  v.object({ title: v.string() }),
+  v.object({ task_id: v.string() }),
+  v.object({ plan_id: v.string() }),
+])
+
 export function callFingerprint(tool: string, args: unknown): string {
   const essential = Object.entries(args ?? {})
     .filter(([name]) => !INCIDENTAL.has(name))
@@ -47,6 +54,7 @@ export function questionsIn(args: unknown): string[] | undefined {
 export function subjectOf({ args, command }: Call): string {
   if (command) return command.line
   if (v.is(OnFile, args)) return 'file_path' in args ? args.file_path : args.path
+  if (v.is(OfSuite, args)) return Object.values(v.parse(OfSuite, args)).join(' ')
   return questionsIn(args)?.join(' ') ?? JSON.stringify(args ?? {})
 }
 

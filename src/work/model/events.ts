@@ -84,7 +84,7 @@ export type PlanEvent =
   | { readonly kind: 'failed-on-base'; readonly inputs: string; readonly at: number; readonly run: CheckRun }
   | {
       readonly kind: 'noted'
-      readonly note: Pick<Plan, 'stuck' | 'refused' | 'toldOfBudget' | 'leaderUsage' | 'isPaused'>
+      readonly note: Pick<Plan, 'stuck' | 'refused' | 'toldOfBudget' | 'leaderUsage' | 'isPaused' | 'discarded'>
     }
 
 /** Says what a change of a task means for its work. */

@@ -84,7 +84,7 @@ export function requireAmendable(parts: Using<'host' | 'ledger' | 'lines'>, subj
   const hasExpired = discarded?.checkout?.files === 'removed' && !discarded.checkout.isKept
   if (hasBegun ? hasExpired : !('unsent' in subject.state && subject.state.unsent))
     throw refusalFor({ code: 'amend-not-kept', params })
-  if (hasBegun && parts.host.isArchived(parts.lines.current(subject.worker)))
+  if (hasBegun && !discarded?.isShelved && parts.host.isArchived(parts.lines.current(subject.worker)))
     throw refusalFor({ code: 'amend-archived', params })
   requireAwaitable(data, terms.after ?? subject.after)
 }
@@ -96,6 +96,10 @@ export async function amendTask(parts: Parts, { id, worker, leader }: Task, term
     // A refused amendment must bring no files back, and the task can change while they are written.
     const known = parts.tasks.find(id)
     if (known) requireAmendable(parts, known, terms)
+    const work = known && placeOf(parts.ledger.data, known)?.work
+    const isShelved = work?.isShelved && isDiscarded(work)
+    if (isShelved && !(await parts.host.unarchive(lines.current(worker))))
+      throw refusalFor({ code: 'amend-archived', params: { task: id } })
     // If a discard has undone the task's changes in a shared checkout, that undo has the task's id.
     const { left } = await undo(parts, { action: id })
     const missing = left.length > 0 ? notPutBack(left.map(({ file }) => file)) : undefined
@@ -105,6 +109,7 @@ export async function amendTask(parts: Parts, { id, worker, leader }: Task, term
       const plan = placeOf(parts.ledger.data, task)?.plan
       return { kind: 'amended', ...terms, text, meetsOldFailure: plan && !!oldFailureIn(parts.ledger.data, plan) }
     })
+    if (isShelved) await parts.plans.tellWork(work.id, { kind: 'noted', note: { isShelved: undefined } })
     const facts = await reader.read(lines.current(leader))
     if (facts) await admit(parts, id, facts)
     return missing

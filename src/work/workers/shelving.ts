@@ -1,11 +1,11 @@
 /**
  * This file archives workers whose checkout is gone, so that they do not pile up in DSH's sidebar. An archived session
- * refuses further tasks, so only the workers of a merged plan go at once.
+ * refuses further tasks, so only the workers of a merged or discarded plan go at once.
  */
 import { mergedAs } from '../../ledger/plan.ts'
 import { hasStarted, isOpen, type Task } from '../../ledger/task.ts'
 import { isDiscarded, type Place, placeOf, type Records } from '../model/places.ts'
-import { mayBeAsked } from '../model/standing.ts'
+import { isAbandoned, mayBeAsked } from '../model/standing.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import type { Using } from '../parts.ts'
 
@@ -15,21 +15,25 @@ const RETRY_MS = 3_600_000
 /** Any other worker is archived once its session has been unused for this long. */
 const UNUSED_MS = 86_400_000
 
-/** A discarded task can go back to its worker for as long as its commit is kept. */
-function isDone(data: Records, task: Task, place: Place | undefined): boolean {
+/** A discarded task can go back to its worker for as long as its commit is kept, so that worker must be able to return. */
+function isDone(data: Records, task: Task, place: Place | undefined, canReturn: boolean): boolean {
   if (!place || place.work.isShelved) return false
   if (task.reviews) return task.state.kind === 'ended' && !mayBeAsked(data, task)
   if (place.work.checkout?.files !== 'removed') return false
-  return isDiscarded(place.work) ? !place.work.checkout.isKept : mergedAs(place.plan) !== undefined
+  if (!isDiscarded(place.work)) return mergedAs(place.plan) !== undefined
+  return !place.work.checkout.isKept || (canReturn && !place.plan.isLone && isAbandoned(data, place.plan))
 }
 
 export function startShelving({ host, problems, ledger, reader, lines, tasks, plans, worktrees }: Parts): void {
   const isDue = (task: Task): boolean =>
-    task.id === task.work && hasStarted(task) && isDone(ledger.data, task, placeOf(ledger.data, task))
+    task.id === task.work &&
+    hasStarted(task) &&
+    isDone(ledger.data, task, placeOf(ledger.data, task), host.canUnarchive())
 
   async function mustStay({ id, plan, reviews, worker }: Task): Promise<boolean> {
     if (tasks.all.some(other => other.worker === worker && isOpen(other))) return true
-    if (reviews || (plan && !isDiscarded(plans.place(id).work))) return false
+    const place = plan && plans.place(id)
+    if (reviews || (place && (!isDiscarded(place.work) || isAbandoned(ledger.data, place.plan)))) return false
     const facts = await reader.read(lines.current(worker)).catch(() => undefined)
     return !facts || host.clock.now() < facts.updatedAt + UNUSED_MS
   }

@@ -11,7 +11,7 @@ import { clipMiddle, inertJson, oneLine } from '../../../util/text.ts'
 import { refusalFor } from '../../../wording/say.ts'
 import { NOTE_CHARS, notesOf, planWorkedBy, sharedNote } from '../../../work/model/notes.ts'
 import { namedPlans } from '../../../work/model/places.ts'
-import { tasksOf } from '../../../work/model/standing.ts'
+import { isAbandoned, tasksOf } from '../../../work/model/standing.ts'
 import { modelOfSetting } from '../../../work/service.ts'
 import { workerModel } from '../models.ts'
 import type { LeaderParts } from '../parts.ts'
@@ -65,6 +65,13 @@ async function pausePlan(parts: LeaderParts, { taskId, isPaused }: Input<'pause-
   await tellLeader(parts, amendedNotice(plan, `${isPaused ? 'paused' : 'resumed'} ${plan.id}`))
 }
 
+async function bringBack(parts: LeaderParts, { taskId }: Input<'bring-back'>): Promise<void> {
+  const plan = planOf(parts, taskId)
+  if (!isAbandoned(parts.ledger.data, plan)) throw refusalFor({ code: 'changed-since-shown' })
+  await parts.work.bringBack(plan)
+  await tellLeader(parts, amendedNotice(plan, `took ${plan.id} up again`))
+}
+
 async function shareAnswer({ host, ledger, lines, notes }: LeaderParts, asked: Input<'share-answer'>): Promise<void> {
   const mask = await currentMask(host)
   await ledger.update(write => {
@@ -91,6 +98,7 @@ export function addPlanActions(parts: LeaderParts): Dispose[] {
       notesOf(ledger.data, { id: taskId }).map(note => sharedNote(ledger.data, note)),
     ),
     board.action('add-task', Adding, request => addTask(parts, request)),
+    board.action('bring-back', v.strictObject({ taskId: Id }), input => bringBack(parts, input)),
     board.action('pause-plan', v.strictObject({ taskId: Id, isPaused: v.boolean() }), request =>
       pausePlan(parts, request),
     ),
