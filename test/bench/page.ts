@@ -161,7 +161,7 @@ async function compareReview(web: Web) {
   const board = page.locator('dialog.cs-board')
   const titles = Array.from({ length: CLICK_ROUNDS }, (_, round) => `Large change ${round}.`)
   for (const title of titles) {
-    const fill = `for n in $(seq ${DIFF_FILES}); do seq -f "${title} File $n, line %g" ${LINES_A_FILE} > "file-$n.txt"; done`
+    const fill = `for n in $(seq ${DIFF_FILES}); do seq -f "export const line%g = text('${title}', $n)" ${LINES_A_FILE} > "file-$n.js"; done`
     await (await isolated(leader, [bash(fill)], { title })).report()
   }
   const samples = new Samples<'review' | 'board'>()
@@ -175,7 +175,23 @@ async function compareReview(web: Web) {
     await button(board, 'Close').click()
     await gone(board)
   }
-  return { ...samples.compare('review', 'board'), limit: 2 }
+  return { ...samples.compare('review', 'board'), limit: 1.5, longestFrame: await scrollThrough(page, titles[0]) }
+}
+
+/** Scrolls through the first fifty files at 100 px a frame, and gives the longest time between two frames. */
+async function scrollThrough(page: Page, hasText: string) {
+  await button((await openBoard(page)).locator('.cs-need', { hasText }), 'Review').click()
+  await page.locator('.cs-diff-row code [style]').first().waitFor()
+  await sleep(SETTLE_MS)
+  return page.locator('.cs-review .cs-board-body').evaluate(async body => {
+    let [longest, last] = [0, await new Promise(requestAnimationFrame)]
+    while (body.scrollTop + body.clientHeight < body.scrollHeight - 1) {
+      body.scrollTop += 100
+      const now = await new Promise(requestAnimationFrame)
+      ;[longest, last] = [Math.max(longest, now - last), now]
+    }
+    return longest
+  })
 }
 
 /** All the stored sessions were active in the last day. The dispatch is the first call after a start, to one of them. */
@@ -224,7 +240,7 @@ export const page: Measure = async start => {
   ])
   const { open, click } = await inBrowser(crowded, clickThrough)
   const crowdedChange = await inBrowser(crowded, compareChanges)
-  const review = await inBrowser(crowded, compareReview)
+  const { longestFrame, ...review } = await inBrowser(crowded, compareReview)
   for (const rig of [quiet, crowded]) await rig.dsh.stop()
   const large = await inLargeStore(await start())
   const bundle = gzipSync(readFileSync(join(ROOT, 'lib/client.js'))).length / 1000
@@ -235,10 +251,11 @@ export const page: Measure = async start => {
     { what: 'opening that board', value: open, unit: 'ms', limit: 500 },
     { what: "a click there, until the task's evidence shows", value: click, unit: 'ms', limit: 200 },
     { what: 'the first file of a diff of 200 files and 10,000 lines there / opening that board', ...review },
+    { what: 'the longest frame while scrolling that diff', value: longestFrame, unit: 'ms', limit: 100 },
     { what: "the board's first load at 10,000 stored sessions", value: large.kilobytes, unit: 'kB', limit: 200 },
     { what: 'the first dispatch after a start there', value: large.ms, unit: 'ms', limit: 1000 },
     { what: 'an idle page, in a minute', value: oneTab, unit: 'requests', limit: 3 },
     { what: `the same as one of ${MANY_TABS} tabs`, value: manyTabs, unit: 'requests', limit: 3 },
-    { what: 'the client bundle, gzipped', value: bundle, unit: 'kB', limit: 90 },
+    { what: 'what every page loads, gzipped', value: bundle, unit: 'kB', limit: 60 },
   ]
 }

@@ -204,10 +204,11 @@ webTest(
     assert.equal(await lock.locator('.cs-diff-row').count(), 0)
     await web.inspect('pictures', review)
 
+    await page.getByRole('treeitem', { name: /Logo/ }).waitFor()
     await button(review, 'Discard').click()
     await button(review, 'Discard the work').click()
     await until('the workers to be archived', () => run.recorded().works.every(work => work.isShelved))
-    await until('only the Leader to be listed', async () => (await page.getByRole('treeitem').count()) === 2)
+    await gone(page.getByRole('treeitem', { name: /Logo|Extra|After/ }).first())
     await button(review, 'Back to the board').click()
     const plans = region(page, 'Plans')
     await gone(plans.locator('.cs-plan'))

@@ -50,6 +50,8 @@ webTest(
     assert.ok(!(await session.tools()).includes('list_peer_agents'))
 
     await card.getByLabel('Tasks at once', { exact: true }).fill('many')
+    await page.getByRole('treeitem', { name: /Parser/ }).click()
+    await gone(card)
     await openSettings(page)
     await shows(field('Tasks at once').getByRole('alert'), 'from 1 to 100')
     for (const feature of ['Peers', 'Handoff']) await button(region(card, feature), /settings$/).click()

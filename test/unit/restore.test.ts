@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict'
 import * as fc from 'fast-check'
 import { lostWork, reversibleIn } from '../../src/changes/overview.ts'
-import { restoreFile, restoreLoss } from '../../src/changes/undo/restore.ts'
+import { restoreFile, restoreLosses } from '../../src/changes/undo/restore.ts'
 import { undo } from '../../src/changes/undo/undo.ts'
 import { LINES, type Tree, treeTest, withAndWithoutWatch } from './work-tree.ts'
+
+const restoreLoss = async (tree: Tree, { replacing, ...loss }: any) =>
+  (await restoreLosses(tree, [loss], replacing)).get(loss.id)
 
 const restore = async (tree: Tree, path: string): Promise<any> => restoreFile(tree, await tree.folder(), path)
 const edited = (...numbers: number[]) => numbers.reduce((text, n) => text.replace(`line ${n}\n`, `new ${n}\n`), LINES)

@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { entryAt } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
 import type { Obstacle } from '../../protocol/reasons/changes.ts'
+import { Refusal } from '../../protocol/refusal.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { type Change, PERSON, type Span, spansOf, versionsIn } from '../change.ts'
 import { type ContentOf, contentsOf } from '../contents.ts'
@@ -145,17 +146,17 @@ async function plan(host: Host, folder: Folder, path: string, wanted: Wanted): P
   return { version, present, presentText: textOf(held, MAX_FILE_BYTES), wantedText: textOf(bytes, MAX_FILE_BYTES) }
 }
 
-async function bringBack(
+type BringBack = (path: string, wanted: Wanted | undefined) => Promise<Restored | Clash>
+
+/** All that `work` brings back is one action, which is taken back as one. */
+async function restoring<Result>(
   { host, changes }: WorkParts,
   folder: Folder,
-  path: string,
-  choose: () => Wanted | undefined,
-  action = newAction(),
-): Promise<Restored | Clash> {
-  const made: Change[] = []
-  const refusal = (why: Obstacle): Error => refusalFor({ code: 'not-restored', params: { path, why } })
-  const outcome = await folder.exclusive(async (): Promise<Restored | Clash> => {
-    const wanted = choose()
+  work: (bringBack: BringBack) => Promise<Result>,
+): Promise<Result> {
+  const [action, made] = [newAction(), [] as Change[]]
+  const bringBack: BringBack = async (path, wanted) => {
+    const refusal = (why: Obstacle): Error => refusalFor({ code: 'not-restored', params: { path, why } })
     if (!wanted) throw refusalFor({ code: 'nothing-to-restore', params: { path } })
     const { version, replacedBy } = wanted
     const planned = await plan(host, folder, path, wanted)
@@ -168,26 +169,21 @@ async function bringBack(
     }
     const result = put(host, folder, { action, deed: { kind: 'restore' } }, planned)
     if ('code' in result) throw refusal(result)
+    folder.store.save()
     made.push(result)
     return { action, version, isMerged }
-  })
-  changes.announce(folder, made)
-  return outcome
+  }
+  return folder.exclusive(() => work(bringBack)).finally(() => changes.announce(folder, made))
 }
 
 /** `path` starts at the top of the folder. `label` names one of the file's versions, which then replaces the file. */
 export function restoreFile(parts: WorkParts, folder: Folder, path: string, label?: string): Promise<Restored | Clash> {
-  return bringBack(parts, folder, path, () => (label ? labelled(folder, path, label) : latestReplaced(folder, path)))
+  return restoring(parts, folder, bringBack =>
+    bringBack(path, label ? labelled(folder, path, label) : latestReplaced(folder, path)),
+  )
 }
 
 type LossKey = Pick<Loss, 'root' | 'id'>
-
-interface Terms {
-  /** The person has seen what would go of this version of the file, and has chosen to replace it. */
-  readonly replacing?: string | undefined
-  /** The restore becomes a part of this earlier one, so that the two are taken back together. */
-  readonly action?: string | undefined
-}
 
 async function find({ changes }: WorkParts, { root, id }: LossKey): Promise<{ folder: Folder; change: Change }> {
   const folder = (await changes.folders()).find(each => each.root === root)
@@ -196,13 +192,33 @@ async function find({ changes }: WorkParts, { root, id }: LossKey): Promise<{ fo
   return { folder, change }
 }
 
-export async function restoreLoss(
+/**
+ * The losses are of one folder, and one that cannot come back does not stop the rest. With `replacing`, the person has
+ * seen what would go of that version of the file, and has chosen to replace it.
+ */
+export async function restoreLosses(
   parts: WorkParts,
-  { replacing, action, ...loss }: LossKey & Terms,
-): Promise<Restored | Clash> {
-  const { folder, change } = await find(parts, loss)
-  const wanted: Wanted = { version: change.before, replacedBy: change, mayReplace: present => present === replacing }
-  return bringBack(parts, folder, change.path, () => wanted, action)
+  losses: readonly LossKey[],
+  replacing?: string,
+): Promise<Map<number, Restored | Clash | Refusal>> {
+  const found = await Promise.all(losses.map(loss => find(parts, loss)))
+  const outcomes = new Map<number, Restored | Clash | Refusal>()
+  if (!found[0]) return outcomes
+  return restoring(parts, found[0].folder, async bringBack => {
+    for (const { change } of found) {
+      const wanted: Wanted = {
+        version: change.before,
+        replacedBy: change,
+        mayReplace: present => present === replacing,
+      }
+      const outcome = bringBack(change.path, wanted)
+      outcomes.set(
+        change.id,
+        await outcome.catch((error: unknown) => (error instanceof Refusal ? error : Promise.reject(error))),
+      )
+    }
+    return outcomes
+  })
 }
 
 /** Takes losses off the list. `/restore` can still bring each back for as long as its copy is kept. */

@@ -2,9 +2,8 @@
 import * as v from 'valibot'
 import { PERSON } from '../../changes/change.ts'
 import { gaps, type Loss, lostWork, reversibleIn, uncommittedIn } from '../../changes/overview.ts'
-import { type Clash, dismissLosses, restoreLoss } from '../../changes/undo/restore.ts'
+import { type Clash, dismissLosses, restoreLosses } from '../../changes/undo/restore.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
-import type { Reason } from '../../protocol/reasons/index.ts'
 import type { Actions, ChangesView, ClashView } from '../../protocol/views.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import { refusalFor } from '../../wording/say.ts'
@@ -40,27 +39,19 @@ async function groupAround({ changes }: Parts, { root, id }: Pick<Loss, 'root' |
   return all.filter(loss => groupOf(loss) === groupOf(named))
 }
 
-/** The files come back as one action, which is taken back as one. A file that cannot come back does not stop the rest. */
 async function restore(
   parts: Parts,
-  { isAll, ...asked }: Parameters<Actions['restore']>[0],
+  { isAll, replacing, ...loss }: Parameters<Actions['restore']>[0],
 ): Promise<ReturnType<Actions['restore']>> {
-  const wanted = isAll
-    ? (await groupAround(parts, asked)).flatMap(({ root, id, canRestore }) => (canRestore ? { root, id } : []))
-    : [asked]
-  const clashes: Record<number, ClashView> = {}
-  let [action, files, refused] = [undefined as string | undefined, 0, undefined as Reason | undefined]
-  for (const loss of wanted) {
-    try {
-      const outcome = await restoreLoss(parts, { ...loss, action })
-      if ('present' in outcome) clashes[loss.id] = viewOf(outcome)
-      else if (outcome.action) [action, files] = [outcome.action, files + 1]
-    } catch (error) {
-      if (!isAll || !(error instanceof Refusal) || !error.reason) throw error
-      refused ??= error.reason
-    }
+  const wanted = isAll ? (await groupAround(parts, loss)).filter(({ canRestore }) => canRestore) : [loss]
+  const outcomes = [...(await restoreLosses(parts, wanted, replacing))]
+  const made = outcomes.flatMap(([, each]) => ('action' in each && each.action) || [])
+  return {
+    action: made[0],
+    files: made.length,
+    clashes: Object.fromEntries(outcomes.flatMap(([id, each]) => ('present' in each ? [[id, viewOf(each)]] : []))),
+    refused: outcomes.map(([, each]) => each).find(each => each instanceof Refusal)?.reason,
   }
-  return { action, files, clashes, refused }
 }
 
 async function changesOf({ lines, changes }: Pick<RuntimeParts, 'lines' | 'changes'>): Promise<ChangesView> {
