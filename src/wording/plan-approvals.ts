@@ -27,6 +27,7 @@ export interface PlanFacts {
   readonly title: string
   /** The card is for more tasks of this plan, which has these already. */
   readonly joins?: { readonly id: string; readonly tasks: readonly (Titled & { readonly key: string | undefined })[] }
+  readonly isPaused?: boolean | undefined
   readonly workspace: string
   readonly target: string
   readonly deliver?: DeliveryKind | undefined
@@ -76,6 +77,9 @@ export function planCard(plan: PlanFacts): Localized {
   const [uncommitted, shared] = [uncommittedLine(plan.uncommitted), sharedPart(plan.shared)]
   const own = (task: PlanFacts['tasks'][number]): string | undefined =>
     task.check === plan.check ? undefined : onOneLine(task.check)
+  const start: Localized = plan.isPaused
+    ? { en: 'starts when you resume the plan.', zh: '在你恢复计划后开始。' }
+    : { en: 'starts at once.', zh: '立即开始。' }
   const briefs = tasks.map((task, index) => `\n${index + 1}. “${task.title}”\n${barred(task.brief)}`)
   return {
     en: lines(
@@ -102,7 +106,7 @@ export function planCard(plan: PlanFacts): Localized {
       ...tasks.map((task, index) =>
         sentences(
           `${index + 1}. “${task.title}”`,
-          task.after.length > 0 ? `starts after ${numbers(task.after).join(', ')}.` : 'starts at once.',
+          task.after.length > 0 ? `starts after ${numbers(task.after).join(', ')}.` : start.en,
           task.model && `Model: ${task.model}.`,
           kindLine(task.kind).en,
           picturesLine(task.pictures).en,
@@ -137,7 +141,7 @@ export function planCard(plan: PlanFacts): Localized {
       '\n顺序：',
       ...tasks.map((task, index) =>
         sentences(
-          `${index + 1}. “${task.title}”${task.after.length > 0 ? `在 ${numbers(task.after).join('、')} 之后开始。` : '立即开始。'}`,
+          `${index + 1}. “${task.title}”${task.after.length > 0 ? `在 ${numbers(task.after).join('、')} 之后开始。` : start.zh}`,
           task.model && `模型：${task.model}。`,
           kindLine(task.kind).zh,
           picturesLine(task.pictures).zh,

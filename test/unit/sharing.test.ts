@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { rangeIn } from '../../src/features/leader/reading/excerpts.ts'
 import { mayShow } from '../../src/features/leader/reading/search.ts'
+import { planCard } from '../../src/wording/plan-approvals.ts'
 import { notesDue } from '../../src/work/model/notes.ts'
 import { picturesNamedIn } from '../../src/work/model/pictures.ts'
 
@@ -59,4 +60,12 @@ test('a search shows a line with a secret only where the match cannot lie in the
   const shows = (pattern: string) => mayShow(pattern, 'password = "hunter22"', 'password = "[masked]"')
   assert.deepEqual(['password', '(?i)\\bPASSWORD\\b', 'secret|password'].map(shows), [true, true, true])
   assert.deepEqual(['password = "h', 'hunter', 'pass.*h', '(x|password|y) = "h', 'h|'].map(shows), Array(5).fill(false))
+})
+
+test('the card for more tasks of a paused plan does not say that they start at once', () => {
+  const tasks = [{ key: 'a', title: 'A', brief: 'Make a.', after: [] }]
+  const plan: any = { title: 'Plan', joins: { id: 'P-000000', tasks: [] }, included: [], tasks }
+  const { en, zh } = planCard({ ...plan, isPaused: true })
+  assert.match(en + zh, /“A” starts when you resume the plan\.[^]+“A”在你恢复计划后开始。/)
+  assert.match(planCard(plan).en, /“A” starts at once\./)
 })
