@@ -109,8 +109,9 @@ sandboxTest(
       ['open', undefined, undefined],
     ])
     assert.match(evidence.review.findings[3].text, /^src\/double\.js:2: This squares/)
+    // The Leader's two requests for the dispatch are the plan's too.
     assert.equal(
-      evidence.usage.requests,
+      evidence.usage.requests - 2,
       reviewer.requests.length + it.worker('next').requests.length + it.worker('after').requests.length,
     )
     assert.equal((await leader.mail('report')).length, 1)
