@@ -51,6 +51,7 @@ import {
   type TaskRequest,
 } from './workers/dispatch.ts'
 import { followTarget, tryAgain } from './workers/hindrance.ts'
+import { followLateUsage } from './workers/late-usage.ts'
 import { followLeaderUsage } from './workers/leader-usage.ts'
 import { Outages } from './workers/outages.ts'
 import { watchSharedFiles } from './workers/shared-files.ts'
@@ -118,6 +119,7 @@ export class WorkService {
     this.tryouts.start()
     new BaseWatch(this.#parts).start()
     followLeaderUsage(this.#parts)
+    followLateUsage(this.#parts)
     this.#parts.host.hook('stepNotice', async session => sharedNotice(this.#parts, session))
     for (const start of [startBrakes, watchAnswers, startUpkeep, startShelving, watchSharedFiles]) start(this.#parts)
   }

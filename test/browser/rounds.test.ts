@@ -181,7 +181,7 @@ webTest(
       After: { steps: does('echo last > z.txt'), after: ['Logo'] },
     })
     await run.report()
-    const page = await web.open()
+    const page = await web.open(leader)
     await button(region(await openBoard(page), 'Needs you'), 'Review').click()
     const review = page.locator('.cs-review')
     await button(review.getByRole('listitem', { name: 'Extra' }), 'Drop…').click()
@@ -204,11 +204,12 @@ webTest(
     assert.equal(await lock.locator('.cs-diff-row').count(), 0)
     await web.inspect('pictures', review)
 
-    await page.getByRole('treeitem', { name: /Logo/ }).waitFor()
+    const listed = () => page.getByRole('treeitem').count()
+    assert.ok((await listed()) > 2)
     await button(review, 'Discard').click()
     await button(review, 'Discard the work').click()
     await until('the workers to be archived', () => run.recorded().works.every(work => work.isShelved))
-    await gone(page.getByRole('treeitem', { name: /Logo|Extra|After/ }).first())
+    await until('only the Leader to be listed', async () => (await listed()) === 2)
     await button(review, 'Back to the board').click()
     const plans = region(page, 'Plans')
     await gone(plans.locator('.cs-plan'))

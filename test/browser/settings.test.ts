@@ -50,7 +50,7 @@ webTest(
     assert.ok(!(await session.tools()).includes('list_peer_agents'))
 
     await card.getByLabel('Tasks at once', { exact: true }).fill('many')
-    await page.getByRole('treeitem', { name: /Parser/ }).click()
+    await button(page, /^Automation/).click()
     await gone(card)
     await openSettings(page)
     await shows(field('Tasks at once').getByRole('alert'), 'from 1 to 100')
@@ -59,7 +59,7 @@ webTest(
     for (const [label, wrong, explanation, right, key, value] of [
       ['Tasks at once', '0', 'from 1 to 100', '3', 'maxWorkers', 3],
       ['Due at this share of the context', '120%', 'above 0 and up to 1', '33.3％', 'triggerRatio', 0.333],
-      ['Minutes until a claim ends', '0,500', 'Did you mean 0.500?', '0.5', 'claimMinutes', 0.5],
+      ['Report a silent worker after', '0,500', 'Did you mean 0.500?', '0.5', 'quietMinutes', 0.5],
       ['Token budget of a task', 'lots', 'Enter a', '1.5M', 'tokenBudget', 1_500_000],
       ['Minutes until a claim ends', 'a day', 'number of minutes', '1,440', 'claimMinutes', 1440],
       [

@@ -13,7 +13,6 @@ import type { TaskTurn } from '../logs/turns.ts'
 import { brakeOn, hasBrake } from '../logs/budget.ts'
 import { spentBy } from '../logs/spent.ts'
 import { circleOf } from './circles.ts'
-import { followLateUsage } from './late-usage.ts'
 import type { Using } from '../parts.ts'
 
 type Parts = Using<
@@ -65,7 +64,6 @@ async function holdsStep(parts: Parts, session: LiveSession, step: ComingStep): 
 
 export function startBrakes(parts: Parts): void {
   const { host, ledger, lines, post, tasks } = parts
-  followLateUsage(parts)
   host.hook('holdsStep', (session, step) => holdsStep(parts, session, step))
   post.holdWhile(({ id, to }) => {
     const task = taskUnderWay(tasks.all, to)
