@@ -5,10 +5,12 @@ import type { Publication } from '../ledger/publication.ts'
 
 const PUBLISHED_REFS = 'refs/dsh/published'
 
+/** `arrived` has the commits that say what earlier pull requests have brought. */
 export async function keepEditions(
   repository: Repository,
   id: string,
   { pushed, pushing }: Publication,
+  arrived: readonly string[],
 ): Promise<void> {
   const commits = [pushing, pushed].flatMap(each =>
     each ? [each.head, each.tip, ...each.works.map(({ saved }) => saved)] : [],
@@ -16,7 +18,7 @@ export async function keepEditions(
   const keeper = await commitTree(
     repository.committer,
     `${commits[0]}^{tree}`,
-    [...new Set(commits)],
+    [...new Set([...commits, ...arrived])],
     `What ${id} has published`,
   )
   await repository.setKeptRef(`${PUBLISHED_REFS}/${id}`, keeper)

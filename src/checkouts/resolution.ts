@@ -84,18 +84,19 @@ export async function doubtsAboutResolution(
   mask: Mask,
 ): Promise<Doubt[]> {
   if (!conflict) return []
-  const { from = base, before, takenOut } = conflict
+  const { from = base, before, takenOut, theirs = { from, to: base } } = conflict
   const files = [...new Set([...conflict.files, ...(takenOut?.files ?? [])])]
   if (files.length === 0) return []
-  const [byTarget, own, resolved, touched] = await Promise.all([
-    gains(git, from, base, conflict.files, mask),
-    gains(git, from, before, conflict.files, mask),
+  const [byOthers, own, resolved, againstOthers, touched] = await Promise.all([
+    gains(git, theirs.from, theirs.to, conflict.files, mask),
+    gains(git, theirs.from, before, conflict.files, mask),
     gains(git, base, saved, files, mask),
+    conflict.theirs && gains(git, theirs.to, saved, files, mask),
     changesBetween(git, conflict.after, saved),
   ])
   const back = takenOut?.lines.flatMap(([line, count]) => ((resolved.get(line) ?? 0) > count ? line : [])) ?? []
-  const dropped = conflict.files.length > 0 ? droppedAmong(byTarget, own, resolved) : []
-  const hasDivider = (resolved.get(DIVIDER) ?? 0) > Math.max(0, own.get(DIVIDER) ?? 0)
+  const dropped = conflict.files.length > 0 ? droppedAmong(byOthers, own, againstOthers ?? resolved) : []
+  const hasDivider = ((againstOthers ?? resolved).get(DIVIDER) ?? 0) > Math.max(0, own.get(DIVIDER) ?? 0)
   // A conflict in a binary or a deleted file has no markers, so nothing else shows that the worker passed it over.
   const untouched = conflict.files.filter(file => !touched.some(({ path }) => path === file))
   const doubts: (Doubt | false)[] = [

@@ -32,6 +32,8 @@ const Conflict = v.object({
   after: Id,
   from: v.optional(Id),
   takenOut: v.optional(TakenOut),
+  /** The other side was no new base, but what others had changed on a published branch between these commits. */
+  theirs: v.optional(v.object({ from: Id, to: Id })),
 })
 
 export const Checkout = v.object({

@@ -43,6 +43,8 @@ const Work = v.object({
   merges: v.optional(
     v.array(v.object({ tasks: v.array(Id), commit: Id, changes: v.optional(Changes), review: Review, proof: Proved })),
   ),
+  /** Each merged pull request has brought the work as it was between two commits, and the target had it at the third. */
+  arrivals: v.optional(v.array(v.object({ base: Id, saved: Id, mergedAs: Id }))),
   /** Why the checkout is still on disk, although nothing needs it. */
   stays: v.optional(MergeReason),
   /** The plugin has archived the worker, and does not do so again if the person brings it back. */

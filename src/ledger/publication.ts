@@ -37,8 +37,8 @@ export const Publication = v.object({
   theirs: v.optional(Id),
   /** This work has taken in all that the branch had at that commit, to resolve a conflict with it. */
   takenIn: v.optional(v.object({ head: Id, work: Id })),
-  /** The pre-push hook did not pass the work that the plan offered as this commit. */
-  objection: v.optional(v.object({ offered: Id, doubt: Doubt })),
+  /** The hooks did not pass the push of the work that the plan offered as this commit. */
+  objection: v.optional(v.object({ offered: Id, doubts: v.array(Doubt) })),
   /** The target had the published work at this commit. Later work goes into a new pull request. */
   mergedAs: v.optional(Id),
 })

@@ -21,6 +21,8 @@ export interface PublicationView {
   readonly unopened: Reason | undefined
   /** All of the work is on the branch. */
   readonly isCurrent: boolean
+  /** The forge has no open pull request for the branch any more. */
+  readonly isClosed: boolean
   /** What was published is in the target. */
   readonly isMerged: boolean
 }

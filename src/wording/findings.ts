@@ -135,6 +135,11 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
       `The repository's pre-push hook ${hasRun ? 'refuses the push' : "could not run in DSH's sandbox"} (${voicesOf(ended).model}). ${output}`.trim(),
     zh: `仓库的 pre-push 钩子${hasRun ? '拒绝了此次推送' : '无法在 DSH 的沙箱中运行'}（${voicesOf(ended).zh}）。${output}`,
   }),
+  'own-message-refused': ({ subject, output }) => ({
+    model:
+      `The repository's commit-msg hook refuses the message ${JSON.stringify(subject)}, which this update needs, and its other wordings too. ${output}`.trim(),
+    zh: `仓库的 commit-msg 钩子拒绝了此次更新所需的提交说明 ${JSON.stringify(subject)}，换用其他写法也未通过。${output}`,
+  }),
   'hook-not-run': ({ ended, output, hook = 'pre-commit' }, voicesOf) => ({
     model:
       `The repository's ${hook} hook could not run, so it has not judged the work (${voicesOf(ended).model}). Either DSH's sandbox cannot start it, or it needs a program that the task's checkout lacks. ${output}`.trim(),

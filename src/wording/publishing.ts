@@ -57,8 +57,8 @@ export const PUBLISH_WORDING: Wording<typeof PUBLISH_REASONS> = {
     zh: `它已作为 ${branch} 发布到 ${remote}（${url}），后续改动只能推送到那里。`,
   }),
   'publish-no-target': ({ url, target }) => ({
-    model: `${url} has no branch ${target} to open a pull request against. That branch must be pushed first.`,
-    zh: `${url} 上没有分支 ${target}，无法向它发起拉取请求。需要先推送该分支。`,
+    model: `${url} has no branch ${target} to open a pull request against. Push that branch first, or choose another as the review's Target branch.`,
+    zh: `${url} 上没有分支 ${target}，无法向它发起拉取请求。请先推送该分支，或在审阅页的“目标分支”中另选一个。`,
   }),
   'publish-branch-exists': ({ task, branch }) => ({
     model: `The remote has a branch ${branch} already, which stays as it is. Give another branch.`,
@@ -105,6 +105,14 @@ export const PUBLISH_WORDING: Wording<typeof PUBLISH_REASONS> = {
   'publish-merged': ({ target }) => ({
     model: `${target} has all of the work already, so there is nothing to publish.`,
     zh: `${target} 已包含全部改动，没有可发布的内容。`,
+  }),
+  'publish-request-merged': () => ({
+    model: 'Its pull request has been merged meanwhile. Publishing again puts the later work into a new one.',
+    zh: '它的拉取请求在此期间已被合并。再次发布会把之后的改动放入新的拉取请求。',
+  }),
+  'merge-published': ({ task, branch, target }) => ({
+    model: `${task} is published as ${branch}, and merging it here as well would put its work into ${target} twice. It is to be merged on the forge, and then pulled. It can be merged here once “See if it is merged” has found its pull request closed.`,
+    zh: `${task} 已作为 ${branch} 发布，再在本地合并会使其改动两次进入 ${target}。请在代码托管平台上合并后再拉取。若“查看是否已合并”发现其拉取请求已关闭，则可以在本地合并。`,
   }),
   'publish-not-published': () => ({ model: 'It has not been published.', zh: '它尚未发布。' }),
   'publish-lfs-elsewhere': () => ({

@@ -5,7 +5,7 @@ import { once } from 'node:events'
 import type { AddressInfo } from 'node:net'
 import { asking } from '../rig/calls.ts'
 import { refsOf, repository } from '../rig/claims.ts'
-import { freePort, script, signWithSsh, SSH_URL, sshRemote, WITH_SSH } from '../rig/forge.ts'
+import { freePort, runAs, script, signWithSsh, SSH_URL, sshRemote, WITH_SSH } from '../rig/forge.ts'
 import { bash } from '../rig/model.ts'
 import { does, plan } from '../rig/plans.ts'
 import { hostTest, put, type Rig } from '../rig/rig.ts'
@@ -162,6 +162,10 @@ hostTest(
     await publishFirst(leader, it.id)
 
     const first = head()
+    await refused(leader, `/merge ${it.id}`, /is published as dsh.*merged on the forge/)
+    assert.match(await leader.refused('merge_task', { task_id: it.id }), /is published as dsh/)
+    const hook = rig.path('project/.git/hooks/commit-msg')
+    script(hook, '! grep -q ^Revert "$1"')
     pushes('main', 'Unrelated', { 'z.txt': 'z\n' })
     await amend('one', 'echo 11 > one.txt')
     await leader.call('discard_task', { task_id: it.ids.three })
@@ -170,7 +174,7 @@ hostTest(
     await leader.call('add_tasks', { plan_id: it.id, tasks: [{ key: 'four', title: 'four', brief: 'A fourth.' }] })
     assert.match((await it.report(++reports)).text, /whether to publish/)
     await done(leader, `/publish ${it.id}`)
-    assert.deepEqual(subjectsSince(first), ['Revert "three"', 'one', 'four'])
+    assert.deepEqual(subjectsSince(first), ['revert: three', 'one', 'four'])
     assert.equal(remote('ls-tree', '--name-only', it.branch), 'a.txt\nfour.txt\none.txt\ntwo.txt')
     assert.match(JSON.stringify(await leader.call('task_status', { task_id: it.id })), /published as dsh/)
 
@@ -187,7 +191,7 @@ hostTest(
     assert.match(await stale.allow(), /not what the approval card showed/)
     rig.model.on('two.txt', ...does('echo agreed > two.txt'))
     assert.match(await (await asking(leader, 'publish_task', { task_id: it.id })).allow(), /That is being resolved now/)
-    await it.report(++reports)
+    assert.match((await it.report(++reports)).text, /dropped what the other side had added: .*suggested/)
     await done(leader, `/publish ${it.id}`)
     assert.deepEqual(
       [subjectsSince(theirs), fileThere('two.txt'), fileThere('extra.txt')],
@@ -199,25 +203,32 @@ hostTest(
     rig.model.on('one.txt', ...does('echo settled > one.txt'))
     await refused(leader, `/publish ${it.id}`, /conflicts with what the remote's main has gained/)
     await it.report(++reports)
+    script(hook, '! grep -qi merge "$1"')
+    await refused(leader, `/publish ${it.id}`, /hook refuses the message "Merge branch .* other wordings too/)
     await done(leader, `/publish ${it.id}`)
     assert.deepEqual(subjectsSince(third), [`Merge branch 'main' into ${it.branch}`])
     assert.deepEqual([fileThere('one.txt'), fileThere('z.txt')], ['settled', 'z'])
 
-    await amend('one', 'echo late > late.txt')
+    await amend('one', 'echo late > late.txt && echo late >> one.txt')
     other('fetch', '--quiet')
     other('checkout', '--quiet', '--detach', 'origin/main')
     other('merge', '--squash', `origin/${it.branch}`)
     other('commit', '--quiet', '--message=Squash')
     other('push', '--quiet', 'origin', 'HEAD:main')
+    await refused(leader, `/publish ${it.id}`, /pull request has been merged meanwhile/)
     assert.deepEqual((await rig.dsh.action('look-if-merged', { taskId: it.id })).value, { merged: true })
     const { needsPerson, merge } = await viewOf(rig, it.id)
-    assert.deepEqual([needsPerson, merge.state, merge.publication.isMerged], [true, 'unmerged', true])
+    assert.deepEqual([needsPerson, merge.state, merge.publication.isMerged], [true, 'refused', true])
     assert.equal(git('show', `${it.branch}:late.txt`), 'late')
     const preview = (await rig.dsh.action('publish-preview', { taskId: it.id })).value
     assert.deepEqual((await rig.dsh.action('publish', { taskId: it.id, shown: preview.shown })).value, {
       published: true,
     })
-    assert.equal(remote('diff', '--name-only', 'main', preview.branch), 'late.txt')
+    assert.equal(remote('diff', '--name-only', 'main', preview.branch), 'late.txt\none.txt')
+    assert.deepEqual([preview.commits, preview.body.match(/^- \*\*.*/gm)], [['one'], ['- **one**']])
+    await amend('one', 'echo later >> one.txt')
+    await done(leader, `/publish ${it.id}`)
+    assert.equal(remote('show', `${preview.branch}:one.txt`), 'settled\nlate\nlater')
   },
   OPTIONS,
 )
@@ -252,6 +263,31 @@ hostTest(
     await until('the checkout to go', () => task.recorded().isRemoved && !refsOf(git).includes(task.id))
     assert.equal((await viewOf(rig, task.id)).merge.state, 'merged')
     await refused(leader, `/publish ${task.id}`, /has all of the work already/)
+
+    runAs(rig, 'project', 'git', 'pull', '--quiet')
+    runAs(rig, '.', 'git', 'clone', '--quiet', '--bare', 'remote.git', 'fork.git')
+    git('remote', 'add', 'fork', 'git@forge.invalid:fork.git')
+    git('config', 'remote.pushDefault', 'fork')
+    const forked = await plan(leader, { forked: { steps: does('echo c > c.txt') } })
+    await forked.report()
+    assert.match(await publishFirst(leader, forked.id), /fork\.git/)
+    remote('fetch', '--quiet', '../fork.git', `${forked.branch}:main`)
+    fetch()
+    await until('the merge to be seen', async () => (await viewOf(rig, forked.id)).merge.state === 'merged')
+
+    const dropped = await plan(leader, { dropped: { steps: does('echo d > d.txt') } })
+    await dropped.report()
+    script(
+      rig.path('project/.git/hooks/pre-push'),
+      `touch hook-runs; until [ -e ${rig.path('go-on')} ]; do sleep 0.1; done`,
+    )
+    const answer = leader.command(`/publish ${dropped.id}`)
+    await until('the hook to run', () => runAs(rig, '.', 'find', '.', '-name', 'hook-runs'))
+    const discard = rig.dsh.action('discard', { taskId: dropped.id, version: (await viewOf(rig, dropped.id)).version })
+    await until('the discard', () => dropped.recorded().works[0].state.kind === 'discarded')
+    put(rig.path('go-on'), '')
+    assert.match((await answer).text, /was cancelled or discarded/)
+    await discard
   },
   OPTIONS,
 )

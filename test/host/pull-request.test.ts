@@ -128,6 +128,14 @@ hostTest(
     assert.deepEqual([git('rev-parse', `${updated.head.sha}^`), others], [pull.head.sha, []])
 
     assert.deepEqual((await rig.dsh.action('look-if-merged', { taskId: id })).value, { merged: false })
+    const afterChange = async (change: object) => {
+      await forge.repo('PATCH', 'pulls/1', change)
+      await rig.dsh.action('look-if-merged', { taskId: id })
+      const { needsPerson, merge } = await view()
+      return [needsPerson, merge.publication.isClosed, merge.publication.link]
+    }
+    assert.deepEqual(await afterChange({ state: 'closed' }), [true, true, undefined])
+    assert.deepEqual(await afterChange({ state: 'open' }), [false, false, url])
     await forge.squash(1)
     git('fetch', '--quiet')
     const merged = await until('the merge to be seen', async () => (await view()).merge.state === 'merged' && view())

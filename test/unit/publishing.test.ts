@@ -18,6 +18,7 @@ import {
 } from '../../src/work/delivery/outside/settings.ts'
 import { tokensFor } from '../../src/work/delivery/outside/tokens.ts'
 import { arrivalAmong } from '../../src/work/delivery/publish/arrival.ts'
+import { wordingsOfMerge, wordingsOfRevert } from '../../src/work/model/publishing.ts'
 import { Git } from '../../src/disk/git/git.ts'
 import { ensureTool } from '../rig/tools.mjs'
 
@@ -169,7 +170,7 @@ test("a forge's program is used only for its own host, and a fork's pull request
     logins: [{ name: 'work', url: 'https://forge.test', ssh_host: 'ssh.forge.test' }],
     pulls: [
       { url: 'fork', head: 'other:topic', base: 'main' },
-      { url: 'own', head: 'topic', base: 'main' },
+      { url: 'own', head: 'topic', base: 'changed-on-the-forge' },
     ],
   }
   const run = async ([program, group]: readonly string[]) =>
@@ -199,6 +200,20 @@ test("an agent's words stay text in the body, and a failing check is not said to
   assert.doesNotMatch(en, /^\s*\/merge|[^\\][<[]|@team|#7|passed/m)
   assert.match(en, /fails without this change[^]+At least one fails[^]+`` a `b` ``[^]+doubts[^]+no review/)
   assert.match(zh, /未经审查/)
+})
+
+test("a message of the plugin's own has conventional wordings to fall back on", () => {
+  assert.deepEqual(wordingsOfRevert('feat(ui)!: add a bell\n\nIt rings.'), [
+    'Revert "feat(ui)!: add a bell"',
+    'revert: add a bell',
+    'feat(ui): revert add a bell',
+  ])
+  const plan = { isLone: true, works: [{ title: 'fix: a bell', dates: [], checkout: {} }] }
+  assert.deepEqual(wordingsOfMerge(plan as never, BRANCHES as never), [
+    "Merge branch 'main' into topic",
+    'chore: merge main',
+    'fix: merge main',
+  ])
 })
 
 test('published work is found in its target after a merge, a squash or a rebase, and not before', async t => {

@@ -35,8 +35,10 @@ const TASK_DOUBTS = {
   'imported-other-copy': { files: Few },
   'python-reads-checkout': {},
   'hook-refused': { ended: CommandEnding, output: text },
-  /** Without a name, the hook is pre-commit. */
   'pre-push-objects': { hasRun: v.boolean(), ended: CommandEnding, output: text },
+  /** The commit-msg hook takes no wording of a message that the plugin has written. */
+  'own-message-refused': { subject: text, output: text },
+  /** Without a name, the hook is pre-commit. */
   'hook-not-run': { ended: CommandEnding, output: text, hook: v.optional(text) },
   /** `digest` is that of the whole message, and `subject` is its first line. */
   'message-refused': {

@@ -28,6 +28,8 @@ export const PUBLISH_REASONS = {
   'publish-changed': {},
   'publish-in-use': {},
   'publish-merged': { target: text },
+  'publish-request-merged': {},
+  'merge-published': { task: text, branch: text, target: text },
   'publish-not-published': {},
   'publish-lfs-elsewhere': {},
   'publish-request-closed': {},

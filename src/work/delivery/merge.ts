@@ -20,6 +20,7 @@ import {
   refuseDoubts,
   refuseUnseenFailure,
 } from '../model/merging.ts'
+import { standingPublication } from '../model/publishing.ts'
 import { doubtsOf, landedTasks, reviewStepOf, unfinishedOf } from '../model/standing.ts'
 import { offeredCommit, piecesOf } from '../model/transitions.ts'
 import type { WorkParts } from '../parts.ts'
@@ -51,7 +52,9 @@ export class Merge {
     if (plan.stuck) return refused(plan.stuck)
     const unfinished = unfinishedOf(parts.ledger.data, plan).map(({ id }) => id)
     if (unfinished.length > 0) return refused({ code: 'plan-unfinished', params: { tasks: fewOf(unfinished) } })
-    const isMergedByHand = this.#from !== plan.base && (await git.contains(`refs/heads/${plan.target}`, this.#from))
+    // Published work has arrived only when the remote's target has it.
+    const mayBeMerged = this.#from !== plan.base && !standingPublication(plan)
+    const isMergedByHand = mayBeMerged && (await git.contains(`refs/heads/${plan.target}`, this.#from))
     if (isMergedByHand) return this.#foundAt(this.#from)
     // This finds commits that the person has made on the plan's branch, which a merge would leave behind.
     await updateBranch(parts.plans, sitting.repository, plan)

@@ -10,6 +10,7 @@ import { proveAlone } from '../landing/prover.ts'
 import { standingProof } from '../model/proving.ts'
 import type { MergeQueue } from '../landing/queue.ts'
 import { type MergeOutcome, type MergeTerms, planToMerge, refused } from '../model/merging.ts'
+import { refuseMergeOfPublished } from '../model/publishing.ts'
 import { awaitsReviewer, hasLanded, landedTasks, tasksOf } from '../model/standing.ts'
 import type { WorkParts } from '../parts.ts'
 import { sessionsIn } from '../workers/occupants.ts'
@@ -66,6 +67,7 @@ export class Merger {
   async merge(subject: Task | Plan, terms: MergeTerms): Promise<MergeOutcome> {
     const { host, ledger } = this.parts
     const plan = planToMerge(ledger.data, subject)
+    refuseMergeOfPublished(plan)
     const takenIn = sortTakenIn(host, ledger.data, plan, terms.takeIn)
     // Once a plan is delivered, a file that it left out is merged with the task that made it.
     let late: MergeOutcome | undefined

@@ -7,6 +7,7 @@ import { fewOf } from '../../protocol/reasons/table.ts'
 import { Turnstile } from '../../util/turnstile.ts'
 import { refusalFor } from '../../wording/say.ts'
 import type { Obstacle } from '../model/merging.ts'
+import { refuseMergeOfPublished } from '../model/publishing.ts'
 import type { Using } from '../parts.ts'
 import type { Delivery } from './delivery.ts'
 import { FastForward } from './fast-forward.ts'
@@ -21,8 +22,10 @@ export class Mover implements Delivery {
     parts.host.onStop(() => this.#moves.forEach(move => move.abandon()))
   }
 
-  baseFor({ target }: Plan, repository: Repository): Promise<string> {
-    return repository.requireTip(target)
+  /** The plan can have been published while this merge waited for its turn. */
+  baseFor(plan: Plan, repository: Repository): Promise<string> {
+    refuseMergeOfPublished(plan)
+    return repository.requireTip(plan.target)
   }
 
   async obstacleTo(plan: Plan, repository: Repository): Promise<Obstacle | undefined> {

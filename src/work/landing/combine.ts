@@ -37,19 +37,37 @@ async function pick({ git }: Bay, { work, base, saved }: Piece): Promise<string[
   }
 }
 
-/**
- * The person may have merged or picked a commit of the task by hand, which its date and its message show. What is left to merge is
- * then only what the task has changed since. This gives the commit to count from, and leaves the bay at `present`.
- */
-async function baseFor(bay: Bay, { work, base }: Piece, tip: string, present: string): Promise<string> {
-  const { git } = bay
+/** Gives the change that merged pull requests have brought of the work, as far as `tip` has it and the base does not. */
+async function arrivedOf({ git }: Bay, { work, base }: Piece, tip: string): Promise<Piece | undefined> {
+  const { arrivals = [] } = work
+  const lastIn = async (commit: string): Promise<(typeof arrivals)[number] | undefined> => {
+    const found = await Promise.all(arrivals.map(({ mergedAs }) => git.contains(commit, mergedAs)))
+    return arrivals[found.lastIndexOf(true)]
+  }
+  const [had, has] = await Promise.all([lastIn(base), lastIn(tip)])
+  if (!has || has === had) return undefined
+  return { work, base: had?.base === has.base ? had.saved : has.base, saved: has.saved }
+}
+
+/** The person may have merged or picked a commit of the task by hand, which its date and its message show. */
+async function takenByHandOf({ git }: Bay, { work, base }: Piece, tip: string): Promise<Piece | undefined> {
   // Another target can have a long history that the base lacks, and no commit of the work is older than the work.
   const recent = work.dates?.slice(0, 1).map(date => `--max-age=${date - CLOCK_SKEW_SECONDS}`) ?? []
   const since = base === tip ? [] : await commitsIn(git, '--no-merges', ...recent, `${base}..${tip}`)
   const earlier = since.find(commit => isCommitOf(work, commit))?.id
+  return earlier ? { work, base: `${earlier}^`, saved: earlier } : undefined
+}
+
+/**
+ * Where the target has an earlier state of the task, only what the task has changed since is left to merge. This gives
+ * the commit to count from, and leaves the bay at `present`.
+ */
+async function baseFor(bay: Bay, piece: Piece, tip: string, present: string): Promise<string> {
+  const [{ git }, { base }] = [bay, piece]
+  const earlier = (await arrivedOf(bay, piece, tip)) ?? (await takenByHandOf(bay, piece, tip))
   if (!earlier) return base
   await git.run('read-tree', '--reset', '-u', base)
-  const conflicts = await pick(bay, { work, base: `${earlier}^`, saved: earlier })
+  const conflicts = await pick(bay, earlier)
   const tree = await git.run('write-tree')
   await git.run('read-tree', '--reset', '-u', present)
   return conflicts.length > 0 ? base : commitTree(git, tree, base, 'What the target has of the task')

@@ -1,4 +1,5 @@
 /** Gives work that does not fit where it is going back to its worker. */
+import type { Conflict } from '../../ledger/checkout.ts'
 import { branchFor, type CheckRun, type Task } from '../../ledger/task.ts'
 import type { MergeReason } from '../../protocol/reasons/merges.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
@@ -12,6 +13,7 @@ export interface Rejection {
   readonly run?: CheckRun | undefined
   /** `commit` is the work on top of `tip`, with conflict markers in `files`. */
   readonly onto?: { readonly tip: string; readonly commit: string }
+  readonly theirs?: Conflict['theirs']
 }
 
 /** Says whether the worker has it. A plan's task that cannot go back fails, and a lone one stays as it is. */
@@ -19,7 +21,7 @@ export async function sendBack(
   parts: Using<'host' | 'reader' | 'lines' | 'plans' | 'worktrees' | 'advance'>,
   task: Task,
   { work, base, saved }: Piece,
-  { files, run, onto }: Rejection,
+  { files, run, onto, theirs }: Rejection,
 ): Promise<boolean> {
   const { plans, worktrees } = parts
   const { plan } = plans.place(work.id)
@@ -28,7 +30,9 @@ export async function sendBack(
   const goesBack = mayGoBack(task, isOvertaken) && (await canBeReached(parts, task))
   // A plan's task gets the plan's work also where it fails, since an amendment has to fit that work.
   if (unseen && (goesBack || isOvertaken))
-    await worktrees.with(work.id, own => own.takeConflict(unseen.tip, { files, before: saved, after: unseen.commit }))
+    await worktrees.with(work.id, own =>
+      own.takeConflict(unseen.tip, { files, before: saved, after: unseen.commit, ...(theirs && { theirs }) }),
+    )
   else if (goesBack) await worktrees.save(work.id)
   if (goesBack) {
     await parts.advance(task.id, () =>

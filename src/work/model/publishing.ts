@@ -4,6 +4,7 @@ import type { Edition, Publication } from '../../ledger/publication.ts'
 import type { DeliveryKind, PublicationView } from '../../protocol/publishing.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { MergeReason } from '../../protocol/reasons/merges.ts'
+import { refusalFor } from '../../wording/say.ts'
 import type { Piece } from './events.ts'
 import { messageOf } from './messages.ts'
 import type { Records } from './places.ts'
@@ -17,9 +18,31 @@ export function standingPublication({ publication }: Plan): Standing | undefined
   return publication && pushed && !publication.mergedAs ? { ...publication, pushed } : undefined
 }
 
-/** Says whether the remote has the plan's work as it is now. */
-export function isPublished(plan: Plan): boolean {
+export function isClosed(plan: Plan): boolean {
+  return standingPublication(plan)?.unopened?.code === 'publish-request-closed'
+}
+
+function isCurrent(plan: Plan): boolean {
   return plan.publication?.pushed?.offered === offeredCommit(plan)
+}
+
+/** Says whether the remote has the plan's work as it is now, in no pull request that is known to be closed. */
+export function isPublished(plan: Plan): boolean {
+  return isCurrent(plan) && !isClosed(plan)
+}
+
+/** Work that is proposed on a forge reaches its target there. */
+export function refuseMergeOfPublished(plan: Plan): void {
+  const { branch, target = '' } = standingPublication(plan) ?? {}
+  if (branch && !isClosed(plan))
+    throw refusalFor({ code: 'merge-published', params: { task: plan.id, branch, target } })
+}
+
+/** Gives the works that a new pull request would bring, without those that an earlier one has brought as they are. */
+export function outgoingWorks(plan: Plan): Work[] {
+  const hasArrived = ({ arrivals, checkout }: Work): boolean =>
+    arrivals !== undefined && arrivals.at(-1)?.saved === checkout?.saved
+  return piecesOf(plan).flatMap(({ work, base, saved }) => (base === saved || hasArrived(work) ? [] : work))
 }
 
 /** Gives the ids of the plans whose published commits are still needed. */
@@ -31,10 +54,10 @@ export function deliveryOf(plan: Plan): DeliveryKind {
   return standingPublication(plan) ? 'pull_request' : (plan.deliver ?? 'merge')
 }
 
-/** Gives what the pre-push hook has said against the work as it is now. */
+/** Gives what the hooks have said against the work as it is now. */
 export function objectionsTo(plan: Plan): Doubt[] {
   const objection = plan.publication?.objection
-  return objection?.offered === offeredCommit(plan) ? [objection.doubt] : []
+  return objection?.offered === offeredCommit(plan) ? [...objection.doubts] : []
 }
 
 /** `plan` lies on its base, and the remote's branch gets its work as `head`. */
@@ -58,6 +81,8 @@ export function unpublishedFrom({ pushed, takenIn }: Standing, plan: Plan): stri
 /** A revision is what one work has changed since an edition. For a work that has left the plan, it is the reversal. */
 export interface Revision extends Pick<Piece, 'base' | 'saved'> {
   readonly message: string
+  /** The revision takes back the work that had this message. */
+  readonly reverts?: string
 }
 
 const subjectOf = (message: string): string => message.split('\n')[0] ?? ''
@@ -67,13 +92,34 @@ export function revisionsSince({ works }: Edition, plan: Plan): Revision[] {
   const isGone = ({ id }: Work): boolean => !present.some(({ work }) => work.id === id)
   const removals = works.toReversed().flatMap(({ id, base, saved }) => {
     const work = plan.works.find(each => each.id === id)
-    return work && isGone(work) ? { base: saved, saved: base, message: `Revert "${subjectOf(messageOf(work))}"` } : []
+    if (!work || !isGone(work)) return []
+    const reverts = messageOf(work)
+    return { base: saved, saved: base, message: `Revert "${subjectOf(reverts)}"`, reverts }
   })
   const changes = present.map(({ work, base, saved }) => {
     const [earlier, now] = [works.find(({ id }) => id === work.id), work.checkout?.saved]
     return { base, saved, ...(earlier && now && { base: earlier.saved, saved: now }), message: messageOf(work) }
   })
   return [...removals, ...changes].filter(({ base, saved }) => base !== saved)
+}
+
+/** Gives `words` the conventional type of a task's message, such as `feat`, if that has one. */
+function typedLike(message: string, words: string): string[] {
+  const [prefix] = /^\w+(?:\([^)\n]*\))?(?=!?: )/.exec(message) ?? []
+  return prefix ? [`${prefix}: ${words}`] : []
+}
+
+/** Gives the messages that a reversal can have. Git's own wording comes first. */
+export function wordingsOfRevert(reverted: string): string[] {
+  const subject = subjectOf(reverted)
+  const words = subject.replace(/^\w+(?:\(.*?\))?!?: /, '')
+  return [`Revert "${subject}"`, `revert: ${words}`, ...typedLike(reverted, `revert ${words}`)]
+}
+
+/** Gives the messages that a commit can have which takes the target in. Git's own wording comes first. */
+export function wordingsOfMerge(plan: Plan, { target, branch }: Standing): string[] {
+  const typed = piecesOf(plan).flatMap(({ work }) => typedLike(messageOf(work), `merge ${target}`))
+  return [`Merge branch '${target}' into ${branch}`, `chore: merge ${target}`, ...typed.slice(0, 1)]
 }
 
 /** One commit for several revisions has the first one's message, and the subjects of the others. */
@@ -107,5 +153,6 @@ export function asPublishRefusal(plan: Plan): (why: MergeReason) => MergeReason 
 export function viewOfPublication(plan: Plan): PublicationView | undefined {
   if (!plan.publication?.pushed) return undefined
   const { remote, branch, link, isOpened = false, unopened, mergedAs: commit } = plan.publication
-  return { remote, branch, link, isOpened, unopened, isCurrent: isPublished(plan), isMerged: commit !== undefined }
+  const standing = { isCurrent: isCurrent(plan), isClosed: isClosed(plan), isMerged: commit !== undefined }
+  return { remote, branch, link, isOpened, unopened, ...standing }
 }

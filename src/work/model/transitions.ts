@@ -1,6 +1,7 @@
 /** The rules by which a plan and its works change. They are pure, and `store/plans.ts` applies them. DESIGN.md draws them. */
 import { isDeepStrictEqual } from 'node:util'
 import { isSealed, type Plan, type Result, resultOf, tipOf, type Verdict, type Work } from '../../ledger/plan.ts'
+import type { Publication } from '../../ledger/publication.ts'
 import { type CheckRun, isOpen, isUnderWay } from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { Piece, PlanEvent, WorkEvent } from './events.ts'
@@ -178,12 +179,8 @@ export function lonePlan(terms: Omit<Plan, 'id' | 'title' | 'state' | 'works' | 
 
 /** Later work in a checkout is a change on top of what was delivered, and is delivered by itself. */
 function delivered(before: Plan, result: Result): Plan[] {
-  // However the work has arrived, nothing later is appended to its pull request.
-  const publication = before.publication && {
-    ...before.publication,
-    mergedAs: before.publication.mergedAs ?? tipOf(before),
-  }
-  const plan = { ...before, ...(publication && { publication }) }
+  // A pull request that has not brought the work is forgotten, so it is never called merged, and nothing is appended to it.
+  const plan = before.publication && !before.publication.mergedAs ? { ...before, publication: undefined } : before
   const state = { ...result, kind: 'delivered' } as const
   const lone = plan.works.map(work => {
     const { checkout, review } = work
@@ -193,7 +190,7 @@ function delivered(before: Plan, result: Result): Plan[] {
     return withWorkSavedMeanwhile({
       ...lonePlan(
         { ...plan, base: plan.landed[index - 1]?.commit ?? plan.base },
-        { ...work, messages: undefined, checkout: rebased },
+        { ...work, messages: undefined, arrivals: undefined, checkout: rebased },
       ),
       state: plan.isLone ? state : { kind: 'delivered', at: result.at, verdict: NO_VERDICT },
       landed: plan.landed.slice(index, index + 1),
@@ -222,6 +219,16 @@ function withMergeKept(data: Records, plan: Plan, beginning: string): Plan {
       : { ...work, messages: { ...work.messages, worker: undefined }, merges: [...merges, { ...merge, review, proof }] }
   })
   return { ...plan, works, ...(plan.reviewer && { reviewer: newReviewer(plan.reviewer) }) }
+}
+
+/** Each work of a pull request that has just been found merged notes what the target has of it. */
+function withArrivals(plan: Plan, { pushed, mergedAs }: Publication): Plan {
+  if (!mergedAs || plan.publication?.mergedAs) return plan
+  const works = plan.works.map((work): Work => {
+    const { base, saved } = pushed?.works.find(({ id }) => id === work.id) ?? {}
+    return base && saved ? { ...work, arrivals: [...(work.arrivals ?? []), { base, saved, mergedAs }] } : work
+  })
+  return { ...plan, works }
 }
 
 function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | false {
@@ -266,7 +273,7 @@ function nextPlan(data: Records, plan: Plan, event: PlanEvent): Plan | Plan[] | 
     case 'published':
       return (
         (event.from === undefined || isOnOffer(data, plan, event.from)) && {
-          ...plan,
+          ...withArrivals(plan, event.publication),
           publication: event.publication,
           ...(event.from && { refused: undefined }),
         }

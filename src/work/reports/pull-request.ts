@@ -12,8 +12,8 @@ import { checksFor } from '../model/merging.ts'
 import { messageOf } from '../model/messages.ts'
 import { presentRoundsOf } from '../model/places.ts'
 import { standingProof } from '../model/proving.ts'
+import { outgoingWorks } from '../model/publishing.ts'
 import { doubtsOf, tasksOf } from '../model/standing.ts'
-import { piecesOf } from '../model/transitions.ts'
 import type { Using } from '../parts.ts'
 import { resultOfReviewer } from './review-result.ts'
 import { summaryOf } from './summary.ts'
@@ -39,7 +39,7 @@ export async function pullRequestFor(parts: Parts, plan: Plan): Promise<{ title:
     parts,
     await Promise.all([currentMask(parts.host), personsWords(parts, plan)]),
   ]
-  const works = piecesOf(plan).flatMap(({ work, base, saved }) => (base === saved ? [] : work))
+  const works = outgoingWorks(plan)
   const folders = [...works.flatMap(({ checkout }) => checkout?.path ?? []), plan.repository]
   const shown = (text: string): string =>
     folders.reduce((rest, folder) => rest.replaceAll(folder, '.'), mask(text)).replaceAll(homedir(), '~')

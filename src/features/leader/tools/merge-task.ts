@@ -13,6 +13,7 @@ import { checksFor, type Consent, consentTo, type MergeOutcome, planToMerge } fr
 import { placeOf, type Records, subjectToMerge } from '../../../work/model/places.ts'
 import { doubtsOf, hasLanded, shownChanges } from '../../../work/model/standing.ts'
 import { oldFailureGuidance } from '../../../work/reports/old-failure.ts'
+import { refuseMergeOfPublished } from '../../../work/model/publishing.ts'
 import { standingProof } from '../../../work/model/proving.ts'
 import { resultOfReviewer } from '../../../work/reports/review-result.ts'
 import { approvalFor, needsApproval, Shown } from '../approval.ts'
@@ -86,7 +87,7 @@ export function mergeTaskTool(parts: Pick<LeaderParts, 'host' | 'settings' | 'le
 
     async review(input, caller) {
       const asked = subjectToMerge(ledger.data, requireSubject(parts, caller, input.task_id))
-      planToMerge(ledger.data, asked)
+      refuseMergeOfPublished(planToMerge(ledger.data, asked))
       shown.take(caller, input)
       if (!needsApproval(parts, caller, 'merge_task')) return undefined
       // The card must show what would be merged, which includes work that was done after the report.

@@ -10,8 +10,8 @@ type Branches = Pick<Publication, 'branch' | 'target'>
 
 export interface Forge {
   readonly program: string
-  /** Gives the link of the open pull request from the branch to the target. */
-  find(branches: Branches): Promise<string | undefined>
+  /** Gives the link of the open pull request from the branch, whose target may have been changed on the forge. */
+  find(branches: Pick<Branches, 'branch'>): Promise<string | undefined>
   /** Gives the link of the new pull request. */
   open(branches: Branches, request: PullRequest): Promise<string | undefined>
 }
@@ -31,21 +31,17 @@ function rowsIn<Entries extends v.ObjectEntries>(
 
 const gh: Client = async (run, { site, path }) => {
   await run(['gh', 'auth', 'token', `--hostname=${site}`])
-  const about = ({ branch, target }: Branches): string[] => [
-    `--repo=${site}/${path}`,
-    `--head=${branch}`,
-    `--base=${target}`,
-  ]
+  const about = (branch: string): string[] => [`--repo=${site}/${path}`, `--head=${branch}`]
   return {
     program: 'gh',
-    async find(branches) {
-      const output = await run(['gh', 'pr', 'list', ...about(branches), '--json=url,isCrossRepository'])
+    async find({ branch }) {
+      const output = await run(['gh', 'pr', 'list', ...about(branch), '--json=url,isCrossRepository'])
       return rowsIn(output, { url: v.string(), isCrossRepository: v.boolean() }).find(row => !row.isCrossRepository)
         ?.url
     },
-    async open(branches, { title, body, draft }) {
+    async open({ branch, target }, { title, body, draft }) {
       const options = [`--title=${title}`, '--body-file=-', ...(draft ? ['--draft'] : [])]
-      return linkIn(await run(['gh', 'pr', 'create', ...about(branches), ...options], body))
+      return linkIn(await run(['gh', 'pr', 'create', ...about(branch), `--base=${target}`, ...options], body))
     },
   }
 }
@@ -54,23 +50,19 @@ const gh: Client = async (run, { site, path }) => {
 const glab: Client = async (run, { host, path }) => {
   await run(['glab', 'auth', 'status', `--hostname=${host}`])
   const repo = `--repo=https://${host}/${path}`
-  const about = ({ branch, target }: Branches): string[] => [
-    repo,
-    `--source-branch=${branch}`,
-    `--target-branch=${target}`,
-  ]
+  const about = (branch: string): string[] => [repo, `--source-branch=${branch}`]
   return {
     program: 'glab',
-    async find(branches) {
-      const output = await run(['glab', 'mr', 'list', ...about(branches), '--output=json'])
+    async find({ branch }) {
+      const output = await run(['glab', 'mr', 'list', ...about(branch), '--output=json'])
       const rows = rowsIn(output, { web_url: v.string(), source_project_id: v.number(), project_id: v.number() })
       return rows.find(row => row.source_project_id === row.project_id)?.web_url
     },
-    async open(branches, { title, body, draft }) {
+    async open({ branch, target }, { title, body, draft }) {
       // Without a description glab would ask for one, and with a lone hyphen it would open an editor.
       const description = /^-?$/.test(body) ? title.replace(/^-$/, '–') : body
       const options = [`--title=${title}`, `--description=${description}`, '--yes', ...(draft ? ['--draft'] : [])]
-      return linkIn(await run(['glab', 'mr', 'create', ...about(branches), ...options]))
+      return linkIn(await run(['glab', 'mr', 'create', ...about(branch), `--target-branch=${target}`, ...options]))
     },
   }
 }
@@ -91,12 +83,12 @@ const tea: Client = async (run, { protocol, host, site, path }) => {
   const about = [`--login=${login.name}`, `--repo=${path.split('/').slice(-2).join('/')}`]
   return {
     program: 'tea',
-    async find({ branch, target }) {
+    async find({ branch }) {
       for (let page = 1; page <= TEA_PAGES; page++) {
-        const options = ['--fields=url,head,base', '--output=json', '--limit=50', `--page=${page}`]
+        const options = ['--fields=url,head', '--output=json', '--limit=50', `--page=${page}`]
         const output = await run(['tea', 'pulls', 'list', ...about, ...options])
-        const rows = rowsIn(output, { url: v.string(), head: v.string(), base: v.string() })
-        const found = rows.find(({ head, base }) => head === branch && base === target)
+        const rows = rowsIn(output, { url: v.string(), head: v.string() })
+        const found = rows.find(({ head }) => head === branch)
         if (found || rows.length === 0) return found?.url
       }
       return undefined

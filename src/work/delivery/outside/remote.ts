@@ -35,6 +35,8 @@ export interface RemoteTerms {
   readonly remote: string
   readonly address: Address
   readonly settings: readonly Setting[]
+  /** The person pushes here and pulls from another remote, which is where a pull request belongs. */
+  readonly isFork: boolean
 }
 
 /** The person's own command for ssh stays as it is. Plain ssh is told not to ask. */

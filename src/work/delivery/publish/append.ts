@@ -4,7 +4,18 @@ import { type Plan, tipOf, type Work } from '../../../ledger/plan.ts'
 import { combine, type Combined } from '../../landing/combine.ts'
 import { branchesOf, type Sitting } from '../../landing/judge.ts'
 import type { Piece } from '../../model/events.ts'
-import { messageOfUpdate, revisionsSince, type Standing, unpublishedFrom } from '../../model/publishing.ts'
+import {
+  messageOfUpdate,
+  type Revision,
+  revisionsSince,
+  type Standing,
+  unpublishedFrom,
+  wordingsOfMerge,
+  wordingsOfRevert,
+} from '../../model/publishing.ts'
+
+/** Chooses among the wordings of a message that the plugin writes itself. */
+export type Choose = (wordings: readonly string[]) => Promise<string>
 
 export interface Appended {
   /** The new commits are unsigned, and come parents first. */
@@ -35,7 +46,12 @@ export async function conflictsWith(
  * Each task's revision gets a commit of its own where those add up to the whole change. A plan that has moved to a newer
  * commit of the target gets one merge commit, since the branch has to take that commit in.
  */
-export async function append(sitting: Sitting, plan: Plan, standing: Standing, head: string): Promise<Appended> {
+export async function append(
+  sitting: Sitting,
+  plan: Plan,
+  { standing, head }: { standing: Standing; head: string },
+  choose: Choose,
+): Promise<Appended> {
   const { git, committer } = sitting.repository
   const onHead = (pieces: Piece[]): Promise<Combined> => combine(sitting, pieces, head, branchesOf(plan, plan.base))
   const treeOf = (commit: string): Promise<string> => git.about('rev-parse', `${commit}^{tree}`)
@@ -44,18 +60,21 @@ export async function append(sitting: Sitting, plan: Plan, standing: Standing, h
     pieceWith(messageOfUpdate(plan, revisions), unpublishedFrom(standing, plan), tipOf(plan)),
   ])
   if (whole.conflicts.length > 0) return { commits: [whole.commit], conflicts: whole.conflicts }
-  if (!(await git.contains(head, plan.base))) {
-    const message = `Merge branch '${standing.target}' into ${standing.branch}`
-    return {
-      commits: [await commitTree(committer, await treeOf(whole.commit), [head, plan.base], message)],
-      conflicts: [],
-    }
-  }
-  const apart =
-    revisions.length > 1
-      ? await onHead(revisions.map(({ message, base, saved }) => pieceWith(message, base, saved)))
-      : whole
-  const isExact = apart.conflicts.length === 0 && (await treeOf(apart.commit)) === (await treeOf(whole.commit))
-  const commits = new Set((isExact ? apart : whole).taken.map(({ commit }) => commit))
-  return { commits: whole.commit === head ? [] : [...commits].filter(commit => commit !== head), conflicts: [] }
+  const tree = await treeOf(whole.commit)
+  const asOne = async (message: string, ...merged: string[]): Promise<Appended> => ({
+    commits: [await commitTree(committer, tree, [head, ...merged], message)],
+    conflicts: [],
+  })
+  if (!(await git.contains(head, plan.base))) return asOne(await choose(wordingsOfMerge(plan, standing)), plan.base)
+  if (whole.commit === head) return { commits: [], conflicts: [] }
+  const worded: Revision[] = []
+  for (const each of revisions)
+    worded.push(each.reverts ? { ...each, message: await choose(wordingsOfRevert(each.reverts)) } : each)
+  const [first, ...others] = worded
+  if (first && others.length === 0) return asOne(first.message)
+  const apart = await onHead(worded.map(({ message, base, saved }) => pieceWith(message, base, saved)))
+  if (apart.conflicts.length > 0 || (await treeOf(apart.commit)) !== tree)
+    return asOne(await choose([messageOfUpdate(plan, worded), ...(first ? [first.message] : [])]))
+  const commits = new Set(apart.taken.map(({ commit }) => commit))
+  return { commits: [...commits].filter(commit => commit !== head), conflicts: [] }
 }

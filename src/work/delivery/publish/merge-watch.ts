@@ -16,8 +16,12 @@ import type { Merger } from '../merger.ts'
 import { arrivalAmong } from './arrival.ts'
 import { dropEditions } from '../../../checkouts/published.ts'
 import { amendPublication } from './look.ts'
+import { followedRef } from './route.ts'
 
 const LOOK_EVERY_MS = 2000
+
+/** A ref that has no file of its own is in one of these. */
+const REF_STORES = ['packed-refs', 'reftable/tables.list']
 
 /**
  * The watch sees a pull request merged once the person has fetched its target. It contacts no remote, and runs git only
@@ -25,21 +29,21 @@ const LOOK_EVERY_MS = 2000
  */
 export class MergeWatch {
   readonly #reconciler: Reconciler
-  readonly #looked = new Map<string, { readonly gitDir: string; readonly stamp: string }>()
+  readonly #looked = new Map<string, { readonly files: readonly string[]; readonly stamp: string }>()
 
   constructor(
     private readonly parts: WorkParts,
     private readonly merger: Merger,
   ) {
-    this.#reconciler = new Reconciler('Looking whether a pull request is merged', parts, id => this.#look(id))
+    this.#reconciler = new Reconciler('Looking whether a pull request is merged', parts, id => this.look(id))
   }
 
   start(): void {
     const { host, ledger } = this.parts
     const lookAtAll = (): void => {
       for (const plan of ledger.data.plans.filter(each => this.#isWatched(each))) {
-        const { gitDir = '', stamp } = this.#looked.get(plan.id) ?? {}
-        if (stamp !== this.#stampOf(plan, gitDir)) this.#reconciler.poke(plan.id)
+        const { files = [], stamp } = this.#looked.get(plan.id) ?? {}
+        if (stamp !== this.#stampOf(plan, files)) this.#reconciler.poke(plan.id)
       }
     }
     const timer = setInterval(lookAtAll, LOOK_EVERY_MS).unref()
@@ -79,15 +83,15 @@ export class MergeWatch {
     return plan.publication?.pushed !== undefined && !isSealed(plan) && !isAbandoned(this.parts.ledger.data, plan)
   }
 
-  #stampOf(plan: Plan, gitDir: string): string {
-    const { remote = '', target = '', mergedAs } = plan.publication ?? {}
-    const files = [`refs/remotes/${remote}/${target}`, 'packed-refs', 'reftable/tables.list']
+  #stampOf(plan: Plan, files: readonly string[]): string {
+    const { remote, target, mergedAs } = plan.publication ?? {}
     const isAtWork = tasksOf(this.parts.ledger.data, plan).some(isOpen)
-    const ofPlan = [mergedAs, plan.state.kind, offeredCommit(plan), isAtWork]
-    return [...files.map(file => gitDir && stampOf(join(gitDir, file))), ...ofPlan].join()
+    const ofPlan = [remote, target, mergedAs, plan.state.kind, offeredCommit(plan), isAtWork]
+    return [...files.map(file => stampOf(file)), ...ofPlan].join()
   }
 
-  async #look(id: string): Promise<void> {
+  /** Looks at what the person has fetched. Do not call this while holding the plan. */
+  async look(id: string): Promise<void> {
     const { plans, worktrees } = this.parts
     const plan = plans.find(id)
     if (!plan) return
@@ -96,19 +100,23 @@ export class MergeWatch {
       if (isShutdown(error)) throw error
       return undefined
     })
-    const gitDir = repository?.gitDir ?? ''
-    this.#looked.set(id, { gitDir, stamp: this.#stampOf(plan, gitDir) })
+    const { remote = '', target = '' } = plan.publication ?? {}
+    const own = `refs/remotes/${remote}/${target}`
+    const refs = [...new Set([own, (repository && (await followedRef(repository, plan))) ?? own])]
+    const files = repository ? [...refs, ...REF_STORES].map(file => join(repository.gitDir, file)) : []
+    this.#looked.set(id, { files, stamp: this.#stampOf(plan, files) })
     if (!repository) return
-    await this.merger.exclusive(plan, () => this.#findArrival(repository, plans.get(id)))
+    for (const ref of refs) await this.merger.exclusive(plan, () => this.#findArrival(repository, plans.get(id), ref))
     await this.settle(id)
   }
 
-  async #findArrival(repository: Repository, plan: Plan): Promise<void> {
+  async #findArrival(repository: Repository, plan: Plan, ref: string): Promise<void> {
     const standing = standingPublication(plan)
     if (!standing) return
-    const fetched = (target: string): Promise<string | undefined> =>
-      repository.tipOfStart({ baseRemote: standing.remote, target })
-    const [tip, head] = await Promise.all([fetched(standing.target), fetched(standing.branch)])
+    const [tip, head] = await Promise.all([
+      repository.git.ask('rev-parse', '--verify', '--quiet', `${ref}^{commit}`),
+      repository.tipOfStart({ baseRemote: standing.remote, target: standing.branch }),
+    ])
     const mergedAs = tip && (await arrivalAmong(repository.git, standing.pushed.head, [head, standing.theirs], tip))
     if (mergedAs) await amendPublication(this.parts.plans, plan.id, { mergedAs })
   }

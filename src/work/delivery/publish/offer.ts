@@ -3,9 +3,9 @@ import type { Plan } from '../../../ledger/plan.ts'
 import type { PublishPreview } from '../../../protocol/publishing.ts'
 import { digestOf } from '../../../util/digest.ts'
 import { messageOf } from '../../model/messages.ts'
-import { objectionsTo, revisionsSince, standingPublication } from '../../model/publishing.ts'
+import { objectionsTo, outgoingWorks, revisionsSince, standingPublication } from '../../model/publishing.ts'
 import { doubtsOf } from '../../model/standing.ts'
-import { offeredCommit, piecesOf } from '../../model/transitions.ts'
+import { offeredCommit } from '../../model/transitions.ts'
 import type { Sight } from './look.ts'
 import type { Route } from './route.ts'
 
@@ -19,7 +19,7 @@ export function offerOf(plan: Plan, { remote, remotes, address, branch, target }
   const standing = sight && !sight.head ? undefined : standingPublication(plan)
   const commits = standing
     ? revisionsSince(standing.pushed, plan).map(({ message }) => message)
-    : piecesOf(plan).flatMap(({ work, base, saved }) => (base === saved ? [] : messageOf(work)))
+    : outgoingWorks(plan).map(messageOf)
   const { theirs = [], head } = sight ?? {}
   const doubts = [...doubtsOf(plan), ...objectionsTo(plan)]
   const facts = { remote, url: address.url, branch, target, commits, theirs, doubts }

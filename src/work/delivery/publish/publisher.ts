@@ -2,13 +2,15 @@ import { isPlan, type Plan } from '../../../ledger/plan.ts'
 import type { Publication, PullRequest } from '../../../ledger/publication.ts'
 import type { CheckRun, Task } from '../../../ledger/task.ts'
 import type { Destination, PublishPreview, PublishWishes } from '../../../protocol/publishing.ts'
+import type { Doubt } from '../../../protocol/reasons/findings.ts'
 import { isShutdown } from '../../../util/errors.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { oneLine } from '../../../util/text.ts'
 import { refusalFor } from '../../../wording/say.ts'
 import type { Sitting } from '../../landing/judge.ts'
 import { consentTo, type MergeOutcome, type Obstacle, planToMerge } from '../../model/merging.ts'
-import { asPublishRefusal, standingPublication } from '../../model/publishing.ts'
+import { asPublishRefusal, objectionsTo, standingPublication } from '../../model/publishing.ts'
+import { doubtsOf } from '../../model/standing.ts'
 import type { WorkParts } from '../../parts.ts'
 import { pullRequestFor } from '../../reports/pull-request.ts'
 import type { Outlets } from '../../store/outlets.ts'
@@ -21,7 +23,7 @@ import { MergeWatch } from './merge-watch.ts'
 import { offerOf } from './offer.ts'
 import { Push } from './push.ts'
 import { type Route, routeOf } from './route.ts'
-import { send } from './send.ts'
+import { lookIfOpen, send } from './send.ts'
 
 export interface PublishTerms extends PublishWishes {
   /** The person has agreed to a preview, or has typed the command, with or without the option to take in others' commits. */
@@ -30,7 +32,7 @@ export interface PublishTerms extends PublishWishes {
 }
 
 export type PublishOutcome =
-  | { readonly published: true; readonly publication: Publication }
+  | { readonly published: true; readonly publication: Publication; readonly doubts: readonly Doubt[] }
   | ({ readonly published: false; readonly check?: CheckRun | undefined } & Obstacle)
 
 /** The publisher takes the person's word on a pull request, and contacts only an address that they have seen. */
@@ -81,10 +83,13 @@ export class Publisher {
     const { ledger, plans } = this.parts
     const before = planToMerge(ledger.data, subject)
     let isSent = false
+    let objections: Doubt[] = []
     const outcome = await this.merger.deliver(subject, {
       signal: terms.signal,
       reword: asPublishRefusal(before),
       run: async (merge, sitting) => {
+        // A push that arrives clears what the hooks have said against it.
+        objections = objectionsTo(plans.get(before.id))
         const result = await this.#settingDueAside(before.id, () => this.#run(subject, terms, merge, sitting))
         isSent = result.merged && !result.isEmpty
         return result
@@ -92,16 +97,21 @@ export class Publisher {
     })
     await this.#watch.settle(before.id)
     const plan = plans.get(before.id)
-    if (isSent && plan.publication) return { published: true, publication: plan.publication }
+    if (isSent && plan.publication)
+      return { published: true, publication: plan.publication, doubts: [...doubtsOf(plan), ...objections] }
     const hasArrived = outcome.merged || plan.state.kind === 'delivered'
+    // Work that was discarded or taken up again meanwhile is refused for that reason.
+    if (!hasArrived && outcome.why.code === 'publish-changed')
+      planToMerge(ledger.data, isPlan(subject) ? plan : subject)
     return { published: false, ...(hasArrived ? { why: this.#merged(plan) } : outcome) }
   }
 
   /** Asks the remote, and says whether its target has what was published. */
   async lookIfMerged(plan: Plan): Promise<boolean> {
     if (!plan.publication?.pushed) throw refusalFor({ code: 'publish-not-published' })
-    if (standingPublication(plan)) await this.merger.exclusive(plan, () => this.#visit(plan, async () => {}))
-    await this.#watch.settle(plan.id)
+    if (standingPublication(plan))
+      await this.merger.exclusive(plan, () => this.#visit(plan, remote => lookIfOpen(this.parts, remote, plan.id)))
+    await this.#watch.look(plan.id)
     return this.parts.plans.get(plan.id).publication?.mergedAs !== undefined
   }
 
@@ -170,8 +180,9 @@ export class Publisher {
     if (!wasSeen && !isCard) throw this.#unseen(subject, route)
     return this.#at(sitting, id, route, async (remote, sight) => {
       const plan = plans.get(id)
-      if (plan.publication?.mergedAs !== before.publication?.mergedAs || !isAsShown(plan, sight))
-        throw refusalFor({ code: 'publish-changed' })
+      if (plan.publication?.mergedAs !== before.publication?.mergedAs)
+        throw refusalFor({ code: 'publish-request-merged' })
+      if (!isAsShown(plan, sight)) throw refusalFor({ code: 'publish-changed' })
       const { theirs, takenIn } = plan.publication ?? {}
       const takesIn = 'shown' in consent || (consent.takesIn && theirs === sight.head) || takenIn?.head === sight.head
       const request = offerOf(plan, route, sight).opens ? await this.#requestFor(plan, terms) : undefined

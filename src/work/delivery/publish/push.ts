@@ -1,9 +1,11 @@
 import { commitTree } from '../../../checkouts/snapshot.ts'
+import { doubtsFromMessageHook } from '../../../checks/message-hook.ts'
 import { doubtFromPrePush } from '../../../checks/pre-push.ts'
 import { changesBetween } from '../../../disk/git/changes.ts'
 import { commitsOf, isPlan, type Plan, tipOf, type Verdict } from '../../../ledger/plan.ts'
 import type { Publication, PullRequest } from '../../../ledger/publication.ts'
 import type { Task } from '../../../ledger/task.ts'
+import type { Doubt } from '../../../protocol/reasons/findings.ts'
 import { fewOf } from '../../../protocol/reasons/table.ts'
 import { refusalFor } from '../../../wording/say.ts'
 import { combine, landedIn } from '../../landing/combine.ts'
@@ -11,7 +13,8 @@ import { branchesOf, candidateOf, judge, type Sitting, type Whole } from '../../
 import { sendBack } from '../../landing/send-back.ts'
 import { theChecks } from '../../landing/stages.ts'
 import { checkFailed, checksFor, type Obstacle } from '../../model/merging.ts'
-import { editionOf, objectionsTo, type Standing, standingPublication } from '../../model/publishing.ts'
+import { refusalAmong } from '../../model/messages.ts'
+import { editionOf, objectionsTo, type Standing, standingPublication, unpublishedFrom } from '../../model/publishing.ts'
 import { landedTasks } from '../../model/standing.ts'
 import { offeredCommit, piecesOf } from '../../model/transitions.ts'
 import type { WorkParts } from '../../parts.ts'
@@ -40,6 +43,8 @@ export interface PushTerms {
 export class Push implements Delivery {
   /** The branch exists, and new commits are appended to `head`. */
   readonly #update: { readonly standing: Standing; readonly head: string } | undefined
+  /** The commit-msg hook has taken no wording of a message of the plugin's. */
+  #refusedMessage: Doubt | undefined
 
   constructor(
     private readonly parts: WorkParts,
@@ -59,7 +64,12 @@ export class Push implements Delivery {
   async baseFor(plan: Plan): Promise<string> {
     const [{ sitting, sight }, pieces] = [this.terms, piecesOf(plan)]
     const [{ git }, { tip }, start] = [sitting.repository, sight, pieces[0]?.base ?? plan.base]
-    if (!this.#update) return this.#refuseUnpushed(plan, start).then(() => tip)
+    if (!this.#update) {
+      // A fork's target can be behind the one that has merged the earlier work.
+      const { mergedAs } = plan.works.flatMap(({ arrivals = [] }) => arrivals.slice(-1)).at(-1) ?? {}
+      if (this.terms.route.isFork && mergedAs && (await git.contains(mergedAs, tip))) return mergedAs
+      return this.#refuseUnpushed(plan, start).then(() => tip)
+    }
     const { standing, head } = this.#update
     const { base: earlier } = standing.pushed
     const hasAdvanced = (await git.contains(start, earlier)) && (await git.contains(tip, start))
@@ -93,7 +103,8 @@ export class Push implements Delivery {
 
     const edition = editionOf(plan, head ?? this.#update?.standing.pushed.head ?? plan.base)
     const publication = { ...this.#record(), ...(head ? { pushing: edition } : { pushed: edition }), due: { request } }
-    await keepEditions(sitting.repository, plan.id, publication)
+    const arrived = plan.works.flatMap(({ arrivals = [] }) => arrivals.flatMap(({ base, saved }) => [base, saved]))
+    await keepEditions(sitting.repository, plan.id, publication, arrived)
     if (!(await plans.tell(plan.id, { kind: 'published', from: edition.offered, publication })))
       return { why: { code: 'publish-changed' } }
     await send(this.parts, remote, plan.id, sight)
@@ -121,8 +132,25 @@ export class Push implements Delivery {
 
   async #commitsFor(plan: Plan): Promise<Appended> {
     if (!(await this.#hasNews(plan))) return { commits: [], conflicts: [] }
-    if (this.#update) return append(this.terms.sitting, plan, this.#update.standing, this.#update.head)
+    if (this.#update) return append(this.terms.sitting, plan, this.#update, wordings => this.#choose(plan, wordings))
     return { commits: commitsOf(plan), conflicts: [] }
+  }
+
+  /** Gives the first wording that the commit-msg hook takes, and the first of all if it takes none. */
+  async #choose(plan: Plan, wordings: readonly string[]): Promise<string> {
+    const candidate = await candidateOf(this.parts, this.terms.sitting, plan, this.#whole(plan, plan.base, tipOf(plan)))
+    let doubt: Doubt | undefined
+    for (const text of wordings) {
+      const messages = [{ task: plan.id, by: 'title' as const, text }]
+      const refusal = refusalAmong(await doubtsFromMessageHook({ ...candidate, known: [], messages }))
+      if (!refusal) return text
+      doubt ??= {
+        code: 'own-message-refused',
+        params: { subject: refusal.params.subject, output: refusal.params.output },
+      }
+    }
+    this.#refusedMessage ??= doubt
+    return wordings[0] ?? plan.title
   }
 
   /** With others' commits, the branch has other files than the work that was judged. */
@@ -154,9 +182,12 @@ export class Push implements Delivery {
     const [piece, tip] = [piecesOf(plan).at(-1), plan.landed.at(-2)?.commit ?? plan.base]
     const task = isPlan(subject) ? piece && tasks.find(piece.work.id) : subject
     const commit = await commitTree(sitting.repository.committer, `${marked}^{tree}`, tip, plan.title)
+    const theirs = this.#update && { from: unpublishedFrom(this.#update.standing, plan), to: this.#update.head }
     // A piece that lay on `tip` already would be taken to have seen these files.
     const isSent =
-      piece && task && (await sendBack(this.parts, task, { ...piece, base: marked }, { files, onto: { tip, commit } }))
+      piece &&
+      task &&
+      (await sendBack(this.parts, task, { ...piece, base: marked }, { files, onto: { tip, commit }, theirs }))
     if (piece && sight.head && plans.place(piece.work.id).work.checkout?.conflict?.after === commit)
       await amendPublication(plans, plan.id, { takenIn: { head: sight.head, work: piece.work.id } })
     const { branch } = route
@@ -170,14 +201,19 @@ export class Push implements Delivery {
   /** A refusal stops this push whatever the consent. From then on it is a doubt, which the person can overrule. */
   async #objectionTo(plan: Plan, head: string): Promise<Obstacle | undefined> {
     const [{ plans }, { subject, sitting, route, sight }] = [this.parts, this.terms]
-    if (objectionsTo(plan).length > 0) return undefined
+    const known = objectionsTo(plan)
+    const isNew = (code: Doubt['code']): boolean => !known.some(each => each.code === code)
     const push = { remote: route.remote, url: route.address.url, branch: route.branch, from: sight.head, to: head }
     const candidate = (): ReturnType<typeof candidateOf> =>
       candidateOf(this.parts, sitting, plan, this.#whole(plan, plan.base, head))
-    const doubt = await doubtFromPrePush(sitting.repository, push, candidate)
-    if (!doubt) return undefined
-    const publication = { ...this.#record(), objection: { offered: offeredCommit(plan), doubt } }
+    const ofPush = isNew('pre-push-objects') ? await doubtFromPrePush(sitting.repository, push, candidate) : undefined
+    const doubts = [this.#refusedMessage, ofPush].flatMap(doubt => (doubt && isNew(doubt.code) ? doubt : []))
+    if (doubts.length === 0) return undefined
+    const publication = {
+      ...this.#record(),
+      objection: { offered: offeredCommit(plan), doubts: [...known, ...doubts] },
+    }
     await plans.tell(plan.id, { kind: 'published', publication })
-    return { why: { code: 'publish-doubtful', params: { task: subject.id, doubts: [doubt] } } }
+    return { why: { code: 'publish-doubtful', params: { task: subject.id, doubts } } }
   }
 }

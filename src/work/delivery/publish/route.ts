@@ -24,13 +24,14 @@ export interface Route extends Outlet {
 
 const shown = (text: string): string => oneLine(maskSecrets(text, []), 200)
 
-/** The usual remote is the one that the work started from, or that its target follows. */
+/** The usual remote is the one that git pushes the target to, else the one that the work started from or its target follows. */
 export async function outletOf({ git }: Repository, start: Start, asked?: string): Promise<Outlet> {
   const settings = await readSettings(git)
   const named = settings.flatMap(({ key }) => /^remote\.([^\s\p{C}]+)\.url$/u.exec(key)?.[1] ?? [])
   const remotes = [...new Set(named)]
   const followed = start.baseRemote ?? valueOf(settings, `branch.${start.target}.remote`)
-  const wanted = asked ? [asked] : [followed, 'origin', ...(remotes.length === 1 ? remotes : [])]
+  const pushedTo = valueOf(settings, `branch.${start.target}.pushremote`) ?? valueOf(settings, 'remote.pushdefault')
+  const wanted = asked ? [asked] : [pushedTo, followed, 'origin', ...(remotes.length === 1 ? remotes : [])]
   const remote = wanted.find(name => name && remotes.includes(name))
   if (!remote)
     throw refusalFor({ code: 'publish-no-remote', params: { asked: asked && shown(asked), remotes: fewOf(remotes) } })
@@ -39,7 +40,15 @@ export async function outletOf({ git }: Repository, start: Start, asked?: string
   if (!address) throw refusalFor({ code: 'publish-url-unfit', params: { remote, url: shown(withoutLogin(url)) } })
   const upstream = !start.baseRemote && remote === followed && valueOf(settings, `branch.${start.target}.merge`)
   const target = /^refs\/heads\/([^\s\p{C}*?:[\\]+)$/u.exec(upstream || '')?.[1] ?? start.target
-  return { remote, remotes, address, settings, target }
+  const isFork = remote === pushedTo && remote !== (followed ?? 'origin') && remotes.length > 1
+  return { remote, remotes, address, settings, isFork, target }
+}
+
+/** Gives the ref that the person's fetch moves for the work's target. After a push to a fork, the work arrives there. */
+export async function followedRef({ git }: Repository, { baseRemote, target }: Start): Promise<string | undefined> {
+  if (baseRemote) return `refs/remotes/${baseRemote}/${target}`
+  const ref = await git.ask('for-each-ref', '--format=%(upstream)', `refs/heads/${target}`)
+  return ref?.startsWith('refs/remotes/') ? ref : undefined
 }
 
 async function requireBranchName({ git }: Repository, branch: string): Promise<void> {

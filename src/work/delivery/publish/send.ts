@@ -3,7 +3,7 @@ import { type Host, NO_SANDBOX } from '../../../host/port.ts'
 import type { Publication } from '../../../ledger/publication.ts'
 import { isShutdown, messageOf } from '../../../util/errors.ts'
 import { oneLine } from '../../../util/text.ts'
-import { pushedTo } from '../../model/publishing.ts'
+import { isClosed, pushedTo, standingPublication } from '../../model/publishing.ts'
 import type { Using } from '../../parts.ts'
 import { forgeFor, type Run } from '../outside/forges.ts'
 import type { Remote } from '../outside/remote.ts'
@@ -42,11 +42,11 @@ async function open(
   isNew: boolean,
 ): Promise<Partial<Publication>> {
   const forge = await forgeFor(runnerFor(host, remote), remote.terms.address)
-  if (!forge) return { unopened: undefined }
+  if (!forge || remote.terms.isFork) return { unopened: undefined }
   const { request } = publication.due ?? {}
   try {
     const found = isNew ? undefined : await forge.find(publication)
-    if (!found && !request) return { isOpened: false, unopened: { code: 'publish-request-closed' } }
+    if (!found && !request) return { link: undefined, isOpened: false, unopened: { code: 'publish-request-closed' } }
     const link = found ?? (request && (await forge.open(publication, request))) ?? (await forge.find(publication))
     if (!link || !/^https?:\/\/\S+$/.test(link)) throw new Error('It printed no link.')
     return { link: remote.mask(link), isOpened: true, unopened: undefined }
@@ -55,6 +55,15 @@ async function open(
     const params = { program: forge.program, output: oneLine(remote.mask(messageOf(error)), 500) }
     return { unopened: { code: 'publish-not-opened', params } }
   }
+}
+
+/** Asks the forge whether the pull request is open. Where that gives no answer, the record stays as it is. */
+export async function lookIfOpen({ host, plans }: Using<'host' | 'plans'>, remote: Remote, id: string): Promise<void> {
+  const plan = plans.get(id)
+  const standing = standingPublication(plan)
+  if (!standing || !(standing.isOpened || isClosed(plan))) return
+  const found = await open(host, remote, { ...standing, due: undefined }, false)
+  if (found.isOpened !== undefined) await amendPublication(plans, id, found)
 }
 
 export async function send(
