@@ -1,5 +1,6 @@
 /** The body of a pull request, and what the person reads when work is published. */
 import type { PublicationView, PublishPreview } from '../protocol/publishing.ts'
+import type { Reason } from '../protocol/reasons/index.ts'
 import type { FindingView, Language, ProofLabel } from '../protocol/views.ts'
 import { oneLine } from '../util/text.ts'
 import { barred, lines, type Titled } from './cards.ts'
@@ -57,13 +58,15 @@ const BODY_WORDS = {
 } satisfies Record<Language, object>
 
 /**
- * An agent's words stay text on a forge. They load no image and open no tag, and a joiner keeps them from calling a
+ * An agent's words stay text on a forge. They load no image and open no tag or heading, and a joiner keeps them from calling a
  * person or closing an issue.
  */
 function asText(words: string): string {
   return oneLine(words, Infinity)
     .replace(/[\\<[\]*_`]/g, '\\$&')
-    .replace(/[@#](?=\w)|\/(?=issues\/\d)/g, '$&\u2060')
+    .replace(/[@#](?=\w)|\/(?=issues\/\d)|\bGH-(?=\d)/gi, '$&\u2060')
+    .replace(/^#+ /, '')
+    .replace(/^[>~]/, '\\$&')
 }
 
 function asCode(command: string): string {
@@ -144,21 +147,25 @@ export function pullRequestLine(url: string | undefined): Localized {
 export function publishedByPerson(
   id: string,
   { url, branch, link, isOpened, unopened }: Partial<PublicationView> & { readonly url: string },
+  doubts: readonly Reason[],
 ): Localized {
+  const [doubted, isClosed] = [doubtLines(doubts), unopened?.code === 'publish-request-closed']
   return {
     en: lines(
       `Published ${id} as ${branch} on ${url}.`,
+      doubted.en,
       unopened && say(unopened, 'en'),
       link
         ? `${isOpened ? 'Its pull request' : 'Open the pull request here'}: ${link}`
-        : 'The remote gave no link. Open the pull request on its site.',
+        : !isClosed && 'The remote gave no link. Open the pull request on its site.',
     ),
     zh: lines(
       `已将 ${id} 作为 ${branch} 发布到 ${url}。`,
+      doubted.zh,
       unopened && say(unopened, 'zh'),
       link
         ? `${isOpened ? '它的拉取请求' : '请在此创建拉取请求'}：${link}`
-        : '远程仓库没有给出链接，请到其网站上创建拉取请求。',
+        : !isClosed && '远程仓库没有给出链接，请到其网站上创建拉取请求。',
     ),
   }
 }

@@ -52,6 +52,7 @@ webTest(
     await web.inspect('publish-dialog', review)
     await button(review, 'Publish').click()
     await shows(review, /Published/, 'clock on origin')
+    await gone(button(review, 'Merge'))
     assert.equal(remote('log', '--format=%s', 'main..clock'), `${HTML}\nfeat: add a clock`)
     await page.keyboard.press('Escape')
     await gone(card)

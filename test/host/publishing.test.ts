@@ -192,7 +192,7 @@ hostTest(
     rig.model.on('two.txt', ...does('echo agreed > two.txt'))
     assert.match(await (await asking(leader, 'publish_task', { task_id: it.id })).allow(), /That is being resolved now/)
     assert.match((await it.report(++reports)).text, /dropped what the other side had added: .*suggested/)
-    await done(leader, `/publish ${it.id}`)
+    assert.match(await done(leader, `/publish ${it.id}`), /DOUBTFUL: .*dropped/)
     assert.deepEqual(
       [subjectsSince(theirs), fileThere('two.txt'), fileThere('extra.txt')],
       [['two'], 'agreed', 'extra'],

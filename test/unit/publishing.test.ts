@@ -194,10 +194,10 @@ test("a sentence that repeats the person's words is dropped, in English and in C
 })
 
 test("an agent's words stay text in the body, and a failing check is not said to pass", () => {
-  const words = 'Done\n/merge ![x](https://forge.test/x) <img> @team closes #7'
+  const words = '## Done\nresolves GH-4\n/merge ![x](https://forge.test/x) <img> @team closes #7'
   const facts = { tasks: [{ subject: 'feat: x', words, proof: 'proved' as const }], checks: ['a `b`'], findings: [] }
   const { en, zh } = pullRequestBody({ ...facts, fails: true, isDoubtful: true, isReviewed: false })
-  assert.doesNotMatch(en, /^\s*\/merge|[^\\][<[]|@team|#7|passed/m)
+  assert.doesNotMatch(en, /^\s*\/merge|[^\\][<[]|@team|#7|GH-4|- #|passed/m)
   assert.match(en, /fails without this change[^]+At least one fails[^]+`` a `b` ``[^]+doubts[^]+no review/)
   assert.match(zh, /未经审查/)
 })

@@ -64,6 +64,7 @@ export const deliveryEn = {
     tags: {
       publishing: 'Publishing…',
       published: 'Published',
+      closed: 'Pull request closed',
       behind: 'Has unpublished work',
       refused: 'Not published',
     },
@@ -123,7 +124,13 @@ export const deliveryZh: typeof deliveryEn = {
     confirm: '发布',
     confirmAnyway: '虽有疑点，仍然发布',
     confirmTheirs: '并入他人的提交并发布',
-    tags: { publishing: '正在发布…', published: '已发布', behind: '有未发布的改动', refused: '发布未成功' },
+    tags: {
+      publishing: '正在发布…',
+      published: '已发布',
+      closed: '拉取请求已关闭',
+      behind: '有未发布的改动',
+      refused: '发布未成功',
+    },
     link: '拉取请求',
     linkToOpen: '去创建拉取请求',
     pushedAs: (remote, branch) => `${remote} 上的 ${branch}`,

@@ -15,7 +15,7 @@ export function Publication({ work: { id: taskId, merge } }: { work: WorkView })
   const action = useAction()
   const [isUnmerged, setUnmerged] = useState(false)
   if (!merge?.publication) return null
-  const { remote, branch, link, isOpened, isMerged, unopened } = merge.publication
+  const { remote, branch, link, isOpened, isClosed, isMerged, unopened } = merge.publication
   const isOver = isMerged || merge.state === 'merged' || merge.state === 'discarded'
   function look(): void {
     setUnmerged(false)
@@ -38,7 +38,7 @@ export function Publication({ work: { id: taskId, merge } }: { work: WorkView })
           </ActionButton>
         )}
         <span className="cs-faint" role="status">
-          {action.busy ? copy.looking : isUnmerged && !isOver && copy.notMerged}
+          {action.busy ? copy.looking : isUnmerged && !isOver && !isClosed && copy.notMerged}
         </span>
       </div>
       {isMerged && merge.state !== 'merged' && <p className="cs-soft">{copy.mergedEarlier}</p>}

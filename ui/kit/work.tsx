@@ -16,6 +16,7 @@ function fateOf(
 ): [words: string, tone: Tone] {
   const { tags } = copy.delivery.publish
   if (isPublishing) return [tags.publishing, 'ongoing']
+  if (state === 'unmerged' && publication?.isClosed) return [tags.closed, 'warning']
   if (state === 'unmerged' && publication)
     return publication.isCurrent ? [tags.published, 'done'] : [tags.behind, 'warning']
   if (state === 'refused' && (publication || deliver === 'pull_request' || reason?.code.startsWith('publish-')))

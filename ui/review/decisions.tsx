@@ -92,7 +92,9 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
 
   const publisher = canMerge && !isPublished && (
     <ActionButton variant={isForRemote ? 'primary' : 'outline'} disabled={busy} onClick={() => askFirst('publish')}>
-      {hasPullRequest && !publication.isCurrent ? delivery.publish.openUpdate : delivery.publish.open}
+      {hasPullRequest && !publication.isCurrent && !publication.isClosed
+        ? delivery.publish.openUpdate
+        : delivery.publish.open}
     </ActionButton>
   )
   const choices = (
@@ -197,7 +199,7 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
           </div>
         </>
       ) : step === 'publish' && work ? (
-        <Publish work={work} refresh={refresh} onClose={back} />
+        <Publish work={work} version={version} refresh={refresh} onClose={back} />
       ) : step === 'undo' ? (
         <Undo subject={subject} onUndone={onUndone} onCancel={back} />
       ) : step === 'discard' && discardsToo ? (

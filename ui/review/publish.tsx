@@ -63,12 +63,14 @@ function usePreview(
 
 interface Props {
   readonly work: WorkView
+  /** The preview is renewed whenever the review shows another version of the work. */
+  readonly version: string
   /** A refusal can have changed the work, as by putting it on a newer target. */
   readonly refresh: () => void
   readonly onClose: () => void
 }
 
-export function Publish({ work, refresh, onClose }: Props): ReactNode {
+export function Publish({ work, version, refresh, onClose }: Props): ReactNode {
   const app = useApp()
   const { delivery, review } = useCopy()
   const [copy, taskId, publication] = [delivery.publish, work.id, work.merge?.publication]
@@ -78,7 +80,7 @@ export function Publish({ work, refresh, onClose }: Props): ReactNode {
   const [draft, setDraft] = useState(false)
   const [attempts, setAttempts] = useState(0)
   const destination = { remote, branch: typedBranch?.trim() || undefined }
-  const { preview, error, isCurrent } = usePreview(taskId, destination, attempts)
+  const { preview, error, isCurrent } = usePreview(taskId, destination, [attempts, version])
   const cell = app.memory.unsentCell(`publish ${taskId}`, Edits, NO_EDITS)
   const [edits = {}] = useStore(cell)
   const opens = preview?.title !== undefined

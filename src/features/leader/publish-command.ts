@@ -47,7 +47,7 @@ export function publishCommand(parts: Parts): SlashCommand {
       const { id, terms } = parse(input)
       const subject = subjectNamed(parts.ledger.data, id)
       const outcome = await publishForPerson(parts, subject, terms)
-      if (outcome.published) return publishedByPerson(subject.id, outcome.publication)
+      if (outcome.published) return publishedByPerson(subject.id, outcome.publication, outcome.doubts)
       const { output = '', log, onBase } = outcome.check ?? {}
       const params = { why: outcome.why, output, log, baseOutput: onBase?.output, isPublishing: true }
       throw refusalFor({ code: 'merge-refused', params })
