@@ -1,4 +1,12 @@
 // What the record of changes costs a step and the disk, and how long the largest inputs hold up DSH's one thread.
+//
+// The set-up: a repository of generated files, 25 of them edited by the person. Each session appends to files of its
+// own.
+//
+// The figures: a step, as the median of 6 rounds, or of 3 with a script. A wait is that step less the same without the
+// plugin, as the median of 12 rounds with one session and 24 with eight, against staging the tree in a warm index of
+// its own. The calls beside claims are those of `claims`, in this repository. A freeze is the longest time that the
+// host took to answer a trivial request, as the median of 3 differences.
 import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
 import { appendFileSync, copyFileSync, globSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs'

@@ -1,5 +1,8 @@
 // `node test/rig/launch.mjs test/bench/churn.ts [kills] [seed]`. Runs the load of eight sessions in one checkout with
 // and without the plugin, and prints where their versions are. Exits 1 if one is lost with the plugin and quick scripts.
+//
+// A slow script idles for 0.4 seconds before and after its work, so it outlasts its turn and works while others run.
+// The seed fixes each session's choices and not their timing, so the counts vary between runs.
 import assert from 'node:assert/strict'
 import { churn } from '../rig/churn.ts'
 import { Rig } from '../rig/rig.ts'

@@ -1,4 +1,8 @@
 // A write and a shell command while another session holds 1,000 claims, against the same calls without the plugin.
+//
+// The set-up: a session in mid-turn holds 1,000 files.
+//
+// The figures: a `write` of a new file, and a `bash` call that redirects into one, in another session (192 samples).
 import assert from 'node:assert/strict'
 import type { Rig } from '../rig/rig.ts'
 import { Caller, compareHosts, type Measure, type ToolCall } from './measure.ts'

@@ -1,4 +1,10 @@
 // Eight sessions edit ten shared files, with the plugin and without.
+//
+// The set-up: 8 sessions make 400 seeded read-then-write edits on 10 files, one to three a turn, and retry when they
+// are told to.
+//
+// The figures: from DSH's logs alone: writes to a file that another session had written in a turn that was still going
+// on.
 import assert from 'node:assert/strict'
 import { contend } from '../rig/contention.ts'
 import type { Measure } from './measure.ts'

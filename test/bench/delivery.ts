@@ -1,4 +1,9 @@
 // A peer message until the receiver's model request, against the person's prompt on a host without the plugin.
+//
+// The set-up: an idle, loaded receiver that has had a turn.
+//
+// The figures: from the sender's model reply with `send_agent_message` until the receiver's model request, by when the
+// message is synced to disk. The baseline runs from your prompt until the model request, on a host without the plugin.
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Session } from '../rig/session.ts'
 import { Caller, type Measure, Samples } from './measure.ts'

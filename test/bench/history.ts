@@ -1,4 +1,8 @@
 // Calls that read and write the ledger after a long history, against the same after a tenth of it.
+//
+// The set-up: one real task and one real handoff, whose records are copied in the ledger.
+//
+// The figures: `claim_files`, which waits for a ledger write, and `task_status` (32 samples).
 import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
 import { say } from '../rig/model.ts'

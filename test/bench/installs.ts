@@ -1,4 +1,12 @@
 // Six workers get their dependencies, against six `git worktree add` and installs side by side with a warm cache.
+//
+// The set-up: a pnpm project with ESLint, jsdom, Prettier, TypeScript and Vitest, and a uv project with pandas and
+// pytest. Your machine's registries fill the cache once, and all that is timed is offline. The plan has six sandboxed
+// workers. Each of 3 rounds takes a new copy of the repository.
+//
+// The figures: from the approval until the last worker's result of `pnpm exec vitest --version` or `uv run pytest
+// --version`, against six times `git worktree add`, the install and that tool, side by side. The disk is the most that
+// `du` finds in the repository's checkouts and installs while the checks run.
 import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
 import { cpSync } from 'node:fs'

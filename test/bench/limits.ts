@@ -1,4 +1,9 @@
 // What a command waits for in the repositories that the record of changes cannot cover whole.
+//
+// The set-up: each of the repositories that the record cannot cover whole, with DSH's own card of changed files off,
+// since that stages the whole tree.
+//
+// The figures: a command that appends to a file, with a 300 ms model (8 samples).
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { mkdirSync } from 'node:fs'

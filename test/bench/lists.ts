@@ -1,4 +1,11 @@
 // Listing many stored sessions, against a tool that has next to nothing to do on the same host without the plugin.
+//
+// The set-up: DSH writes one session with a title and a turn, and its files are copied until one workspace has 1,000,
+// or 10,000. DSH is restarted before each tool is measured.
+//
+// The figures: the call, against `job_list` on a host without the plugin that has the same store (48 samples). A
+// Leader's requests are quicker for having few tools, so the baseline of `list_sessions` is a preset with only the job
+// tools.
 import assert from 'node:assert/strict'
 import type { Session } from '../rig/session.ts'
 import { Caller, compareHosts, type Measure, type Row, type Start } from './measure.ts'

@@ -1,4 +1,8 @@
 // The host's memory, and the cost of a step, with 5 and with 50 live sessions, against the same without the plugin.
+//
+// The set-up: each session reads and writes a 7 kB file in each of three turns, and is then left in mid-turn.
+//
+// The figures: memory after a full garbage collection, and a trivial call in one more session (16 samples).
 import { read } from '../rig/claims.ts'
 import { WEIGHABLE, weigh } from '../rig/memory.ts'
 import { say, write } from '../rig/model.ts'

@@ -1,4 +1,9 @@
 // What the measures share: their shape, interleaved sampling, and the timing of tool calls.
+//
+// A longer conversation makes every call slower, which would pull a ratio towards 1. So a new conversation starts after
+// every four pairs of samples, and on one host both sides are called from the same conversation. Two hosts alternate
+// strictly, since a host is quicker at a call that directly follows its last one. Two hosts without the plugin then
+// give 0.99× to 1.01×.
 import assert from 'node:assert/strict'
 import { call, type Request, say } from '../rig/model.ts'
 import type { Options, Rig } from '../rig/rig.ts'

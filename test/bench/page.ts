@@ -1,5 +1,12 @@
 // The page in Chromium: how soon a change shows, what an idle page asks, a crowded board, a large diff, a large store
 // and the bundle's size.
+//
+// The set-up: Chromium. The crowded host has 5 Leaders and 45 workers, and 500 real tasks.
+//
+// The figures: from the model's `claim_files` until the board shows it, against your prompt until the conversation
+// shows it (15 samples); a click until its frame is drawn (7 samples); all requests of a page with the board open,
+// DSH's own included; from the click on Review until the first file shows; on a store of 10,000 sessions, the size of
+// the board's first answer and a Leader's first `dispatch_task`.
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'

@@ -1,4 +1,15 @@
 // A plan from its approval to the person's branch, against a script that lands the same tasks one by one.
+//
+// The set-up: independent tasks with `sleep 2` as their check and `maxWorkers: 8`. Those that are proved each add a
+// function and its test, which the check then runs, and a scripted reviewer submits at once. The others each add a
+// text, and have no reviewer; then the four-task change of `test/rig/story.ts`, with its question, conflict, outage and
+// kill.
+//
+// The figures: from the approval until the target has the commits, with the merge card answered at once. The script
+// proves nothing. It adds a worktree for each task in turn, checks it, merges it in another, checks that, and
+// fast-forwards (3 samples at 100 files, else 1). The merge onto an unmoved target is a lone task's, from the Leader's
+// prompt to the end of its turn (3 samples). The context is the persona, the Leader's tool schemas, their results and
+// its mail.
 import assert from 'node:assert/strict'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { repository } from '../rig/claims.ts'

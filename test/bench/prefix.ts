@@ -1,4 +1,9 @@
 // A provider's cache holds only while a session's tool list and system prompt stay the same from request to request.
+//
+// The set-up: a session whose peers come, claim, write to it and finish; a Leader; a worker.
+//
+// The figures: the requests whose tool list or system prompt differs from that of the request before, which would void
+// a provider's cache.
 import assert from 'node:assert/strict'
 import { send } from '../rig/calls.ts'
 import { repository, working } from '../rig/claims.ts'

@@ -1,4 +1,9 @@
 // Publishing a finished plan to Gitea, against signing, pushing and opening the same commits by hand.
+//
+// The set-up: Gitea on loopback, an ssh signing key, and a new finished plan for each of five samples.
+//
+// The figures: `/publish` onto a target that has not moved, against `git rebase --force-rebase`, `git push` and `tea
+// pulls create`.
 import assert from 'node:assert/strict'
 import { repository } from '../rig/claims.ts'
 import { gitea, runAs } from '../rig/forge.ts'

@@ -1,4 +1,9 @@
 // Reading a session of 100,000 events, against the same read of one of 100.
+//
+// The set-up: DSH writes one turn of 10 steps with 48 file reads each, which is repeated in its log up to 100,000
+// events. The short log, of at least 100, has 2 reads a step. Both are read while loaded, then stored after a restart.
+//
+// The figures: the same call on each. `/handoff-preview` builds a whole package, and is timed as a request of the page.
 import assert from 'node:assert/strict'
 import type { Session } from '../rig/session.ts'
 import { sessionOf } from './fixtures.ts'

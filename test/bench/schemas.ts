@@ -1,4 +1,8 @@
 // What the plugin's tools add to each model request of an ordinary session.
+//
+// The set-up: a session with the standard preset.
+//
+// The figures: the JSON of the request's `tools`, less the same without the plugin.
 import type { Rig } from '../rig/rig.ts'
 import type { Measure } from './measure.ts'
 

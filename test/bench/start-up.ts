@@ -1,4 +1,9 @@
 // Starting after a crash with 1,000 stored sessions and 20 open tasks, against the same home without the plugin.
+//
+// The set-up: 1,000 stored sessions, and 20 tasks that a SIGKILL cut off. That home is restored before each of 7 starts
+// a side, once with the plugin removed.
+//
+// The figures: from the start of the process until the list of sessions is answered.
 import assert from 'node:assert/strict'
 import { cpSync, rmSync } from 'node:fs'
 import { dshPlugin } from '../rig/install.ts'

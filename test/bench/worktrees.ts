@@ -1,4 +1,12 @@
 // A worktree task's start and its merge, against a script of the same steps in bare git.
+//
+// The set-up: a repository of generated source files, whose seven npm dependencies come from a registry on loopback.
+// The set-up is `npm ci`, and the check is one `node --test` file. Each sample starts once the spares are ready and the
+// disk is at rest.
+//
+// The figures: `merge_task`, against `worktree add`, merge, set-up, check, fast-forward and removing both worktrees;
+// from the approval until the worker's first request, against `worktree add` and set-up with a warm cache (5 samples
+// each).
 import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
 import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'

@@ -65,7 +65,7 @@ hostTest(
     assert.deepEqual([status, needsPerson, merge.state], ['cancelled', false, 'discarded'])
     await click(rig, 'carry-on', ids.removes, { words: '' })
     await until('the task to be back', async () => (await viewOf(rig, id)).status === 'completed', 60_000)
-    const { files } = (await rig.dsh.action('review', { subject: { kind: 'work', id } })).value
+    const { files } = (await rig.dsh.action('review', { subject: { kind: 'work', id }, part: 'whole' })).value
     assert.deepEqual(files, [{ path: 'list.txt', kind: 'changed', added: 0, removed: 1 }])
   },
 )
