@@ -188,6 +188,8 @@ webTest(
     await button(review, 'Drop the task').click()
     await shows(review.getByRole('group', { name: 'Dropped' }), 'Extra')
     await run.report(2)
+    await gone(region(review, 'extra.txt'))
+    await review.getByRole('combobox', { name: 'Changes' }).selectOption('new')
     await shows(region(review, 'extra.txt'), 'Deleted')
     await review.getByRole('combobox', { name: 'Changes' }).selectOption('whole')
     await gone(region(review, 'extra.txt'))

@@ -52,7 +52,10 @@ const POSES: Record<Moment, (page: Page, actor: Actor) => Promise<Framing>> = {
 }
 
 async function photograph(rig: Rig, moment: Moment, actor: Actor) {
-  const web = await Web.start(rig, { viewport: { width: 1168, height: 856 }, deviceScaleFactor: 1.5 })
+  const web = await Web.start(rig, {
+    viewport: { width: 1168, height: moment === 'review' ? 1500 : 856 },
+    deviceScaleFactor: 1.5,
+  })
   try {
     for (const language of TRANSLATED.includes(moment) ? (['zh', 'en'] as const) : (['en'] as const)) {
       await web.language(language)

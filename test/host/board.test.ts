@@ -4,7 +4,7 @@ import { storeSessions } from '../bench/store.ts'
 import { repository } from '../rig/claims.ts'
 import { bash, hold, say, write } from '../rig/model.ts'
 import { does, DONE, plan } from '../rig/plans.ts'
-import { hostTest, type Rig } from '../rig/rig.ts'
+import { hostTest, put, type Rig } from '../rig/rig.ts'
 import { dispatch, isolated } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
 
@@ -67,6 +67,41 @@ hostTest(
     await until('the task to be back', async () => (await viewOf(rig, id)).status === 'completed', 60_000)
     const { files } = (await rig.dsh.action('review', { subject: { kind: 'work', id }, part: 'whole' })).value
     assert.deepEqual(files, [{ path: 'list.txt', kind: 'changed', added: 0, removed: 1 }])
+  },
+)
+
+hostTest(
+  "a comment has its worker's own path and line, and what is new shows all that a resolution dropped",
+  async rig => {
+    const git = repository(rig, {
+      'a.txt': Array.from({ length: 20 }, (_, index) => `a${index + 1}\n`).join(''),
+      'k.txt': '1\n2\n3\n4\n5\n',
+    })
+    const leader = await rig.leader()
+    const { id, worker, report } = await plan(leader, {
+      edits: { steps: does("sed -i 's/^a15$/A/' a.txt; sed -i 's/1/one/; s/5/five/' k.txt") },
+      moves: { steps: does("mv a.txt b.txt; sed -i '1i top' b.txt"), after: ['edits'] },
+    })
+    await report()
+    const subject = { kind: 'work', id }
+    await click(rig, 'request-changes', id, {
+      comments: [{ path: 'b.txt', line: 16, isRemoved: false, text: 'Why?' }],
+      note: '',
+    })
+    await report(2)
+    assert.match((await worker('edits').mail('brief')).at(-1).text, /In "a\.txt", line 15:\nWhy\?/)
+    const [thread] = (await rig.dsh.action('story', { taskId: id })).value.threads
+    assert.deepEqual([thread.path, thread.at, thread.changed], ['b.txt', 16, 'nothing'])
+
+    put(rig.path('project/k.txt'), 'mine\n2\n3\n4\n5\n')
+    git('commit', '--all', '--message=Mine')
+    rig.model.on('k.txt', ...does("printf 'mine\\n2\\n3\\nfour\\n5\\n' > k.txt"))
+    await rig.dsh.action('merge', { taskId: id, version: (await viewOf(rig, id)).version })
+    await report(3)
+    const { part, files, first } = (await rig.dsh.action('review', { subject })).value
+    assert.deepEqual([part, files.map(({ path, isResolved }) => [path, isResolved])], ['new', [['k.txt', true]]])
+    const changed = first.rows.flatMap(([sign, , , text]) => ('+-'.includes(sign) ? sign + text : []))
+    assert.deepEqual(changed, ['-one', '-4', '-five', '+four', '+5'])
   },
 )
 

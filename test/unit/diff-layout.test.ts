@@ -51,7 +51,9 @@ test('an unchanged line belongs to the nearest change', () => {
   assert.deepEqual([nearest(2).line, nearest(2).isRemoved, nearest(5).line, nearest(5).isRemoved], [1, false, 5, true])
 })
 
-test('a change is made again on a newer text, unless both have touched the same place', () => {
+test('a change is made again on a newer text, with both versions of a place that both have touched', () => {
   assert.equal(replayed('a\nb\nc\nd\n', 'a\nb\nc\nD\n', 'x\na\nb\nc\nd\n'), 'x\na\nb\nc\nD\n')
-  assert.equal(replayed('a\nb\n', 'A\nb\n', 'a\nB\n'), undefined)
+  assert.equal(replayed('a\nb\n', 'A\nb\n', 'a\nB\n'), 'A\nB\n')
+  assert.equal(replayed('a\nb\nc\n', 'ours\nb\nC\n', 'theirs\nb\nc\n'), 'theirs\nours\nb\nC\n')
+  assert.equal(replayed('a\n', 'a\nsame\n', 'a\nsame\n'), 'a\nsame\n')
 })

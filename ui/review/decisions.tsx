@@ -11,7 +11,7 @@ import { OnNavigate } from '../kit/session-link.tsx'
 import { Words } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
 import { useApp, useCopy, useSection, useUnsentText } from '../state/app.ts'
-import { call } from '../state/call.ts'
+import { call, Refused } from '../state/call.ts'
 import { openWithDraft } from '../state/drafts.ts'
 import type { Comments } from './comments.ts'
 import { Outlook } from './outlook.tsx'
@@ -56,6 +56,18 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
   // The button that had the keyboard's focus is gone after each step.
   useEffect(() => void (document.activeElement === document.body && foot.current?.focus()), [step, busy])
   const back = (): void => setStep(undefined)
+  // Work that has gone back to its workers shows that a request has arrived, although its answer was lost.
+  if (
+    step === 'changes' &&
+    !canMerge &&
+    work?.open &&
+    !comments?.written.length &&
+    action.error !== undefined &&
+    !(action.error instanceof Refused)
+  ) {
+    action.clearError()
+    back()
+  }
 
   /** The view is fetched again however the call ends, since a refusal can mean that the work has changed. */
   function decide(decision: () => Promise<unknown>): void {

@@ -9,6 +9,7 @@ import type { Comments, Draft } from './comments.ts'
 import { isAt, sideOf } from './follow-line.ts'
 import { type Gap, isGap, marksIn, pairsOf, type Piece } from './layout.ts'
 import { Line, type LineProps } from './line.tsx'
+import { placeOf } from './threads.tsx'
 
 /** A larger gap opens this many lines at a time, from either end. */
 const LINES_AT_ONCE = 20
@@ -64,7 +65,9 @@ export function Rows({ path, rows, pieces, isSplit, isInView, comments, under, o
   const own = comments?.all.filter(comment => comment.path === path && !comment.isOutdated) ?? []
   // For a moment after the diff has changed, a comment still has the old number of its line.
   const commentAt = (row: DiffRow): Draft | undefined => own.find(each => isAt(row, each) && row[3] === each.code)
-  const ranges = own.filter(each => each.from !== undefined && lines.some(row => commentAt(row) === each))
+  // A comment from another view of the file, or from context that is closed again, stands at the top.
+  const unplaced = own.filter(each => !lines.some(row => commentAt(row) === each))
+  const ranges = own.filter(each => each.from !== undefined && !unplaced.includes(each))
   const isInRange = (row: DiffRow): boolean =>
     ranges.some(({ from = 0, line, isRemoved }) => from <= row[isRemoved ? 1 : 2] && row[isRemoved ? 1 : 2] <= line)
 
@@ -103,6 +106,13 @@ export function Rows({ path, rows, pieces, isSplit, isInView, comments, under, o
   )
   return (
     <div className="cs-diff" onClick={onClick} onKeyDown={stepThroughLines}>
+      {comments &&
+        unplaced.map(draft => (
+          <div key={draft.id}>
+            <div className="cs-hunk cs-one-line">{`${placeOf(draft)} ${literal(draft.code ?? '')}`}</div>
+            <CommentBox draft={draft} comments={comments} />
+          </div>
+        ))}
       {pairs.map(([left, right], index) => {
         const piece = right ?? left
         if (!piece) return null

@@ -48,7 +48,7 @@ export function StoryTask({ task, told, review, isAlone, onShow, refresh }: Prop
                 {copy.itsChanges}
               </ActionButton>
             )}
-            {told?.dropsToo && (
+            {told?.dropsToo && status !== 'cancelled' && (
               <ActionButton variant="ghost" disabled={action.busy} onClick={() => setConfirming(!isConfirming)}>
                 {isConfirming ? taskCopy.keep : copy.drop}
               </ActionButton>

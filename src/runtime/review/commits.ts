@@ -123,7 +123,10 @@ export function sourceOf(
     entries,
     files: async () => Array.from((await entries()).values(), ({ file }) => file),
     patch: path => entryOf(path).then(entry => entry && (entry.patch ?? patchOf(git, entry))),
-    stampOf: path => entryOf(path).then(entry => entry && (entry.after?.id.slice(0, 16) ?? 'deleted')),
+    stampOf: path =>
+      entryOf(path).then(
+        entry => entry && (entry.after ? `${entry.after.mode} ${entry.after.id.slice(0, 16)}` : 'deleted'),
+      ),
     async text(path) {
       const { after } = (await entryOf(path)) ?? {}
       return after && (await git.bytes(MAX_FILE_BYTES, 'cat-file', 'blob', after.id))?.toString()

@@ -13,7 +13,7 @@ const Count = v.pipe(v.number(), v.integer(), v.minValue(0))
 const Asked = { ...SubjectRequest.entries, part: v.optional(Id) }
 const File = { ...Asked, version: Id, path: Path }
 
-/** Without a part, or with one that is gone, a second round shows what is new. */
+/** Without a part, or with one that is gone, the review opens on what is new, once the person has commented or marked a file. */
 async function reviewOf(parts: ShownParts, subject: Subject, asked: string | undefined): Promise<Review> {
   const shown = await shownOf(parts, subject)
   const { facts, committed, reading, isAsLastRead } = shown
@@ -24,10 +24,11 @@ async function reviewOf(parts: ShownParts, subject: Subject, asked: string | und
       ?.files()
       .catch(() => undefined)
   )?.length
-  const part = asked === WHOLE_PART || (asked && tasks.includes(asked)) ? asked : news ? NEW_PART : WHOLE_PART
+  const opensOnNews = news && (asked === NEW_PART || reading.threads.length + reading.read.length > 0)
+  const part = asked === WHOLE_PART || (asked && tasks.includes(asked)) ? asked : opensOnNews ? NEW_PART : WHOLE_PART
   const diff = diffOfPart(parts, shown, part)
   const files = (await diff.files()).map(file =>
-    committed?.resolved.includes(file.path) ? { ...file, isResolved: true } : file,
+    committed?.state !== 'moving' && committed?.resolved.includes(file.path) ? { ...file, isResolved: true } : file,
   )
   const stamps = await Promise.all(reading.read.map(([path]) => diff.stampOf(path)))
   const read = reading.read.flatMap(([path, stamp], index) => (stamps[index] === stamp ? path : []))

@@ -27,13 +27,34 @@ function editsBetween(before: readonly string[], after: string): Edit[] | undefi
   return parts && edits
 }
 
-/** Gives `onto` with the change from `base` to `changed`, or nothing where both have changed the same or adjoining lines. */
+function applied(lines: readonly string[], edits: readonly Edit[], start: number, end: number): string {
+  const pieces = edits.flatMap((edit, index) => [
+    ...lines.slice(edits[index - 1]?.end ?? start, edit.start),
+    ...edit.lines,
+  ])
+  return [...pieces, ...lines.slice(edits.at(-1)?.end ?? start, end)].join('')
+}
+
+/**
+ * Gives `onto` with the change from `base` to `changed`. Where both have changed the same lines, it has both versions of
+ * them, so that a diff from it shows what a resolution has dropped of either.
+ */
 export function replayed(base: string, changed: string, onto: string): string | undefined {
   const lines = linesOf(base)
   const [ours, theirs] = [editsBetween(lines, changed), editsBetween(lines, onto)]
   if (!ours || !theirs) return undefined
-  const edits = [...ours, ...theirs].sort((a, b) => a.start - b.start)
-  if (edits.some(({ start }, index) => start <= (edits[index - 1]?.end ?? -1))) return undefined
-  const pieces = edits.flatMap((edit, index) => [...lines.slice(edits[index - 1]?.end, edit.start), ...edit.lines])
-  return [...pieces, ...lines.slice(edits.at(-1)?.end)].join('')
+  const passages: Edit[] = []
+  for (const { start, end } of [...ours, ...theirs].sort((a, b) => a.start - b.start)) {
+    const last = passages.at(-1)
+    if (last && (start < last.end || start === last.start)) last.end = Math.max(last.end, end)
+    else passages.push({ start, end, lines: [] })
+  }
+  for (const passage of passages) {
+    const { start, end } = passage
+    const versions = [theirs, ours]
+      .map(edits => edits.filter(edit => edit.start === start || (edit.start > start && edit.start < end)))
+      .flatMap(own => (own.length > 0 ? applied(lines, own, start, end) : []))
+    passage.lines = [...new Set(versions)]
+  }
+  return applied(lines, passages, 0, lines.length)
 }

@@ -12,14 +12,19 @@ import type { DiffSource } from './source.ts'
 const byPath = (changes: readonly Change[]): Map<string, Change> => new Map(changes.map(each => [each.path, each]))
 
 /** Both the work and the target have changed this file, so the version that was read is put on the new target first. */
-async function overNewBase(git: Git, ids: readonly string[], whole: Entry): Promise<Entry | undefined> {
+async function overNewBase(
+  git: Git,
+  ids: readonly string[],
+  whole: Entry,
+  plain: Entry | undefined,
+): Promise<Entry | undefined> {
   const blobs = await readBlobs(git, ids)
   const [base, read, onto, now] = ids.map(id => blobs && Buffer.from(blobs.get(id) ?? '', 'latin1').toString())
   const isText = whole.file.added !== undefined
   const before = isText && base !== undefined ? replayed(base, read ?? '', onto ?? '') : undefined
-  // After a conflict there is no such version, and the whole change to the file shows how that was resolved.
-  if (before === undefined) return whole
-  if (before === now) return undefined
+  // Without such a version, the plain difference shows more than is new, and hides nothing.
+  if (before === undefined) return plain
+  if (before === now) return plain?.before?.mode === plain?.after?.mode ? undefined : plain
   const lines = linesBetween(before, now ?? '')
   const count = (sign: string): number => lines.filter(line => line.startsWith(sign)).length
   return { ...whole, file: { ...whole.file, added: count('+'), removed: count('-') }, patch: { lines, notes: [] } }
@@ -43,7 +48,7 @@ async function entriesSince(git: Git, earlier: Span, present: Span): Promise<Ent
         ? ofWhole
         : onto === then.oldId || !own || !ofWhole
           ? between.get(path)
-          : await overNewBase(git, [then.oldId, then.newId, own.oldId, own.newId], ofWhole)
+          : await overNewBase(git, [then.oldId, then.newId, own.oldId, own.newId], ofWhole, between.get(path))
     if (entry) entries.set(path, entry)
   }
   return entries

@@ -14,6 +14,7 @@ import { refusalFor } from '../../../wording/say.ts'
 import { turnsNow } from '../../../work/logs/logs.ts'
 import { withoutStatus } from '../../../work/logs/stated.ts'
 import { answersOf } from '../../../work/logs/turns.ts'
+import { placeOf } from '../../../work/model/places.ts'
 import { tasksOf } from '../../../work/model/standing.ts'
 import { authorOf } from '../../../work/review/places.ts'
 import type { LeaderParts } from '../parts.ts'
@@ -37,8 +38,8 @@ async function recipientOf(subject: Task | Plan, { committed }: Shown, comment: 
     committed,
     isOfEarlierVersion(comment) ? { ...comment, isRemoved: false } : comment,
   )
-  // A file whose change was taken back is only in what is new, and may be wanted again.
-  return author ?? (comment.part === NEW_PART ? committed.landed.at(-1)?.task : undefined)
+  // A file whose change was taken back is in no task's work any more, and may be wanted again.
+  return author ?? (comment.part === NEW_PART || comment.isOutdated ? committed.landed.at(-1)?.task : undefined)
 }
 
 async function recipientsIn(
@@ -65,8 +66,7 @@ function threadOf(
   comment: Partial<LineComment> & { text: string },
   mask: Mask,
 ): Thread {
-  const { id = randomHex(8), path, from, line, part = '', code, isRemoved = false } = comment
-  const span = committed && (tasksIn(committed).get(part) ?? committed)
+  const { id = randomHex(8), path, from, line, code, isRemoved = false } = comment
   return {
     id,
     text: clipMiddle(mask(comment.text), TEXT_CHARS),
@@ -78,8 +78,29 @@ function threadOf(
     // The number of such a line leads nowhere in the work as it is.
     isRemoved: isRemoved || comment.isOutdated || undefined,
     code: code && clip(mask(code), CODE_CHARS),
-    commit: span && tipOf(span),
+    commit: committed && tipOf(committed),
   }
+}
+
+/** A comment has the path and the numbers of the diff that it was written in. This gives it those of another version. */
+async function movedTo(
+  { committed }: Shown,
+  comments: readonly LineComment[],
+  [base, tip]: readonly (string | undefined)[],
+): Promise<LineComment[]> {
+  const known = new Map<string, FilePatch[]>()
+  const moved: LineComment[] = []
+  for (const comment of comments) {
+    const span = committed && (tasksIn(committed).get(comment.part ?? '') ?? committed)
+    const [own, other] = comment.isRemoved ? [span?.base, base] : [span && tipOf(span), tip]
+    const key = `${own} ${other}`
+    if (committed && own && other && own !== other && !known.has(key))
+      known.set(key, await patchesBetween(committed.git, own, other))
+    const patches = isOfEarlierVersion(comment) ? [] : (known.get(key) ?? []).filter(({ status }) => status !== 'D')
+    const { path = comment.path, at: line = comment.line } = fateOf({ ...comment, isRemoved: undefined }, patches)
+    moved.push({ ...comment, path, line, from: comment.from && Math.max(1, comment.from + line - comment.line) })
+  }
+  return moved
 }
 
 /** Returns the ids of the tasks that were sent words. If one of them cannot take its words, none gets any. */
@@ -96,21 +117,26 @@ export async function requestChanges(
   const candidates = isPlan(subject) ? tasksOf(ledger.data, subject) : [work.tasks.find(subject.id) ?? subject]
   const noted = isPlan(subject) ? noteFor : subject.id
   if (note && !candidates.some(({ id }) => id === noted)) throw refusalFor({ code: 'no-task' })
-  const letters = candidates.flatMap(task => {
+  const { committed } = shown
+  const letters: { task: Task; said: string; threads: Thread[] }[] = []
+  for (const task of candidates) {
     const own = comments.filter((_, index) => authors[index] === task.id)
     const ownNote = task.id === noted ? note : ''
+    // A worker's checkout lacks what other tasks have done to its files.
+    const { checkout } = placeOf(ledger.data, task)?.work ?? {}
+    const forWorker = await movedTo(shown, own, [checkout?.base, checkout?.saved])
+    const inWhole = await movedTo(shown, own, [committed?.base, committed && tipOf(committed)])
     const said = mask(
       wordsOf(
-        own.map(each => ({ ...each, isOutdated: isOfEarlierVersion(each) })),
+        forWorker.map(each => ({ ...each, isOutdated: isOfEarlierVersion(each) })),
         ownNote,
       ),
     )
-    const threads = [...(ownNote ? [{ text: ownNote }] : []), ...own].map(each => threadOf(shown, task, each, mask))
-    return said ? [{ task, said, threads }] : []
-  })
+    const threads = [...(ownNote ? [{ text: ownNote }] : []), ...inWhole].map(each => threadOf(shown, task, each, mask))
+    if (said) letters.push({ task, said, threads })
+  }
   for (const { task } of letters) work.requireAmendable(task, {})
   await Promise.all(letters.map(({ task, said }) => work.amend(task, { said })))
-  const { committed } = shown
   // The person has answered this version, so the next round shows what differs from it.
   const read = committed &&
     (committed.state === 'at-rest' || shown.isAsLastRead) && { base: committed.base, landed: committed.landed }
@@ -141,7 +167,7 @@ async function replyTo(parts: LeaderParts, task: Task, thread: Thread, mask: Mas
 }
 
 export function fateOf(
-  { path, from, line, isRemoved }: Thread,
+  { path, from, line, isRemoved }: Pick<Thread, 'path' | 'from' | 'line' | 'isRemoved'>,
   patches: readonly FilePatch[],
 ): Pick<ThreadView, 'path' | 'at' | 'changed'> {
   const patch = patches.find(each => (each.from ?? each.path) === path)
@@ -153,11 +179,9 @@ export function fateOf(
 }
 
 export async function threadsOf(parts: LeaderParts, { committed, reading }: Shown, mask: Mask): Promise<ThreadView[]> {
-  const paths = [...new Set(reading.threads.flatMap(({ path }) => path ?? []))]
   const commits = new Set(reading.threads.flatMap(({ path, commit }) => (path && commit) || []))
   const changes = [...commits].map(async commit => {
-    const patches =
-      committed && (await patchesBetween(committed.git, commit, tipOf(committed), paths).catch(() => undefined))
+    const patches = committed && (await patchesBetween(committed.git, commit, tipOf(committed)).catch(() => undefined))
     return [commit, patches] as const
   })
   const since = new Map(await Promise.all(changes))
