@@ -110,7 +110,7 @@ webTest('a long question is shown whole, and a draft does not follow to the next
   // What is to be approved scrolls, and has a shadow for as long as more of it is below.
   await (await rig.session()).begin(needsApproval('true\n'.repeat(30)))
   const command = board.getByRole('listitem', { name: 'Approval' }).locator('.cs-mono')
-  const hasShadow = () => command.evaluate(box => getComputedStyle(box).boxShadow.includes('-14px'))
+  const hasShadow = () => command.evaluate(box => getComputedStyle(box).boxShadow.includes('-20px'))
   await until('the shadow', hasShadow)
   await web.photograph(board.page(), 'long-approval')
   await command.press('End')
