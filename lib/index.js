@@ -450,6 +450,10 @@ var FINDING_WORDING = {
     model: `The repository's pre-push hook ${hasRun ? "refuses the push" : "could not run in DSH's sandbox"} (${voicesOf2(ended).model}). ${output}`.trim(),
     zh: `仓库的 pre-push 钩子${hasRun ? "拒绝了此次推送" : "无法在 DSH 的沙箱中运行"}（${voicesOf2(ended).zh}）。${output}`
   }),
+  "own-message-refused": ({ subject, output }) => ({
+    model: `The repository's commit-msg hook refuses the message ${JSON.stringify(subject)}, which this update needs, and its other wordings too. ${output}`.trim(),
+    zh: `仓库的 commit-msg 钩子拒绝了此次更新所需的提交说明 ${JSON.stringify(subject)}，换用其他写法也未通过。${output}`
+  }),
   "hook-not-run": ({ ended, output, hook = "pre-commit" }, voicesOf2) => ({
     model: `The repository's ${hook} hook could not run, so it has not judged the work (${voicesOf2(ended).model}). Either DSH's sandbox cannot start it, or it needs a program that the task's checkout lacks. ${output}`.trim(),
     zh: `仓库的 ${hook} 钩子无法运行，因此没有检验这些改动（${voicesOf2(ended).zh}）。可能是 DSH 的沙箱无法启动它，或它需要的程序在任务的检出目录中不存在。${output}`
@@ -1224,8 +1228,13 @@ var MASKED = "[masked]";
 var SHORTEST_CREDENTIAL = 8;
 var NAME = String.raw`(?:api[_ -]?key|access[_-]?key|private[_-]?key|secret(?:[_-]?key)?|token|passw(?:or)?d|passphrase|密码|密钥)`;
 var PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/g;
+var VALUE_BELOW = new RegExp(
+  String.raw`(${NAME}["']?[ \t]{0,3}[:=：][ \t]{0,3}\r?\n[ \t]{0,80}["'])[^\s"'$<{]{6,500}(?=["'](?!:))`,
+  "gi"
+);
 var PATTERNS = [
   PRIVATE_KEY,
+  VALUE_BELOW,
   /(?<![\w-])sk-(?=[\w-]{0,60}\d)[\w-]{16,}/g,
   /\b[sr]k_(?:live|test)_\w{16,}/g,
   /\b(?:gh[pousr]_|github_pat_|npm_|hf_)(?=\w{0,40}[A-Z\d])\w{20,}/g,
@@ -1260,7 +1269,7 @@ function maskSecrets(text12, credentials) {
   );
 }
 function maskKeysByLine(text12) {
-  return text12.replace(PRIVATE_KEY, (key) => key.replace(/^.+$/gm, MASKED));
+  return text12.replace(PRIVATE_KEY, (key) => key.replace(/^.+$/gm, MASKED)).replace(VALUE_BELOW, `$1${MASKED}`);
 }
 var masks = /* @__PURE__ */ new WeakMap();
 async function currentMask(host) {
@@ -1850,8 +1859,8 @@ var PUBLISH_WORDING = {
     zh: `它已作为 ${branch} 发布到 ${remote}（${url}），后续改动只能推送到那里。`
   }),
   "publish-no-target": ({ url, target }) => ({
-    model: `${url} has no branch ${target} to open a pull request against. That branch must be pushed first.`,
-    zh: `${url} 上没有分支 ${target}，无法向它发起拉取请求。需要先推送该分支。`
+    model: `${url} has no branch ${target} to open a pull request against. Push that branch first, or choose another as the review's Target branch.`,
+    zh: `${url} 上没有分支 ${target}，无法向它发起拉取请求。请先推送该分支，或在审阅页的“目标分支”中另选一个。`
   }),
   "publish-branch-exists": ({ task, branch }) => ({
     model: `The remote has a branch ${branch} already, which stays as it is. Give another branch.`,
@@ -1898,6 +1907,14 @@ var PUBLISH_WORDING = {
     model: `${target} has all of the work already, so there is nothing to publish.`,
     zh: `${target} 已包含全部改动，没有可发布的内容。`
   }),
+  "publish-request-merged": () => ({
+    model: "Its pull request has been merged meanwhile. Publishing again puts the later work into a new one.",
+    zh: "它的拉取请求在此期间已被合并。再次发布会把之后的改动放入新的拉取请求。"
+  }),
+  "merge-published": ({ task, branch, target }) => ({
+    model: `${task} is published as ${branch}, and merging it here as well would put its work into ${target} twice. It is to be merged on the forge, and then pulled. It can be merged here once “See if it is merged” has found its pull request closed.`,
+    zh: `${task} 已作为 ${branch} 发布，再在本地合并会使其改动两次进入 ${target}。请在代码托管平台上合并后再拉取。若“查看是否已合并”发现其拉取请求已关闭，则可以在本地合并。`
+  }),
   "publish-not-published": () => ({ model: "It has not been published.", zh: "它尚未发布。" }),
   "publish-lfs-elsewhere": () => ({
     model: "The work has Git LFS files, and the repository names a server of its own for those, to which the plugin sends nothing. The branch has to be pushed by hand.",
@@ -1941,7 +1958,7 @@ var MERGE_WORDING = {
     };
   },
   "merge-changed-since-card": () => ({
-    model: "Its work or the doubts about it are not what the approval card showed. Call merge_task again, for a new card.",
+    model: "Its work or the doubts about it have changed meanwhile. Look at it again, and call merge_task anew.",
     en: "Its work or the doubts about it have changed meanwhile. Look at it again, and merge anew.",
     zh: "它的改动或存疑之处在此期间有了变化，请重新查看后再合并。"
   }),
@@ -2126,17 +2143,6 @@ var PHRASE_WORDING = {
 };
 
 // src/wording/tasks.ts
-var STATUS_IN_CHINESE = {
-  blocked: "等你处理",
-  interrupted: "已中断",
-  paused: "已暂停",
-  failed: "失败",
-  running: "运行中",
-  queued: "排队中",
-  waiting: "等待中",
-  completed: "已完成",
-  cancelled: "已取消"
-};
 var TASK_WORDING = {
   "reviewer-failed": ({ why }, voicesOf2) => {
     const { model: model3, en, zh } = voicesOf2(why);
@@ -2292,10 +2298,10 @@ var TASK_WORDING = {
     en: "You have paused the plan.",
     zh: "你暂停了该计划。"
   }),
-  silent: ({ since: since2 }) => ({
-    model: `The worker has been silent since ${isoTime(since2)}, with no command running.`,
-    en: `The worker has been silent since ${localTime(since2)}, with no command running.`,
-    zh: `执行会话自 ${localTime(since2)} 起没有动静，也没有命令在运行。`
+  silent: ({ since: since3 }) => ({
+    model: `The worker has been silent since ${isoTime(since3)}, with no command running.`,
+    en: `The worker has been silent since ${localTime(since3)}, with no command running.`,
+    zh: `执行会话自 ${localTime(since3)} 起没有动静，也没有命令在运行。`
   }),
   "empty-reply": () => ({ model: "The worker ended with an empty reply.", zh: "执行会话以空回复结束。" }),
   "stopped-short": ({ stated }) => ({
@@ -2422,6 +2428,14 @@ function toPerson(reason) {
 function explain(error2, language) {
   const reason = reasonOf(error2);
   return reason ? say(reason, language) : messageOf(error2);
+}
+function reword(text12, phrases, language) {
+  const voices = phrases.map(voicesOf);
+  const rewordLine = (line) => {
+    const phrase = voices.find(({ model: model3 }) => line.startsWith(model3));
+    return phrase ? phrase[language] + line.slice(phrase.model.length) : line;
+  };
+  return text12.split("\n").map(rewordLine).join("\n");
 }
 
 // src/disk/git/programs.ts
@@ -3130,6 +3144,7 @@ function emptyFacts(header) {
     model: void 0,
     permission: {},
     turns: [],
+    betweenTurns: [],
     step: void 0,
     requests: [],
     answers: [],
@@ -3753,6 +3768,11 @@ function hasSideEffects(tool, args, cwd = "/") {
   if (command) return command.unread === true || !invocationsIn(command).every(onlyReads);
   return tool === "str_replace_editor" ? !v14.is(Viewing, args) : !HARMLESS_TOOL.test(tool);
 }
+var OfSuite = v14.union([
+  v14.object({ title: v14.string() }),
+  v14.object({ task_id: v14.string() }),
+  v14.object({ plan_id: v14.string() })
+]);
 function callFingerprint(tool, args) {
   const essential = Object.entries(args ?? {}).filter(([name2]) => !INCIDENTAL.has(name2)).map(([name2, value]) => JSON.stringify([name2, typeof value === "string" ? value.trim() : value]));
   return digestOf(JSON.stringify([tool, essential.sort()]), 16);
@@ -3763,6 +3783,7 @@ function questionsIn(args) {
 function subjectOf({ args, command }) {
   if (command) return command.line;
   if (v14.is(OnFile, args)) return "file_path" in args ? args.file_path : args.path;
+  if (v14.is(OfSuite, args)) return Object.values(v14.parse(OfSuite, args)).join(" ");
   return questionsIn(args)?.join(" ") ?? JSON.stringify(args ?? {});
 }
 function labelOf(call) {
@@ -3818,11 +3839,11 @@ function finishCall(facts, call, { output, isError, code, meta: meta2 }) {
     command.ended = job ? job.ended ?? { code: "in-background" } : endingOfText(output, marksFailures);
     facts.shellCwd = lastingCwd(command, output);
   }
-  const cut = cutOffAt(call);
+  const cut2 = cutOffAt(call);
   const endsGuard = !isError || output.includes(REPEAT_REFUSED);
-  if (code === OUTCOME_UNKNOWN && cut === "run") noteUnknownOutcome(facts, call);
-  else if (facts.unknownCalls.size > 0 && !cut && endsGuard) facts.unknownCalls.delete(callFingerprint(call.name, args));
-  if (!cut) call.args = void 0;
+  if (code === OUTCOME_UNKNOWN && cut2 === "run") noteUnknownOutcome(facts, call);
+  else if (facts.unknownCalls.size > 0 && !cut2 && endsGuard) facts.unknownCalls.delete(callFingerprint(call.name, args));
+  if (!cut2) call.args = void 0;
   if (call.name === "exit_plan_mode" && v15.is(Plan, args)) notePlanReview(facts, args.plan, output, isError);
   if (isError) return;
   if (call.name === "ask_user_question" && v15.is(Questions, args)) noteAnswers(facts, args, parseArguments(output));
@@ -3936,8 +3957,8 @@ function fold(facts, raw) {
   const turn = openTurn(facts);
   if (turn) foldTurn(facts, turn, event);
   const request = /^(?:assistant|compaction)\//.test(event.type) && requestIn(raw);
-  if (turn && request)
-    turn.answered.push({ seq: event.seq, time: event.time, ...request, model: request.model ?? facts.requested });
+  const answered = turn?.answered ?? facts.betweenTurns;
+  if (request) answered.push({ seq: event.seq, time: event.time, ...request, model: request.model ?? facts.requested });
   return true;
 }
 function foldSession(facts, event) {
@@ -4238,9 +4259,6 @@ async function usageOfRequests(requests) {
   for (const request of requests) if (!priced.has(request)) priced.set(request, usageOfRequest(request, priceOf));
   return sumOf(requests.map((request) => priced.get(request)));
 }
-function usageIn(turns) {
-  return usageOfRequests(turns.flatMap(({ turn, from }) => turn.answered.filter(({ seq }) => seq > from.seq)));
-}
 function usageOfTasks(tasks, id) {
   const own = tasks.all.filter((task) => task.id === id || (task.plan?.id ?? task.reviews) === id);
   return sumOf(own.map((task) => tasks.usageOf(task)));
@@ -4419,6 +4437,8 @@ var MESSAGE_AUTHORS = ["person", "leader", "worker", "title"];
 var MESSAGE_CHARS = 5e3;
 var SEVERITIES = ["blocking", "note"];
 var FATES = ["open", "sent", "mended", "withdrawn"];
+var WHOLE_PART = "whole";
+var NEW_PART = "new";
 
 // src/protocol/reasons/old-failure.ts
 import * as v18 from "valibot";
@@ -4458,8 +4478,10 @@ var TASK_DOUBTS = {
   "imported-other-copy": { files: Few },
   "python-reads-checkout": {},
   "hook-refused": { ended: CommandEnding, output: text },
-  /** Without a name, the hook is pre-commit. */
   "pre-push-objects": { hasRun: v19.boolean(), ended: CommandEnding, output: text },
+  /** The commit-msg hook takes no wording of a message that the plugin has written. */
+  "own-message-refused": { subject: text, output: text },
+  /** Without a name, the hook is pre-commit. */
   "hook-not-run": { ended: CommandEnding, output: text, hook: v19.optional(text) },
   /** `digest` is that of the whole message, and `subject` is its first line. */
   "message-refused": {
@@ -4574,6 +4596,8 @@ var PUBLISH_REASONS = {
   "publish-changed": {},
   "publish-in-use": {},
   "publish-merged": { target: text2 },
+  "publish-request-merged": {},
+  "merge-published": { task: text2, branch: text2, target: text2 },
   "publish-not-published": {},
   "publish-lfs-elsewhere": {},
   "publish-request-closed": {},
@@ -5923,8 +5947,8 @@ async function replay(host, { store, format }, start3, spans, contentOf2) {
 // src/changes/work.ts
 var MAX_DIFF_BYTES = 5e5;
 var MAX_FILES_COUNTED = 1e3;
-function isOf({ lines: lines2, since: since2 = 0, until = Infinity }, { by, at }) {
-  return at >= since2 && at <= until && by.some((line) => lines2.includes(line));
+function isOf({ lines: lines2, since: since3 = 0, until = Infinity }, { by, at }) {
+  return at >= since3 && at <= until && by.some((line) => lines2.includes(line));
 }
 function doubtAbout({ lines: lines2 }, { by, named: named3 }) {
   if (by.some((line) => !lines2.includes(line))) return "line";
@@ -6119,8 +6143,8 @@ function leftFor(file, obstacle) {
 function partsFor(folder, what) {
   if ("lines" in what) return partsIn(folder, what);
   const made = folder.store.history.actions().filter(({ action }) => action === what.action);
-  const byPath = Map.groupBy(made, ({ path: path2 }) => path2);
-  return Array.from(byPath, ([path2, changes]) => ({ folder, path: path2, changes }));
+  const byPath2 = Map.groupBy(made, ({ path: path2 }) => path2);
+  return Array.from(byPath2, ([path2, changes]) => ({ folder, path: path2, changes }));
 }
 function doubtAmong(work, changes, contentOf2) {
   const doubtful = changes.filter((change) => doubtAbout(work, change));
@@ -6132,8 +6156,8 @@ function doubtAmong(work, changes, contentOf2) {
   const doubts = telling.map((change) => doubtAbout(work, change));
   return doubts.includes("person") ? "person" : doubts[0];
 }
-function forgottenIn({ store: { history } }, { lines: lines2, since: since2 = 0, until = Infinity }) {
-  const isTheirs = ({ forgotten }) => forgotten !== void 0 && forgotten.to >= since2 && forgotten.from <= until && forgotten.by.some((line) => lines2.includes(line));
+function forgottenIn({ store: { history } }, { lines: lines2, since: since3 = 0, until = Infinity }) {
+  const isTheirs = ({ forgotten }) => forgotten !== void 0 && forgotten.to >= since3 && forgotten.from <= until && forgotten.by.some((line) => lines2.includes(line));
   return history.paths().filter((path2) => history.open(path2).some(isTheirs));
 }
 function takenAwayIn({ store: { history } }, work) {
@@ -6199,11 +6223,11 @@ async function* planUndo(host, folder, what) {
 // src/changes/undo/unstage.ts
 import { join as join15 } from "node:path";
 async function unstage({ root, repository }, undone) {
-  const byPath = Map.groupBy(undone, ({ path: path2 }) => path2);
-  if (!repository || byPath.size === 0) return [];
-  const { entries } = await repository.status(byPath.size > PATHS_AT_ONCE ? [] : [...byPath.keys()], "no");
+  const byPath2 = Map.groupBy(undone, ({ path: path2 }) => path2);
+  if (!repository || byPath2.size === 0) return [];
+  const { entries } = await repository.status(byPath2.size > PATHS_AT_ONCE ? [] : [...byPath2.keys()], "no");
   const stale = [...entries].filter(
-    ([path2, { base, staged }]) => staged !== base && byPath.get(path2)?.some(({ after }) => after === staged)
+    ([path2, { base, staged }]) => staged !== base && byPath2.get(path2)?.some(({ after }) => after === staged)
   );
   if (stale.length === 0) return [];
   const none = `0 ${"0".repeat(repository.format === "sha1" ? 40 : 64)}`;
@@ -7561,7 +7585,9 @@ var Conflict = v28.object({
   before: Id2,
   after: Id2,
   from: v28.optional(Id2),
-  takenOut: v28.optional(TakenOut)
+  takenOut: v28.optional(TakenOut),
+  /** The other side was no new base, but what others had changed on a published branch between these commits. */
+  theirs: v28.optional(v28.object({ from: Id2, to: Id2 }))
 });
 var Checkout = v28.object({
   /** The plugin's private folder for this checkout. */
@@ -8782,8 +8808,8 @@ var Publication = v31.object({
   theirs: v31.optional(Id2),
   /** This work has taken in all that the branch had at that commit, to resolve a conflict with it. */
   takenIn: v31.optional(v31.object({ head: Id2, work: Id2 })),
-  /** The pre-push hook did not pass the work that the plan offered as this commit. */
-  objection: v31.optional(v31.object({ offered: Id2, doubt: Doubt })),
+  /** The hooks did not pass the push of the work that the plan offered as this commit. */
+  objection: v31.optional(v31.object({ offered: Id2, doubts: v31.array(Doubt) })),
   /** The target had the published work at this commit. Later work goes into a new pull request. */
   mergedAs: v31.optional(Id2)
 });
@@ -8878,6 +8904,8 @@ var Work = v33.object({
   merges: v33.optional(
     v33.array(v33.object({ tasks: v33.array(Id2), commit: Id2, changes: v33.optional(Changes), review: Review, proof: Proved }))
   ),
+  /** Each merged pull request has brought the work as it was between two commits, and the target had it at the third. */
+  arrivals: v33.optional(v33.array(v33.object({ base: Id2, saved: Id2, mergedAs: Id2 }))),
   /** Why the checkout is still on disk, although nothing needs it. */
   stays: v33.optional(MergeReason),
   /** The plugin has archived the worker, and does not do so again if the person brings it back. */
@@ -8925,6 +8953,8 @@ var Plan2 = v33.object({
   leaderUsage: v33.optional(Usage2),
   /** The person has paused the plan, so none of its sessions makes a request. */
   isPaused: Flag,
+  /** These tasks went when the plan was last discarded as a whole, and come back with it. */
+  discarded: v33.optional(v33.array(Id2)),
   /** The Leader has been told that this budget, of either kind, is spent. */
   toldOfBudget: v33.optional(v33.number()),
   /** Each worker gets the Leader's `context`, and what the person has `asked` of the Leader. Both go at the delivery. */
@@ -9278,7 +9308,7 @@ import { LRUCache as LRUCache6 } from "lru-cache";
 
 // src/checks/imports.ts
 import { readdir as readdir4, rm as rm2 } from "node:fs/promises";
-import { join as join46, parse as parse9, posix as posix9, relative as relative8, sep as sep6 } from "node:path";
+import { join as join46, parse as parse10, posix as posix9, relative as relative8, sep as sep6 } from "node:path";
 var INSTALLED = /[/\\](?:(?:site|dist)-packages|lib[/\\]python[\d.]+|Lib)[/\\]/;
 function bytecodeFolder(tree) {
   return join46(cacheFolder(tree), "bytecode");
@@ -9289,7 +9319,7 @@ async function compiledFor(tree) {
   const entries = await readdir4(folder, { recursive: true, withFileTypes: true });
   return entries.filter((entry) => entry.isFile() && entry.name.endsWith(".pyc")).map(({ parentPath, name: name2 }) => ({
     file: join46(parentPath, name2),
-    source: join46(parse9(tree).root, relative8(folder, parentPath), `${name2.split(".")[0]}.py`)
+    source: join46(parse10(tree).root, relative8(folder, parentPath), `${name2.split(".")[0]}.py`)
   }));
 }
 async function watchImports(tree) {
@@ -9309,7 +9339,7 @@ async function importedInstead(tree, main, changed2) {
   const inMain = new Set(changed2.map((path2) => join46(main, path2)));
   const installed = new Set(changed2.map((path2) => importPathOf(tree, path2)));
   const isOther = (source2) => inMain.has(spellingOf(source2).path) || !isWithin(tree, source2) && installed.has(source2.replaceAll(sep6, "/").split("-packages/")[1] ?? "");
-  return compiled.map(({ source: source2 }) => source2).filter((source2) => names3.has(parse9(source2).base) && isOther(source2));
+  return compiled.map(({ source: source2 }) => source2).filter((source2) => names3.has(parse10(source2).base) && isOther(source2));
 }
 async function importsInstalledElsewhere(tree) {
   return (await compiledFor(tree)).some(({ source: source2 }) => source2.includes("-packages") && !isWithin(tree, source2));
@@ -9440,10 +9470,10 @@ async function outcomeWith({ commits, base, runner, attempt }, command, edits) {
     inputs: ["proof", digestOf(JSON.stringify(edits), 24)],
     run: expectingFailure(runner, command, "check-for-proof")
   };
-  const once4 = async () => outcomeOf(await attempt({ ...trial2, arrange: (bay) => applyEdits(bay.git, commits.at(-1) ?? base, edits) }));
+  const once5 = async () => outcomeOf(await attempt({ ...trial2, arrange: (bay) => applyEdits(bay.git, commits.at(-1) ?? base, edits) }));
   try {
-    const first = await once4();
-    return first === "fails" ? await once4() : first;
+    const first = await once5();
+    return first === "fails" ? await once5() : first;
   } catch (error2) {
     const code = reasonOf(error2)?.code;
     if (code === "setup-failed" || code === "cannot-run") return "unknown";
@@ -9928,7 +9958,7 @@ function unreportedOf(data, plan2) {
   return tasksOf(data, plan2).filter(({ state }) => state.kind === "ended" && state.isUnreported);
 }
 function dueIn(data, plan2) {
-  const task = plan2.reviewer && tasksOf(data, plan2).find(({ state, fallback: fallback6 }) => fallback6 && state.kind === "ended");
+  const task = plan2.reviewer && tasksOf(data, plan2).find(({ state, fallback: fallback7 }) => fallback7 && state.kind === "ended");
   if (task) return { kind: "fall-back", task };
   const review = reviewStepOf(data, plan2);
   if (review && review !== "await-reviewer") return { kind: review };
@@ -9972,7 +10002,7 @@ function statusOfPlan(data, plan2) {
   const unfinished = unfinishedOf(data, plan2);
   if (plan2.stuck || unfinished.some((task) => !isOpen(task) && !isGivenUp(task) && !isCompleted(task))) return "blocked";
   const statuses = [...unfinished, ...reviewersOf(data, plan2)].map(statusOfTask);
-  return ["blocked", "interrupted", "paused"].find((status) => statuses.includes(status)) ?? "running";
+  return ["blocked", "interrupted", "paused"].find((status) => statuses.includes(status)) ?? (pauseForBudget(data, plan2) ? "paused" : "running");
 }
 function shownChanges(data, subject) {
   if (!isPlan(subject)) return placeOf(data, subject)?.work.checkout?.changes;
@@ -10123,11 +10153,7 @@ function lonePlan(terms, work) {
   };
 }
 function delivered(before2, result) {
-  const publication = before2.publication && {
-    ...before2.publication,
-    mergedAs: before2.publication.mergedAs ?? tipOf(before2)
-  };
-  const plan2 = { ...before2, ...publication && { publication } };
+  const plan2 = before2.publication && !before2.publication.mergedAs ? { ...before2, publication: void 0 } : before2;
   const state = { ...result, kind: "delivered" };
   const lone = plan2.works.map((work) => {
     const { checkout, review } = work;
@@ -10137,7 +10163,7 @@ function delivered(before2, result) {
     return withWorkSavedMeanwhile({
       ...lonePlan(
         { ...plan2, base: plan2.landed[index - 1]?.commit ?? plan2.base },
-        { ...work, messages: void 0, checkout: rebased }
+        { ...work, messages: void 0, arrivals: void 0, checkout: rebased }
       ),
       state: plan2.isLone ? state : { kind: "delivered", at: result.at, verdict: NO_VERDICT2 },
       landed: plan2.landed.slice(index, index + 1)
@@ -10162,6 +10188,14 @@ function withMergeKept(data, plan2, beginning) {
     return rounds.length === 0 ? work : { ...work, messages: { ...work.messages, worker: void 0 }, merges: [...merges, { ...merge2, review, proof }] };
   });
   return { ...plan2, works, ...plan2.reviewer && { reviewer: newReviewer(plan2.reviewer) } };
+}
+function withArrivals(plan2, { pushed, mergedAs: mergedAs2 }) {
+  if (!mergedAs2 || plan2.publication?.mergedAs) return plan2;
+  const works = plan2.works.map((work) => {
+    const { base, saved } = pushed?.works.find(({ id }) => id === work.id) ?? {};
+    return base && saved ? { ...work, arrivals: [...work.arrivals ?? [], { base, saved, mergedAs: mergedAs2 }] } : work;
+  });
+  return { ...plan2, works };
 }
 function nextPlan(data, plan2, event) {
   const { state } = plan2;
@@ -10201,7 +10235,7 @@ function nextPlan(data, plan2, event) {
     }
     case "published":
       return (event.from === void 0 || isOnOffer(data, plan2, event.from)) && {
-        ...plan2,
+        ...withArrivals(plan2, event.publication),
         publication: event.publication,
         ...event.from && { refused: void 0 }
       };
@@ -10571,10 +10605,10 @@ function rowsOf(lines2) {
     return line.startsWith("-") ? ["-", before2++, 0, line.slice(1)] : [" ", before2++, after++, line.slice(1)];
   });
 }
-async function patchesBetween(git, from, to) {
+async function patchesBetween(git, from, to, paths) {
   const settings = ["-c", "core.bigFileThreshold=300k", "-c", "diff.suppressBlankEmpty=false"];
   const options = [...PLAIN, "-r", "-z", "--raw", "-p", "-M", "-l1000", "--ignore-submodules=none"];
-  const output = await git.run(...settings, "diff-tree", ...options, from, to);
+  const output = await git.run(...settings, "diff-tree", ...options, from, to, ...paths ? pathspecsFor(paths) : []);
   const start3 = output.indexOf("\0\0") + 1;
   const sections = output.slice(start3 + 1).split(/\n(?=diff --git )/);
   return diffIn(output.slice(0, start3)).changes.map((change) => {
@@ -10592,11 +10626,24 @@ function lineAfter(rows, line) {
   }
   return line + shift;
 }
+function rangeAfter(rows, first, last) {
+  let [isChanged, passed, line] = [false, 0, last];
+  for (const [sign, before2, after] of rows) {
+    if (before2 > last) break;
+    passed = before2 || passed;
+    if (sign === "-") isChanged ||= before2 >= first;
+    if (sign === "+") isChanged ||= passed >= first && passed < last;
+    if (sign !== "@" && sign !== "\\" && (passed < last || sign !== "+" || isChanged))
+      line += sign === "+" ? 1 : sign === "-" ? -1 : 0;
+    if (sign === " ") line = after + last - before2;
+  }
+  return { line: Math.max(1, line), isChanged };
+}
 
 // src/checks/dropped-tests.ts
 async function droppedSince(git, from, to, tip) {
-  const [own, since2] = await Promise.all([changesBetween(git, from, to), changesBetween(git, to, tip)]);
-  const later = new Set(since2.map(({ path: path2 }) => path2));
+  const [own, since3] = await Promise.all([changesBetween(git, from, to), changesBetween(git, to, tip)]);
+  const later = new Set(since3.map(({ path: path2 }) => path2));
   if (!own.some(({ path: path2 }) => roleOf(path2) === "test" && later.has(path2))) return [];
   const [written, changed2] = await Promise.all([patchesBetween(git, from, to), patchesBetween(git, to, tip)]);
   return written.flatMap(({ path: path2, rows = [] }) => {
@@ -11657,6 +11704,111 @@ function planToMerge(data, subject) {
   return place.plan;
 }
 
+// src/work/model/publishing.ts
+function standingPublication({ publication }) {
+  const { pushed } = publication ?? {};
+  return publication && pushed && !publication.mergedAs ? { ...publication, pushed } : void 0;
+}
+function isClosed(plan2) {
+  return standingPublication(plan2)?.unopened?.code === "publish-request-closed";
+}
+function isCurrent(plan2) {
+  return plan2.publication?.pushed?.offered === offeredCommit(plan2);
+}
+function isPublished(plan2) {
+  return isCurrent(plan2) && !isClosed(plan2);
+}
+function refuseMergeOfPublished(plan2) {
+  const { branch, target = "" } = standingPublication(plan2) ?? {};
+  if (branch && !isClosed(plan2))
+    throw refusalFor({ code: "merge-published", params: { task: plan2.id, branch, target } });
+}
+function outgoingWorks(plan2) {
+  const hasArrived = ({ arrivals, checkout }) => arrivals !== void 0 && arrivals.at(-1)?.saved === checkout?.saved;
+  return piecesOf(plan2).flatMap(({ work, base, saved }) => base === saved || hasArrived(work) ? [] : work);
+}
+function unmergedPublications({ plans }) {
+  return plans.filter((plan2) => plan2.publication && !mergedAs(plan2)).map(({ id }) => id);
+}
+function deliveryOf(plan2) {
+  return standingPublication(plan2) ? "pull_request" : plan2.deliver ?? "merge";
+}
+function objectionsTo(plan2) {
+  const objection = plan2.publication?.objection;
+  return objection?.offered === offeredCommit(plan2) ? [...objection.doubts] : [];
+}
+function editionOf(plan2, head2) {
+  const works = piecesOf(plan2).flatMap(
+    ({ work: { id, checkout } }) => checkout ? { id, base: checkout.base, saved: checkout.saved } : []
+  );
+  return { head: head2, offered: offeredCommit(plan2), base: plan2.base, tip: tipOf(plan2), works };
+}
+function pushedTo(pushed) {
+  return { pushed, pushing: void 0, theirs: void 0, takenIn: void 0, objection: void 0 };
+}
+function unpublishedFrom({ pushed, takenIn }, plan2) {
+  return takenIn && piecesOf(plan2).some(({ work }) => work.id === takenIn.work) ? takenIn.head : pushed.tip;
+}
+var subjectOf2 = (message) => message.split("\n")[0] ?? "";
+function revisionsSince({ works }, plan2) {
+  const present = piecesOf(plan2);
+  const isGone = ({ id }) => !present.some(({ work }) => work.id === id);
+  const removals = works.toReversed().flatMap(({ id, base, saved }) => {
+    const work = plan2.works.find((each) => each.id === id);
+    if (!work || !isGone(work)) return [];
+    const reverts = messageOf2(work);
+    return { base: saved, saved: base, message: `Revert "${subjectOf2(reverts)}"`, reverts };
+  });
+  const changes = present.map(({ work, base, saved }) => {
+    const [earlier, now] = [works.find(({ id }) => id === work.id), work.checkout?.saved];
+    return { base, saved, ...earlier && now && { base: earlier.saved, saved: now }, message: messageOf2(work) };
+  });
+  return [...removals, ...changes].filter(({ base, saved }) => base !== saved);
+}
+function typedLike(message, words) {
+  const [prefix] = /^\w+(?:\([^)\n]*\))?(?=!?: )/.exec(message) ?? [];
+  return prefix ? [`${prefix}: ${words}`] : [];
+}
+function wordingsOfRevert(reverted) {
+  const subject = subjectOf2(reverted);
+  const words = subject.replace(/^\w+(?:\(.*?\))?!?: /, "");
+  return [`Revert "${subject}"`, `revert: ${words}`, ...typedLike(reverted, `revert ${words}`)];
+}
+function wordingsOfMerge(plan2, { target, branch }) {
+  const typed = piecesOf(plan2).flatMap(({ work }) => typedLike(messageOf2(work), `merge ${target}`));
+  return [`Merge branch '${target}' into ${branch}`, `chore: merge ${target}`, ...typed.slice(0, 1)];
+}
+function messageOfUpdate({ title }, [first, ...others]) {
+  const more = others.map(({ message }) => `- ${subjectOf2(message)}`).join("\n");
+  return [first?.message ?? title, more].filter(Boolean).join("\n\n");
+}
+function asPublishRefusal(plan2) {
+  const branch = plan2.publication?.target ?? plan2.target;
+  return (why) => {
+    switch (why.code) {
+      case "merge-impossible":
+        return { code: "publish-impossible", params: why.params };
+      case "merge-changed-since-card":
+        return { code: "publish-changed" };
+      case "merge-worktree-in-use":
+        return { code: "publish-in-use" };
+      case "merge-doubtful":
+        return { code: "publish-doubtful", params: why.params };
+      case "plan-conflict":
+      case "merge-conflict-sent-back":
+        return { code: "publish-conflict", params: { branch } };
+      default:
+        return why;
+    }
+  };
+}
+function viewOfPublication(plan2) {
+  if (!plan2.publication?.pushed) return void 0;
+  const { remote, branch, link, isOpened = false, unopened, mergedAs: commit } = plan2.publication;
+  const standing = { isCurrent: isCurrent(plan2), isClosed: isClosed(plan2), isMerged: commit !== void 0 };
+  return { remote, branch, link, isOpened, unopened, ...standing };
+}
+
 // src/work/delivery/merge.ts
 import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
 
@@ -11707,18 +11859,19 @@ function droppedAmong(byTarget, own, resolved) {
 }
 async function doubtsAboutResolution(git, { base, saved, conflict }, mask) {
   if (!conflict) return [];
-  const { from = base, before: before2, takenOut } = conflict;
+  const { from = base, before: before2, takenOut, theirs = { from, to: base } } = conflict;
   const files = [.../* @__PURE__ */ new Set([...conflict.files, ...takenOut?.files ?? []])];
   if (files.length === 0) return [];
-  const [byTarget, own, resolved, touched] = await Promise.all([
-    gains(git, from, base, conflict.files, mask),
-    gains(git, from, before2, conflict.files, mask),
+  const [byOthers, own, resolved, againstOthers, touched] = await Promise.all([
+    gains(git, theirs.from, theirs.to, conflict.files, mask),
+    gains(git, theirs.from, before2, conflict.files, mask),
     gains(git, base, saved, files, mask),
+    conflict.theirs && gains(git, theirs.to, saved, files, mask),
     changesBetween(git, conflict.after, saved)
   ]);
   const back = takenOut?.lines.flatMap(([line, count5]) => (resolved.get(line) ?? 0) > count5 ? line : []) ?? [];
-  const dropped = conflict.files.length > 0 ? droppedAmong(byTarget, own, resolved) : [];
-  const hasDivider = (resolved.get(DIVIDER) ?? 0) > Math.max(0, own.get(DIVIDER) ?? 0);
+  const dropped = conflict.files.length > 0 ? droppedAmong(byOthers, own, againstOthers ?? resolved) : [];
+  const hasDivider = ((againstOthers ?? resolved).get(DIVIDER) ?? 0) > Math.max(0, own.get(DIVIDER) ?? 0);
   const untouched = conflict.files.filter((file) => !touched.some(({ path: path2 }) => path2 === file));
   const doubts = [
     untouched.length > 0 && { code: "conflict-untouched", params: { files: fewOf(untouched) } },
@@ -11911,10 +12064,10 @@ async function leftoversAmong(bay, states, calls) {
   const stampAt2 = (path2) => stampOf(join57(bay.tree, path2));
   const known2 = new Map(bay.notes.leftovers.map((each) => [each.path, each]));
   if (running3) {
-    const { by, since: since2 } = running3;
-    for (const { path: path2 } of calls.some((call) => call.time >= since2) ? [] : states) {
+    const { by, since: since3 } = running3;
+    for (const { path: path2 } of calls.some((call) => call.time >= since3) ? [] : states) {
       const stamp = stampAt2(path2);
-      if (known2.get(path2)?.stamp !== stamp) known2.set(path2, { path: path2, by, stamp, at: since2 });
+      if (known2.get(path2)?.stamp !== stamp) known2.set(path2, { path: path2, by, stamp, at: since3 });
     }
     await bay.note({ running: void 0, leftovers: [...known2.values()] });
   }
@@ -12027,14 +12180,28 @@ async function pick2({ git }, { work, base, saved }) {
     return conflicts;
   }
 }
-async function baseFor(bay, { work, base }, tip, present) {
-  const { git } = bay;
+async function arrivedOf({ git }, { work, base }, tip) {
+  const { arrivals = [] } = work;
+  const lastIn = async (commit) => {
+    const found = await Promise.all(arrivals.map(({ mergedAs: mergedAs2 }) => git.contains(commit, mergedAs2)));
+    return arrivals[found.lastIndexOf(true)];
+  };
+  const [had, has] = await Promise.all([lastIn(base), lastIn(tip)]);
+  if (!has || has === had) return void 0;
+  return { work, base: had?.base === has.base ? had.saved : has.base, saved: has.saved };
+}
+async function takenByHandOf({ git }, { work, base }, tip) {
   const recent3 = work.dates?.slice(0, 1).map((date) => `--max-age=${date - CLOCK_SKEW_SECONDS}`) ?? [];
-  const since2 = base === tip ? [] : await commitsIn(git, "--no-merges", ...recent3, `${base}..${tip}`);
-  const earlier = since2.find((commit) => isCommitOf(work, commit))?.id;
+  const since3 = base === tip ? [] : await commitsIn(git, "--no-merges", ...recent3, `${base}..${tip}`);
+  const earlier = since3.find((commit) => isCommitOf(work, commit))?.id;
+  return earlier ? { work, base: `${earlier}^`, saved: earlier } : void 0;
+}
+async function baseFor(bay, piece, tip, present) {
+  const [{ git }, { base }] = [bay, piece];
+  const earlier = await arrivedOf(bay, piece, tip) ?? await takenByHandOf(bay, piece, tip);
   if (!earlier) return base;
   await git.run("read-tree", "--reset", "-u", base);
-  const conflicts = await pick2(bay, { work, base: `${earlier}^`, saved: earlier });
+  const conflicts = await pick2(bay, earlier);
   const tree = await git.run("write-tree");
   await git.run("read-tree", "--reset", "-u", present);
   return conflicts.length > 0 ? base : commitTree(git, tree, base, "What the target has of the task");
@@ -12082,14 +12249,17 @@ function landedIn({ taken }) {
 }
 
 // src/work/landing/send-back.ts
-async function sendBack(parts, task, { work, base, saved }, { files, run: run2, onto }) {
+async function sendBack(parts, task, { work, base, saved }, { files, run: run2, onto, theirs }) {
   const { plans, worktrees } = parts;
   const { plan: plan2 } = plans.place(work.id);
   const unseen = onto?.tip === base ? void 0 : onto;
   const isOvertaken = !plan2.isLone && unseen !== void 0;
   const goesBack2 = mayGoBack(task, isOvertaken) && await canBeReached(parts, task);
   if (unseen && (goesBack2 || isOvertaken))
-    await worktrees.with(work.id, (own) => own.takeConflict(unseen.tip, { files, before: saved, after: unseen.commit }));
+    await worktrees.with(
+      work.id,
+      (own) => own.takeConflict(unseen.tip, { files, before: saved, after: unseen.commit, ...theirs && { theirs } })
+    );
   else if (goesBack2) await worktrees.save(work.id);
   if (goesBack2) {
     await parts.advance(
@@ -12130,7 +12300,8 @@ var Merge = class {
     if (plan2.stuck) return refused(plan2.stuck);
     const unfinished = unfinishedOf(parts.ledger.data, plan2).map(({ id }) => id);
     if (unfinished.length > 0) return refused({ code: "plan-unfinished", params: { tasks: fewOf(unfinished) } });
-    const isMergedByHand = this.#from !== plan2.base && await git.contains(`refs/heads/${plan2.target}`, this.#from);
+    const mayBeMerged = this.#from !== plan2.base && !standingPublication(plan2);
+    const isMergedByHand = mayBeMerged && await git.contains(`refs/heads/${plan2.target}`, this.#from);
     if (isMergedByHand) return this.#foundAt(this.#from);
     await updateBranch(parts.plans, sitting.repository, plan2);
     return void 0;
@@ -12215,7 +12386,7 @@ var Merge = class {
 import { join as join64 } from "node:path";
 
 // src/disk/area.ts
-import { basename as basename11, dirname as dirname14, extname, join as join58, parse as parse11, resolve as resolve11, sep as sep8 } from "node:path";
+import { basename as basename11, dirname as dirname14, extname, join as join58, parse as parse12, resolve as resolve11, sep as sep8 } from "node:path";
 function under(base, other) {
   if (other.length === base.length) return other === base;
   return (other[base.length] === "/" || base.at(-1) === "/") && other.startsWith(base);
@@ -12227,7 +12398,7 @@ function areaAt(absolute) {
 }
 function areaOf(absolute) {
   if (!hasWildcard(absolute) || entryAt(absolute)) return areaAt(absolute);
-  const { root } = parse11(absolute);
+  const { root } = parse12(absolute);
   const names3 = absolute.slice(root.length).split(sep8);
   const first = names3.findIndex(
     (name2, index) => /[*?{]/.test(name2) && !statOf(join58(root, ...names3.slice(0, index + 1)))
@@ -12743,8 +12914,10 @@ var Mover = class {
   parts;
   #oneAtATime = new Turnstile();
   #moves = /* @__PURE__ */ new Set();
-  baseFor({ target }, repository) {
-    return repository.requireTip(target);
+  /** The plan can have been published while this merge waited for its turn. */
+  baseFor(plan2, repository) {
+    refuseMergeOfPublished(plan2);
+    return repository.requireTip(plan2.target);
   }
   async obstacleTo(plan2, repository) {
     const move2 = await FastForward.of(repository, plan2.target, plan2.base, tipOf(plan2));
@@ -12880,6 +13053,7 @@ var Merger = class {
   async merge(subject, terms) {
     const { host, ledger } = this.parts;
     const plan2 = planToMerge(ledger.data, subject);
+    refuseMergeOfPublished(plan2);
     const takenIn = sortTakenIn(host, ledger.data, plan2, terms.takeIn);
     let late;
     for (const task of !plan2.isLone && mergedAs(plan2) ? landedTasks(ledger.data, plan2) : [])
@@ -12888,7 +13062,7 @@ var Merger = class {
     return late ?? this.deliver(subject, { ...terms, run: (merge2) => merge2.run(this.#mover, terms) });
   }
   /** Finishes a move that was cut off, and then runs `merge`. Any error becomes a refusal, and a refusal is recorded. */
-  attempt({ id, repository }, merge2, { signal, reword: reword3 = (why) => why } = {}) {
+  attempt({ id, repository }, merge2, { signal, reword: reword4 = (why) => why } = {}) {
     const { host, ledger, plans, activity, worktrees } = this.parts;
     return this.queue.exclusive(id, async (catchUp) => {
       const result = await this.#oneAtATime.run(repository, async () => {
@@ -12903,7 +13077,7 @@ var Merger = class {
           return refused({ code, params: { cause: await causeOf(error2, host) } });
         }
       });
-      const outcome = result?.merged === false ? { ...result, why: reword3(result.why) } : result;
+      const outcome = result?.merged === false ? { ...result, why: reword4(result.why) } : result;
       if (outcome?.merged === false) await plans.tell(id, { kind: "noted", note: { refused: outcome.why } });
       else await (plans.get(id).isLone ? worktrees.retire(id) : catchUp());
       for (const { leader: leader2 } of tasksOf(ledger.data, plans.get(id))) activity.touch(leader2);
@@ -12938,80 +13112,6 @@ var Merger = class {
   }
 };
 
-// src/work/model/publishing.ts
-function standingPublication({ publication }) {
-  const { pushed } = publication ?? {};
-  return publication && pushed && !publication.mergedAs ? { ...publication, pushed } : void 0;
-}
-function isPublished(plan2) {
-  return plan2.publication?.pushed?.offered === offeredCommit(plan2);
-}
-function unmergedPublications({ plans }) {
-  return plans.filter((plan2) => plan2.publication && !mergedAs(plan2)).map(({ id }) => id);
-}
-function deliveryOf(plan2) {
-  return standingPublication(plan2) ? "pull_request" : plan2.deliver ?? "merge";
-}
-function objectionsTo(plan2) {
-  const objection = plan2.publication?.objection;
-  return objection?.offered === offeredCommit(plan2) ? [objection.doubt] : [];
-}
-function editionOf(plan2, head2) {
-  const works = piecesOf(plan2).flatMap(
-    ({ work: { id, checkout } }) => checkout ? { id, base: checkout.base, saved: checkout.saved } : []
-  );
-  return { head: head2, offered: offeredCommit(plan2), base: plan2.base, tip: tipOf(plan2), works };
-}
-function pushedTo(pushed) {
-  return { pushed, pushing: void 0, theirs: void 0, takenIn: void 0, objection: void 0 };
-}
-function unpublishedFrom({ pushed, takenIn }, plan2) {
-  return takenIn && piecesOf(plan2).some(({ work }) => work.id === takenIn.work) ? takenIn.head : pushed.tip;
-}
-var subjectOf2 = (message) => message.split("\n")[0] ?? "";
-function revisionsSince({ works }, plan2) {
-  const present = piecesOf(plan2);
-  const isGone = ({ id }) => !present.some(({ work }) => work.id === id);
-  const removals = works.toReversed().flatMap(({ id, base, saved }) => {
-    const work = plan2.works.find((each) => each.id === id);
-    return work && isGone(work) ? { base: saved, saved: base, message: `Revert "${subjectOf2(messageOf2(work))}"` } : [];
-  });
-  const changes = present.map(({ work, base, saved }) => {
-    const [earlier, now] = [works.find(({ id }) => id === work.id), work.checkout?.saved];
-    return { base, saved, ...earlier && now && { base: earlier.saved, saved: now }, message: messageOf2(work) };
-  });
-  return [...removals, ...changes].filter(({ base, saved }) => base !== saved);
-}
-function messageOfUpdate({ title }, [first, ...others]) {
-  const more = others.map(({ message }) => `- ${subjectOf2(message)}`).join("\n");
-  return [first?.message ?? title, more].filter(Boolean).join("\n\n");
-}
-function asPublishRefusal(plan2) {
-  const branch = plan2.publication?.target ?? plan2.target;
-  return (why) => {
-    switch (why.code) {
-      case "merge-impossible":
-        return { code: "publish-impossible", params: why.params };
-      case "merge-changed-since-card":
-        return { code: "publish-changed" };
-      case "merge-worktree-in-use":
-        return { code: "publish-in-use" };
-      case "merge-doubtful":
-        return { code: "publish-doubtful", params: why.params };
-      case "plan-conflict":
-      case "merge-conflict-sent-back":
-        return { code: "publish-conflict", params: { branch } };
-      default:
-        return why;
-    }
-  };
-}
-function viewOfPublication(plan2) {
-  if (!plan2.publication?.pushed) return void 0;
-  const { remote, branch, link, isOpened = false, unopened, mergedAs: commit } = plan2.publication;
-  return { remote, branch, link, isOpened, unopened, isCurrent: isPublished(plan2), isMerged: commit !== void 0 };
-}
-
 // src/work/reports/pull-request.ts
 import { homedir as homedir4 } from "node:os";
 
@@ -13037,20 +13137,11 @@ function withoutQuotes(sources) {
 // src/wording/review.ts
 var FINDINGS_ON_CARD = 8;
 var CHARS_ON_CARD = 400;
-var PROOF_WORDS = {
-  proved: { en: "the check fails without this change", zh: "去掉这项改动后检查不通过" },
-  exercised: { en: "the check reads this code", zh: "检查会读取这些代码" },
-  none: { en: "the check does not load this code", zh: "检查不会加载这些代码" },
-  "not-needed": { en: "no code changed", zh: "没有改动代码" }
-};
 var KIND_WORDS = {
   change: untranslated(""),
   refactor: { en: "A refactoring: it needs no new test.", zh: "重构：不要求新的测试。" },
   research: { en: "Research: it has no check and no commit.", zh: "调研：没有检查，也没有提交。" }
 };
-function proofInWords(label) {
-  return PROOF_WORDS[label];
-}
 function kindLine(kind = "change") {
   return KIND_WORDS[kind];
 }
@@ -13137,6 +13228,54 @@ ${barred(asked)}`
     )
   };
 }
+
+// src/wording/labels.ts
+var STATUS_IN_CHINESE = {
+  blocked: "等你处理",
+  interrupted: "已中断",
+  paused: "已暂停",
+  failed: "失败",
+  running: "运行中",
+  queued: "排队中",
+  waiting: "等待中",
+  completed: "已完成",
+  cancelled: "已取消"
+};
+var PROOF_WORDS = {
+  proved: { en: "the check fails without this change", zh: "去掉这项改动后检查不通过" },
+  exercised: { en: "the check reads this code", zh: "检查会读取这些代码" },
+  none: { en: "the check does not load this code", zh: "检查不会加载这些代码" },
+  "not-needed": { en: "no code changed", zh: "没有改动代码" }
+};
+function proofInWords(label) {
+  return PROOF_WORDS[label];
+}
+var PACKAGE_LABELS = {
+  en: {
+    requests: "Your own words, carried over",
+    task: "Open task",
+    plan: "The plan that you approved",
+    goal: "Unfinished goal",
+    todos: "Open todos",
+    tasks: "Tasks that report here",
+    stopped: "Stopped by the handoff",
+    reminders: "Reminders that moved here",
+    leftOut: "Not everything fitted. The agent can read the rest with read_handoff.",
+    exact: "Exact text"
+  },
+  zh: {
+    requests: "你的原话",
+    task: "未完成的任务",
+    plan: "你批准的计划",
+    goal: "未完成的目标",
+    todos: "未完成的待办",
+    tasks: "向此会话报告的任务",
+    stopped: "因交接而停止",
+    reminders: "已转到此会话的提醒",
+    leftOut: "部分内容未能放入，智能体可用 read_handoff 读取。",
+    exact: "完整原文"
+  }
+};
 
 // src/wording/leader-approvals.ts
 function leftBehindLine(files = []) {
@@ -13371,7 +13510,7 @@ var BODY_WORDS = {
   }
 };
 function asText(words) {
-  return oneLine(words, Infinity).replace(/[\\<[\]*_`]/g, "\\$&").replace(/[@#](?=\w)|\/(?=issues\/\d)/g, "$&⁠");
+  return oneLine(words, Infinity).replace(/[\\<[\]*_`]/g, "\\$&").replace(/[@#](?=\w)|\/(?=issues\/\d)|\bGH-(?=\d)/gi, "$&⁠").replace(/^#+ /, "").replace(/^[>~]/, "\\$&");
 }
 function asCode(command) {
   const fence = "`".repeat(Math.max(0, ...(command.match(/`+/g) ?? []).map(({ length: length3 }) => length3)) + 1);
@@ -13447,17 +13586,20 @@ function pullRequestLine(url) {
     zh: `它最终将成为${url ? ` ${url} 上的` : ""}一个拉取请求。未经你同意，不会推送任何内容。`
   };
 }
-function publishedByPerson(id, { url, branch, link, isOpened, unopened }) {
+function publishedByPerson(id, { url, branch, link, isOpened, unopened }, doubts) {
+  const [doubted, isClosed2] = [doubtLines(doubts), unopened?.code === "publish-request-closed"];
   return {
     en: lines(
       `Published ${id} as ${branch} on ${url}.`,
+      doubted.en,
       unopened && say(unopened, "en"),
-      link ? `${isOpened ? "Its pull request" : "Open the pull request here"}: ${link}` : "The remote gave no link. Open the pull request on its site."
+      link ? `${isOpened ? "Its pull request" : "Open the pull request here"}: ${link}` : !isClosed2 && "The remote gave no link. Open the pull request on its site."
     ),
     zh: lines(
       `已将 ${id} 作为 ${branch} 发布到 ${url}。`,
+      doubted.zh,
       unopened && say(unopened, "zh"),
-      link ? `${isOpened ? "它的拉取请求" : "请在此创建拉取请求"}：${link}` : "远程仓库没有给出链接，请到其网站上创建拉取请求。"
+      link ? `${isOpened ? "它的拉取请求" : "请在此创建拉取请求"}：${link}` : !isClosed2 && "远程仓库没有给出链接，请到其网站上创建拉取请求。"
     )
   };
 }
@@ -13500,10 +13642,10 @@ function failureOf(end2) {
   if (REFUSING.test(code) || (isUnplaced || code === "RATE_LIMIT") && SAYS_UNPAID.test(message)) return "refusal";
   return PASSING.test(code) || isUnplaced && SAYS_BUSY.test(message) ? "outage" : void 0;
 }
-function nextRetryAt(since2, retries, ends) {
+function nextRetryAt(since3, retries, ends) {
   const delay = Math.min(FIRST_DELAY_MS * 2 ** retries, LONGEST_DELAY_MS);
   const at = Math.max(...ends.map(({ time, error: error2 }) => time + Math.max(delay, error2?.retryAfterMs ?? 0)));
-  return at <= since2 + PATIENCE_MS ? at : void 0;
+  return at <= since3 + PATIENCE_MS ? at : void 0;
 }
 
 // src/work/logs/turns.ts
@@ -13606,9 +13748,9 @@ async function turnsNow(parts, task) {
 }
 async function withDelegated(parts, turns) {
   if (!turns.some((own) => callsOf(own).some((call) => delegates(call.name)))) return turns;
-  const since2 = turns[0]?.from.time ?? Infinity;
+  const since3 = turns[0]?.from.time ?? Infinity;
   const parents = new Set(turns.map((own) => own.facts.header.id));
-  const children = await Promise.all([...parents].map((parent) => parts.directory.subagentsOf(parent, since2)));
+  const children = await Promise.all([...parents].map((parent) => parts.directory.subagentsOf(parent, since3)));
   const all = [...turns];
   for (const child of children.flat()) {
     const facts = await parts.reader.read(child);
@@ -13705,9 +13847,9 @@ function withoutStatus(words) {
 // src/work/reports/summary.ts
 var isHalted = (answer) => (statedIn(answer) ?? "done") !== "done";
 var answersFindings = ({ turn }) => turn.inputs.some(({ text: text12 }) => unseal(text12)?.kind === "findings");
-async function summaryOf(parts, task, mask) {
+async function summaryOf(parts, task, mask, apart = []) {
   const turns = (await turnsNow(parts, task)).filter(
-    (turn) => !answersOf([turn]).some(isHalted) && !answersFindings(turn)
+    (turn) => !answersOf([turn]).some(isHalted) && !answersFindings(turn) && !turn.turn.inputs.some(({ id }) => apart.includes(id))
   );
   return answersOf(turns).some(withoutStatus) ? withoutStatus(mask(wordsOf2(turns))) : "";
 }
@@ -13729,7 +13871,7 @@ async function pullRequestFor(parts, plan2) {
     parts,
     await Promise.all([currentMask(parts.host), personsWords(parts, plan2)])
   ];
-  const works = piecesOf(plan2).flatMap(({ work, base, saved }) => base === saved ? [] : work);
+  const works = outgoingWorks(plan2);
   const folders = [...works.flatMap(({ checkout }) => checkout?.path ?? []), plan2.repository];
   const shown2 = (text12) => folders.reduce((rest, folder) => rest.replaceAll(folder, "."), mask(text12)).replaceAll(homedir4(), "~");
   const unquoting = withoutQuotes(said);
@@ -13962,8 +14104,8 @@ async function arrivalAmong(git, head2, later, tip) {
 
 // src/work/delivery/publish/look.ts
 function refOfRequest({ link = "" }) {
-  const [, kind, number40] = /\/(pull|merge)(?:s|_requests)?\/(\d+)$/.exec(link) ?? [];
-  return number40 ? [`refs/${kind === "pull" ? "pull" : "merge-requests"}/${number40}/head`] : [];
+  const [, kind, number41] = /\/(pull|merge)(?:s|_requests)?\/(\d+)$/.exec(link) ?? [];
+  return number41 ? [`refs/${kind === "pull" ? "pull" : "merge-requests"}/${number41}/head`] : [];
 }
 async function commitLines(git, ...range) {
   const list3 = await git.run("rev-list", "--reverse", "--format=%x00%h %s (%an)", ...range);
@@ -14222,12 +14364,20 @@ function pack(reason) {
   if (reason.code === "exited") return reason.params.exitCode;
   return "params" in reason ? [reason.code, reason.params] : reason.code;
 }
+function unpack(packed) {
+  const [code, params] = typeof packed === "number" ? ["exited", { exitCode: packed }] : [packed].flat();
+  const parsed = v41.safeParse(Reason, { code, params });
+  return parsed.success ? parsed.output : void 0;
+}
 function replaceIn(data, replace, field = "") {
   const replaced = replace(data, field);
   if (replaced !== void 0) return replaced;
   if (Array.isArray(data)) return data.map((item) => replaceIn(item, replace, field));
   if (typeof data !== "object" || data === null) return data;
   return Object.fromEntries(Object.entries(data).map(([name2, value]) => [name2, replaceIn(value, replace, name2)]));
+}
+function reasonsUnder(field, { codes }) {
+  return v41.parse(Codes, codes)[field]?.flatMap((packed) => unpack(packed) ?? []) ?? [];
 }
 
 // src/wording/data.ts
@@ -14469,9 +14619,11 @@ var RETRIES = {
   budget: ["The budget, which is now raised,", "notice-budget-raised"],
   pause: ["The person's pause of the plan, which is now over,", "notice-plan-resumed"]
 };
+var SUBAGENTS_STOPPED = "It also stopped any subagent of yours that was at work, even one said to have declined: start those again. ";
 function retryMail(line, after) {
   const [cause, code] = RETRIES[after];
-  const text12 = `${cause} ended your last turn. Carry on from where you were, and do not redo finished steps. ${SIGNATURE}`;
+  const stopped = after === "provider" ? "" : SUBAGENTS_STOPPED;
+  const text12 = `${cause} ended your last turn. ${stopped}Carry on from where you were, and do not redo finished steps. ${SIGNATURE}`;
   return { to: line, mode: "followup", loads: true, text: text12, summary: { code } };
 }
 function goesOnNotice({ id }) {
@@ -14580,14 +14732,14 @@ function reportMail(task, worker, { words, evidence, steered, worktree }, others
 
 // src/checkouts/published.ts
 var PUBLISHED_REFS = "refs/dsh/published";
-async function keepEditions(repository, id, { pushed, pushing }) {
+async function keepEditions(repository, id, { pushed, pushing }, arrived) {
   const commits = [pushing, pushed].flatMap(
     (each) => each ? [each.head, each.tip, ...each.works.map(({ saved }) => saved)] : []
   );
   const keeper = await commitTree(
     repository.committer,
     `${commits[0]}^{tree}`,
-    [...new Set(commits)],
+    [.../* @__PURE__ */ new Set([...commits, ...arrived])],
     `What ${id} has published`
   );
   await repository.setKeptRef(`${PUBLISHED_REFS}/${id}`, keeper);
@@ -14598,13 +14750,61 @@ async function dropEditions(repository, unmerged) {
   for (const ref of refs.filter((each) => each && !isNeeded(each))) await repository.setKeptRef(ref, void 0);
 }
 
+// src/work/delivery/publish/route.ts
+var shown = (text12) => oneLine(maskSecrets(text12, []), 200);
+async function outletOf({ git }, start3, asked) {
+  const settings = await readSettings2(git);
+  const named3 = settings.flatMap(({ key }) => /^remote\.([^\s\p{C}]+)\.url$/u.exec(key)?.[1] ?? []);
+  const remotes = [...new Set(named3)];
+  const followed2 = start3.baseRemote ?? valueOf2(settings, `branch.${start3.target}.remote`);
+  const pushedTo2 = valueOf2(settings, `branch.${start3.target}.pushremote`) ?? valueOf2(settings, "remote.pushdefault");
+  const wanted = asked ? [asked] : [pushedTo2, followed2, "origin", ...remotes.length === 1 ? remotes : []];
+  const remote = wanted.find((name2) => name2 && remotes.includes(name2));
+  if (!remote)
+    throw refusalFor({ code: "publish-no-remote", params: { asked: asked && shown(asked), remotes: fewOf(remotes) } });
+  const url = await git.run("remote", "get-url", "--push", "--", remote);
+  const address = addressOf(url);
+  if (!address) throw refusalFor({ code: "publish-url-unfit", params: { remote, url: shown(withoutLogin(url)) } });
+  const upstream = !start3.baseRemote && remote === followed2 && valueOf2(settings, `branch.${start3.target}.merge`);
+  const target = /^refs\/heads\/([^\s\p{C}*?:[\\]+)$/u.exec(upstream || "")?.[1] ?? start3.target;
+  const isFork = remote === pushedTo2 && remote !== (followed2 ?? "origin") && remotes.length > 1;
+  return { remote, remotes, address, settings, isFork, target };
+}
+async function followedRef({ git }, { baseRemote, target }) {
+  if (baseRemote) return `refs/remotes/${baseRemote}/${target}`;
+  const ref = await git.ask("for-each-ref", "--format=%(upstream)", `refs/heads/${target}`);
+  return ref?.startsWith("refs/remotes/") ? ref : void 0;
+}
+async function requireBranchName({ git }, branch) {
+  const isOdd = /^(?:-|refs\/|HEAD$|@$)|[\s\p{C}]/u.test(branch);
+  if (isOdd || await git.ask("check-ref-format", `refs/heads/${branch}`) === void 0)
+    throw refusalFor({ code: "publish-bad-branch", params: { branch: shown(branch) } });
+}
+function usualBranch({ id, publication }) {
+  if (!publication) return branchFor(id);
+  return publication.mergedAs ? `${branchFor(id)}-${publication.mergedAs.slice(0, 7)}` : publication.branch;
+}
+async function routeOf(repository, plan2, wishes) {
+  const standing = standingPublication(plan2);
+  const { remote = standing?.remote, branch = usualBranch(plan2) } = wishes;
+  if (standing && (remote !== standing.remote || branch !== standing.branch)) {
+    const params = { remote: standing.remote, branch: standing.branch, url: standing.url };
+    throw refusalFor({ code: "publish-elsewhere", params });
+  }
+  const [outlet] = await Promise.all([outletOf(repository, plan2, remote), requireBranchName(repository, branch)]);
+  const target = standing?.target ?? outlet.target;
+  if (branch.toLowerCase() === target.toLowerCase()) throw refusalFor({ code: "publish-to-target", params: { target } });
+  return { ...outlet, target, branch };
+}
+
 // src/work/delivery/publish/merge-watch.ts
 var LOOK_EVERY_MS = 2e3;
+var REF_STORES = ["packed-refs", "reftable/tables.list"];
 var MergeWatch = class {
   constructor(parts, merger) {
     this.parts = parts;
     this.merger = merger;
-    this.#reconciler = new Reconciler("Looking whether a pull request is merged", parts, (id) => this.#look(id));
+    this.#reconciler = new Reconciler("Looking whether a pull request is merged", parts, (id) => this.look(id));
   }
   parts;
   merger;
@@ -14614,8 +14814,8 @@ var MergeWatch = class {
     const { host, ledger } = this.parts;
     const lookAtAll = () => {
       for (const plan2 of ledger.data.plans.filter((each) => this.#isWatched(each))) {
-        const { gitDir = "", stamp } = this.#looked.get(plan2.id) ?? {};
-        if (stamp !== this.#stampOf(plan2, gitDir)) this.#reconciler.poke(plan2.id);
+        const { files = [], stamp } = this.#looked.get(plan2.id) ?? {};
+        if (stamp !== this.#stampOf(plan2, files)) this.#reconciler.poke(plan2.id);
       }
     };
     const timer = setInterval(lookAtAll, LOOK_EVERY_MS).unref();
@@ -14650,14 +14850,14 @@ var MergeWatch = class {
   #isWatched(plan2) {
     return plan2.publication?.pushed !== void 0 && !isSealed(plan2) && !isAbandoned(this.parts.ledger.data, plan2);
   }
-  #stampOf(plan2, gitDir) {
-    const { remote = "", target = "", mergedAs: mergedAs2 } = plan2.publication ?? {};
-    const files = [`refs/remotes/${remote}/${target}`, "packed-refs", "reftable/tables.list"];
+  #stampOf(plan2, files) {
+    const { remote, target, mergedAs: mergedAs2 } = plan2.publication ?? {};
     const isAtWork2 = tasksOf(this.parts.ledger.data, plan2).some(isOpen);
-    const ofPlan2 = [mergedAs2, plan2.state.kind, offeredCommit(plan2), isAtWork2];
-    return [...files.map((file) => gitDir && stampOf(join66(gitDir, file))), ...ofPlan2].join();
+    const ofPlan2 = [remote, target, mergedAs2, plan2.state.kind, offeredCommit(plan2), isAtWork2];
+    return [...files.map((file) => stampOf(file)), ...ofPlan2].join();
   }
-  async #look(id) {
+  /** Looks at what the person has fetched. Do not call this while holding the plan. */
+  async look(id) {
     const { plans, worktrees } = this.parts;
     const plan2 = plans.find(id);
     if (!plan2) return;
@@ -14665,17 +14865,22 @@ var MergeWatch = class {
       if (isShutdown(error2)) throw error2;
       return void 0;
     });
-    const gitDir = repository?.gitDir ?? "";
-    this.#looked.set(id, { gitDir, stamp: this.#stampOf(plan2, gitDir) });
+    const { remote = "", target = "" } = plan2.publication ?? {};
+    const own = `refs/remotes/${remote}/${target}`;
+    const refs = [.../* @__PURE__ */ new Set([own, (repository && await followedRef(repository, plan2)) ?? own])];
+    const files = repository ? [...refs, ...REF_STORES].map((file) => join66(repository.gitDir, file)) : [];
+    this.#looked.set(id, { files, stamp: this.#stampOf(plan2, files) });
     if (!repository) return;
-    await this.merger.exclusive(plan2, () => this.#findArrival(repository, plans.get(id)));
+    for (const ref of refs) await this.merger.exclusive(plan2, () => this.#findArrival(repository, plans.get(id), ref));
     await this.settle(id);
   }
-  async #findArrival(repository, plan2) {
+  async #findArrival(repository, plan2, ref) {
     const standing = standingPublication(plan2);
     if (!standing) return;
-    const fetched = (target) => repository.tipOfStart({ baseRemote: standing.remote, target });
-    const [tip, head2] = await Promise.all([fetched(standing.target), fetched(standing.branch)]);
+    const [tip, head2] = await Promise.all([
+      repository.git.ask("rev-parse", "--verify", "--quiet", `${ref}^{commit}`),
+      repository.tipOfStart({ baseRemote: standing.remote, target: standing.branch })
+    ]);
     const mergedAs2 = tip && await arrivalAmong(repository.git, standing.pushed.head, [head2, standing.theirs], tip);
     if (mergedAs2) await amendPublication(this.parts.plans, plan2.id, { mergedAs: mergedAs2 });
   }
@@ -14684,7 +14889,7 @@ var MergeWatch = class {
 // src/work/delivery/publish/offer.ts
 function offerOf(plan2, { remote, remotes, address, branch, target }, sight) {
   const standing = sight && !sight.head ? void 0 : standingPublication(plan2);
-  const commits = standing ? revisionsSince(standing.pushed, plan2).map(({ message }) => message) : piecesOf(plan2).flatMap(({ work, base, saved }) => base === saved ? [] : messageOf2(work));
+  const commits = standing ? revisionsSince(standing.pushed, plan2).map(({ message }) => message) : outgoingWorks(plan2).map(messageOf2);
   const { theirs = [], head: head2 } = sight ?? {};
   const doubts = [...doubtsOf(plan2), ...objectionsTo(plan2)];
   const facts = { remote, url: address.url, branch, target, commits, theirs, doubts };
@@ -14728,7 +14933,7 @@ async function conflictsWith(sitting, plan2, pieces, tip) {
   const { conflicts } = await combine(sitting, [pieceWith(plan2.title, base, saved)], tip, branchesOf(plan2, tip));
   return conflicts.length > 0;
 }
-async function append(sitting, plan2, standing, head2) {
+async function append(sitting, plan2, { standing, head: head2 }, choose2) {
   const { git, committer } = sitting.repository;
   const onHead = (pieces) => combine(sitting, pieces, head2, branchesOf(plan2, plan2.base));
   const treeOf3 = (commit) => git.about("rev-parse", `${commit}^{tree}`);
@@ -14737,17 +14942,23 @@ async function append(sitting, plan2, standing, head2) {
     pieceWith(messageOfUpdate(plan2, revisions), unpublishedFrom(standing, plan2), tipOf(plan2))
   ]);
   if (whole.conflicts.length > 0) return { commits: [whole.commit], conflicts: whole.conflicts };
-  if (!await git.contains(head2, plan2.base)) {
-    const message = `Merge branch '${standing.target}' into ${standing.branch}`;
-    return {
-      commits: [await commitTree(committer, await treeOf3(whole.commit), [head2, plan2.base], message)],
-      conflicts: []
-    };
-  }
-  const apart = revisions.length > 1 ? await onHead(revisions.map(({ message, base, saved }) => pieceWith(message, base, saved))) : whole;
-  const isExact = apart.conflicts.length === 0 && await treeOf3(apart.commit) === await treeOf3(whole.commit);
-  const commits = new Set((isExact ? apart : whole).taken.map(({ commit }) => commit));
-  return { commits: whole.commit === head2 ? [] : [...commits].filter((commit) => commit !== head2), conflicts: [] };
+  const tree = await treeOf3(whole.commit);
+  const asOne = async (message, ...merged2) => ({
+    commits: [await commitTree(committer, tree, [head2, ...merged2], message)],
+    conflicts: []
+  });
+  if (!await git.contains(head2, plan2.base)) return asOne(await choose2(wordingsOfMerge(plan2, standing)), plan2.base);
+  if (whole.commit === head2) return { commits: [], conflicts: [] };
+  const worded = [];
+  for (const each of revisions)
+    worded.push(each.reverts ? { ...each, message: await choose2(wordingsOfRevert(each.reverts)) } : each);
+  const [first, ...others] = worded;
+  if (first && others.length === 0) return asOne(first.message);
+  const apart = await onHead(worded.map(({ message, base, saved }) => pieceWith(message, base, saved)));
+  if (apart.conflicts.length > 0 || await treeOf3(apart.commit) !== tree)
+    return asOne(await choose2([messageOfUpdate(plan2, worded), ...first ? [first.message] : []]));
+  const commits = new Set(apart.taken.map(({ commit }) => commit));
+  return { commits: [...commits].filter((commit) => commit !== head2), conflicts: [] };
 }
 
 // src/work/delivery/outside/forges.ts
@@ -14758,42 +14969,34 @@ function rowsIn(output, entries) {
 }
 var gh = async (run2, { site, path: path2 }) => {
   await run2(["gh", "auth", "token", `--hostname=${site}`]);
-  const about = ({ branch, target }) => [
-    `--repo=${site}/${path2}`,
-    `--head=${branch}`,
-    `--base=${target}`
-  ];
+  const about = (branch) => [`--repo=${site}/${path2}`, `--head=${branch}`];
   return {
     program: "gh",
-    async find(branches) {
-      const output = await run2(["gh", "pr", "list", ...about(branches), "--json=url,isCrossRepository"]);
+    async find({ branch }) {
+      const output = await run2(["gh", "pr", "list", ...about(branch), "--json=url,isCrossRepository"]);
       return rowsIn(output, { url: v43.string(), isCrossRepository: v43.boolean() }).find((row2) => !row2.isCrossRepository)?.url;
     },
-    async open(branches, { title, body, draft: draft2 }) {
+    async open({ branch, target }, { title, body, draft: draft2 }) {
       const options = [`--title=${title}`, "--body-file=-", ...draft2 ? ["--draft"] : []];
-      return linkIn(await run2(["gh", "pr", "create", ...about(branches), ...options], body));
+      return linkIn(await run2(["gh", "pr", "create", ...about(branch), `--base=${target}`, ...options], body));
     }
   };
 };
 var glab = async (run2, { host, path: path2 }) => {
   await run2(["glab", "auth", "status", `--hostname=${host}`]);
   const repo = `--repo=https://${host}/${path2}`;
-  const about = ({ branch, target }) => [
-    repo,
-    `--source-branch=${branch}`,
-    `--target-branch=${target}`
-  ];
+  const about = (branch) => [repo, `--source-branch=${branch}`];
   return {
     program: "glab",
-    async find(branches) {
-      const output = await run2(["glab", "mr", "list", ...about(branches), "--output=json"]);
+    async find({ branch }) {
+      const output = await run2(["glab", "mr", "list", ...about(branch), "--output=json"]);
       const rows = rowsIn(output, { web_url: v43.string(), source_project_id: v43.number(), project_id: v43.number() });
       return rows.find((row2) => row2.source_project_id === row2.project_id)?.web_url;
     },
-    async open(branches, { title, body, draft: draft2 }) {
+    async open({ branch, target }, { title, body, draft: draft2 }) {
       const description11 = /^-?$/.test(body) ? title.replace(/^-$/, "–") : body;
       const options = [`--title=${title}`, `--description=${description11}`, "--yes", ...draft2 ? ["--draft"] : []];
-      return linkIn(await run2(["glab", "mr", "create", ...about(branches), ...options]));
+      return linkIn(await run2(["glab", "mr", "create", ...about(branch), `--target-branch=${target}`, ...options]));
     }
   };
 };
@@ -14810,12 +15013,12 @@ var tea = async (run2, { protocol, host, site, path: path2 }) => {
   const about = [`--login=${login.name}`, `--repo=${path2.split("/").slice(-2).join("/")}`];
   return {
     program: "tea",
-    async find({ branch, target }) {
+    async find({ branch }) {
       for (let page = 1; page <= TEA_PAGES; page++) {
-        const options = ["--fields=url,head,base", "--output=json", "--limit=50", `--page=${page}`];
+        const options = ["--fields=url,head", "--output=json", "--limit=50", `--page=${page}`];
         const output = await run2(["tea", "pulls", "list", ...about, ...options]);
-        const rows = rowsIn(output, { url: v43.string(), head: v43.string(), base: v43.string() });
-        const found = rows.find(({ head: head2, base }) => head2 === branch && base === target);
+        const rows = rowsIn(output, { url: v43.string(), head: v43.string() });
+        const found = rows.find(({ head: head2 }) => head2 === branch);
         if (found || rows.length === 0) return found?.url;
       }
       return void 0;
@@ -14853,11 +15056,11 @@ function runnerFor2(host, { outside: { folder: cwd }, terms }) {
 }
 async function open2(host, remote, publication, isNew) {
   const forge = await forgeFor(runnerFor2(host, remote), remote.terms.address);
-  if (!forge) return { unopened: void 0 };
+  if (!forge || remote.terms.isFork) return { unopened: void 0 };
   const { request } = publication.due ?? {};
   try {
     const found = isNew ? void 0 : await forge.find(publication);
-    if (!found && !request) return { isOpened: false, unopened: { code: "publish-request-closed" } };
+    if (!found && !request) return { link: void 0, isOpened: false, unopened: { code: "publish-request-closed" } };
     const link = found ?? (request && await forge.open(publication, request)) ?? await forge.find(publication);
     if (!link || !/^https?:\/\/\S+$/.test(link)) throw new Error("It printed no link.");
     return { link: remote.mask(link), isOpened: true, unopened: void 0 };
@@ -14866,6 +15069,13 @@ async function open2(host, remote, publication, isNew) {
     const params = { program: forge.program, output: oneLine(remote.mask(messageOf(error2)), 500) };
     return { unopened: { code: "publish-not-opened", params } };
   }
+}
+async function lookIfOpen({ host, plans }, remote, id) {
+  const plan2 = plans.get(id);
+  const standing = standingPublication(plan2);
+  if (!standing || !(standing.isOpened || isClosed(plan2))) return;
+  const found = await open2(host, remote, { ...standing, due: void 0 }, false);
+  if (found.isOpened !== void 0) await amendPublication(plans, id, found);
 }
 async function send({ host, plans }, remote, id, sight) {
   const { publication } = plans.get(id);
@@ -14898,11 +15108,17 @@ var Push = class {
   terms;
   /** The branch exists, and new commits are appended to `head`. */
   #update;
+  /** The commit-msg hook has taken no wording of a message of the plugin's. */
+  #refusedMessage;
   /** An update stays on its base, unless it conflicts with the target. So a branch gets no merge commit without need. */
   async baseFor(plan2) {
     const [{ sitting, sight }, pieces] = [this.terms, piecesOf(plan2)];
     const [{ git }, { tip }, start3] = [sitting.repository, sight, pieces[0]?.base ?? plan2.base];
-    if (!this.#update) return this.#refuseUnpushed(plan2, start3).then(() => tip);
+    if (!this.#update) {
+      const { mergedAs: mergedAs2 } = plan2.works.flatMap(({ arrivals = [] }) => arrivals.slice(-1)).at(-1) ?? {};
+      if (this.terms.route.isFork && mergedAs2 && await git.contains(mergedAs2, tip)) return mergedAs2;
+      return this.#refuseUnpushed(plan2, start3).then(() => tip);
+    }
     const { standing, head: head2 } = this.#update;
     const { base: earlier } = standing.pushed;
     const hasAdvanced = await git.contains(start3, earlier) && await git.contains(tip, start3);
@@ -14931,7 +15147,8 @@ var Push = class {
     sitting.signal?.throwIfAborted();
     const edition = editionOf(plan2, head2 ?? this.#update?.standing.pushed.head ?? plan2.base);
     const publication = { ...this.#record(), ...head2 ? { pushing: edition } : { pushed: edition }, due: { request } };
-    await keepEditions(sitting.repository, plan2.id, publication);
+    const arrived = plan2.works.flatMap(({ arrivals = [] }) => arrivals.flatMap(({ base, saved }) => [base, saved]));
+    await keepEditions(sitting.repository, plan2.id, publication, arrived);
     if (!await plans.tell(plan2.id, { kind: "published", from: edition.offered, publication }))
       return { why: { code: "publish-changed" } };
     await send(this.parts, remote, plan2.id, sight);
@@ -14954,8 +15171,24 @@ var Push = class {
   }
   async #commitsFor(plan2) {
     if (!await this.#hasNews(plan2)) return { commits: [], conflicts: [] };
-    if (this.#update) return append(this.terms.sitting, plan2, this.#update.standing, this.#update.head);
+    if (this.#update) return append(this.terms.sitting, plan2, this.#update, (wordings) => this.#choose(plan2, wordings));
     return { commits: commitsOf(plan2), conflicts: [] };
+  }
+  /** Gives the first wording that the commit-msg hook takes, and the first of all if it takes none. */
+  async #choose(plan2, wordings) {
+    const candidate = await candidateOf(this.parts, this.terms.sitting, plan2, this.#whole(plan2, plan2.base, tipOf(plan2)));
+    let doubt;
+    for (const text12 of wordings) {
+      const messages = [{ task: plan2.id, by: "title", text: text12 }];
+      const refusal = refusalAmong(await doubtsFromMessageHook({ ...candidate, known: [], messages }));
+      if (!refusal) return text12;
+      doubt ??= {
+        code: "own-message-refused",
+        params: { subject: refusal.params.subject, output: refusal.params.output }
+      };
+    }
+    this.#refusedMessage ??= doubt;
+    return wordings[0] ?? plan2.title;
   }
   /** With others' commits, the branch has other files than the work that was judged. */
   async #failureOf(plan2, commit, base = plan2.base) {
@@ -14984,7 +15217,8 @@ var Push = class {
     const [piece, tip] = [piecesOf(plan2).at(-1), plan2.landed.at(-2)?.commit ?? plan2.base];
     const task = isPlan(subject) ? piece && tasks.find(piece.work.id) : subject;
     const commit = await commitTree(sitting.repository.committer, `${marked}^{tree}`, tip, plan2.title);
-    const isSent = piece && task && await sendBack(this.parts, task, { ...piece, base: marked }, { files, onto: { tip, commit } });
+    const theirs = this.#update && { from: unpublishedFrom(this.#update.standing, plan2), to: this.#update.head };
+    const isSent = piece && task && await sendBack(this.parts, task, { ...piece, base: marked }, { files, onto: { tip, commit }, theirs });
     if (piece && sight.head && plans.place(piece.work.id).work.checkout?.conflict?.after === commit)
       await amendPublication(plans, plan2.id, { takenIn: { head: sight.head, work: piece.work.id } });
     const { branch } = route;
@@ -14995,56 +15229,21 @@ var Push = class {
   /** A refusal stops this push whatever the consent. From then on it is a doubt, which the person can overrule. */
   async #objectionTo(plan2, head2) {
     const [{ plans }, { subject, sitting, route, sight }] = [this.parts, this.terms];
-    if (objectionsTo(plan2).length > 0) return void 0;
+    const known2 = objectionsTo(plan2);
+    const isNew = (code) => !known2.some((each) => each.code === code);
     const push = { remote: route.remote, url: route.address.url, branch: route.branch, from: sight.head, to: head2 };
     const candidate = () => candidateOf(this.parts, sitting, plan2, this.#whole(plan2, plan2.base, head2));
-    const doubt = await doubtFromPrePush(sitting.repository, push, candidate);
-    if (!doubt) return void 0;
-    const publication = { ...this.#record(), objection: { offered: offeredCommit(plan2), doubt } };
+    const ofPush = isNew("pre-push-objects") ? await doubtFromPrePush(sitting.repository, push, candidate) : void 0;
+    const doubts = [this.#refusedMessage, ofPush].flatMap((doubt) => doubt && isNew(doubt.code) ? doubt : []);
+    if (doubts.length === 0) return void 0;
+    const publication = {
+      ...this.#record(),
+      objection: { offered: offeredCommit(plan2), doubts: [...known2, ...doubts] }
+    };
     await plans.tell(plan2.id, { kind: "published", publication });
-    return { why: { code: "publish-doubtful", params: { task: subject.id, doubts: [doubt] } } };
+    return { why: { code: "publish-doubtful", params: { task: subject.id, doubts } } };
   }
 };
-
-// src/work/delivery/publish/route.ts
-var shown = (text12) => oneLine(maskSecrets(text12, []), 200);
-async function outletOf({ git }, start3, asked) {
-  const settings = await readSettings2(git);
-  const named3 = settings.flatMap(({ key }) => /^remote\.([^\s\p{C}]+)\.url$/u.exec(key)?.[1] ?? []);
-  const remotes = [...new Set(named3)];
-  const followed2 = start3.baseRemote ?? valueOf2(settings, `branch.${start3.target}.remote`);
-  const wanted = asked ? [asked] : [followed2, "origin", ...remotes.length === 1 ? remotes : []];
-  const remote = wanted.find((name2) => name2 && remotes.includes(name2));
-  if (!remote)
-    throw refusalFor({ code: "publish-no-remote", params: { asked: asked && shown(asked), remotes: fewOf(remotes) } });
-  const url = await git.run("remote", "get-url", "--push", "--", remote);
-  const address = addressOf(url);
-  if (!address) throw refusalFor({ code: "publish-url-unfit", params: { remote, url: shown(withoutLogin(url)) } });
-  const upstream = !start3.baseRemote && remote === followed2 && valueOf2(settings, `branch.${start3.target}.merge`);
-  const target = /^refs\/heads\/([^\s\p{C}*?:[\\]+)$/u.exec(upstream || "")?.[1] ?? start3.target;
-  return { remote, remotes, address, settings, target };
-}
-async function requireBranchName({ git }, branch) {
-  const isOdd = /^(?:-|refs\/|HEAD$|@$)|[\s\p{C}]/u.test(branch);
-  if (isOdd || await git.ask("check-ref-format", `refs/heads/${branch}`) === void 0)
-    throw refusalFor({ code: "publish-bad-branch", params: { branch: shown(branch) } });
-}
-function usualBranch({ id, publication }) {
-  if (!publication) return branchFor(id);
-  return publication.mergedAs ? `${branchFor(id)}-${publication.mergedAs.slice(0, 7)}` : publication.branch;
-}
-async function routeOf(repository, plan2, wishes) {
-  const standing = standingPublication(plan2);
-  const { remote = standing?.remote, branch = usualBranch(plan2) } = wishes;
-  if (standing && (remote !== standing.remote || branch !== standing.branch)) {
-    const params = { remote: standing.remote, branch: standing.branch, url: standing.url };
-    throw refusalFor({ code: "publish-elsewhere", params });
-  }
-  const [outlet] = await Promise.all([outletOf(repository, plan2, remote), requireBranchName(repository, branch)]);
-  const target = standing?.target ?? outlet.target;
-  if (branch.toLowerCase() === target.toLowerCase()) throw refusalFor({ code: "publish-to-target", params: { target } });
-  return { ...outlet, target, branch };
-}
 
 // src/work/delivery/publish/publisher.ts
 var Publisher = class {
@@ -15090,10 +15289,12 @@ var Publisher = class {
     const { ledger, plans } = this.parts;
     const before2 = planToMerge(ledger.data, subject);
     let isSent = false;
+    let objections = [];
     const outcome = await this.merger.deliver(subject, {
       signal: terms.signal,
       reword: asPublishRefusal(before2),
       run: async (merge2, sitting) => {
+        objections = objectionsTo(plans.get(before2.id));
         const result = await this.#settingDueAside(before2.id, () => this.#run(subject, terms, merge2, sitting));
         isSent = result.merged && !result.isEmpty;
         return result;
@@ -15101,16 +15302,19 @@ var Publisher = class {
     });
     await this.#watch.settle(before2.id);
     const plan2 = plans.get(before2.id);
-    if (isSent && plan2.publication) return { published: true, publication: plan2.publication };
+    if (isSent && plan2.publication)
+      return { published: true, publication: plan2.publication, doubts: [...doubtsOf(plan2), ...objections] };
     const hasArrived = outcome.merged || plan2.state.kind === "delivered";
+    if (!hasArrived && outcome.why.code === "publish-changed")
+      planToMerge(ledger.data, isPlan(subject) ? plan2 : subject);
     return { published: false, ...hasArrived ? { why: this.#merged(plan2) } : outcome };
   }
   /** Asks the remote, and says whether its target has what was published. */
   async lookIfMerged(plan2) {
     if (!plan2.publication?.pushed) throw refusalFor({ code: "publish-not-published" });
-    if (standingPublication(plan2)) await this.merger.exclusive(plan2, () => this.#visit(plan2, async () => {
-    }));
-    await this.#watch.settle(plan2.id);
+    if (standingPublication(plan2))
+      await this.merger.exclusive(plan2, () => this.#visit(plan2, (remote) => lookIfOpen(this.parts, remote, plan2.id)));
+    await this.#watch.look(plan2.id);
     return this.parts.plans.get(plan2.id).publication?.mergedAs !== void 0;
   }
   #merged({ publication, target }) {
@@ -15168,8 +15372,9 @@ var Publisher = class {
     if (!wasSeen && !isCard) throw this.#unseen(subject, route);
     return this.#at(sitting, id, route, async (remote, sight) => {
       const plan2 = plans.get(id);
-      if (plan2.publication?.mergedAs !== before2.publication?.mergedAs || !isAsShown(plan2, sight))
-        throw refusalFor({ code: "publish-changed" });
+      if (plan2.publication?.mergedAs !== before2.publication?.mergedAs)
+        throw refusalFor({ code: "publish-request-merged" });
+      if (!isAsShown(plan2, sight)) throw refusalFor({ code: "publish-changed" });
       const { theirs, takenIn } = plan2.publication ?? {};
       const takesIn = "shown" in consent || consent.takesIn && theirs === sight.head || takenIn?.head === sight.head;
       const request = offerOf(plan2, route, sight).opens ? await this.#requestFor(plan2, terms) : void 0;
@@ -15284,8 +15489,8 @@ function reviewerTitle(title, language) {
 function tryoutTitle(id, title, language) {
   return clipBytes({ en: `Try ${id} ${title}`, zh: `试用 ${id} ${title}` }[language], TITLE_BYTES);
 }
-function successorTitle(title, number40, language) {
-  const part = { en: ` · part ${number40}`, zh: ` · 第 ${number40} 部分` }[language];
+function successorTitle(title, number41, language) {
+  const part = { en: ` · part ${number41}`, zh: ` · 第 ${number41} 部分` }[language];
   const room = TITLE_BYTES - new TextEncoder().encode(part).length;
   return clipBytes((title ?? UNTITLED[language]).replace(PART_NUMBER, ""), room) + part;
 }
@@ -15563,9 +15768,9 @@ var BaseWatch = class {
   #isIdle(plan2, task) {
     const { host, ledger, tasks } = this.parts;
     const needsMachine = (each) => each.state.kind === "starting" || this.#isChecking(each) || placeOf(ledger.data, each)?.work.checkout?.awaitsSetup === true;
-    const [since2 = 0] = tasks.phasesOf(task).at(-1) ?? [];
+    const [since3 = 0] = tasks.phasesOf(task).at(-1) ?? [];
     const open3 = tasksOf(ledger.data, plan2).filter((each) => isOpen(each) && !each.hindrance);
-    return host.clock.now() >= Math.max(since2, this.#startedAt) + HEAD_START_MS3 && !open3.some(needsMachine);
+    return host.clock.now() >= Math.max(since3, this.#startedAt) + HEAD_START_MS3 && !open3.some(needsMachine);
   }
   /** The only task of a plan shares the run with nobody, so the run gives way to that task's own check. */
   async #passes(plan2, { task, commit }) {
@@ -15598,12 +15803,12 @@ function personLastWroteAt(line, facts) {
   return Math.max(facts.personAt, line?.handoffs?.at(-1)?.personAt ?? 0);
 }
 function lostBackground(line, facts) {
-  const cut = line?.interrupted;
-  return cut !== void 0 && cut.background && facts.personAt < cut.at;
+  const cut2 = line?.interrupted;
+  return cut2 !== void 0 && cut2.background && facts.personAt < cut2.at;
 }
 function lostRetry(line, facts) {
-  const cut = line?.interrupted;
-  return cut?.awaitsRetry === true && facts.personAt < cut.at && facts.turns.at(-1)?.end?.kind === "error";
+  const cut2 = line?.interrupted;
+  return cut2?.awaitsRetry === true && facts.personAt < cut2.at && facts.turns.at(-1)?.end?.kind === "error";
 }
 function haltOf(line, facts) {
   if (facts.halt) return facts.halt;
@@ -15676,7 +15881,7 @@ function runningOrSilent({ silence }, now) {
   return { status: "running", why: { code: "silent", params: { since: silence.since } } };
 }
 function progressOf({ turns, cutOff, hasGoal }, worker, now, mask) {
-  if (worker.awaitsPackage) return { status: "running" };
+  if (worker.awaitsPackage) return worker.brake ? { status: "paused", why: worker.brake } : { status: "running" };
   const last = turns.at(-1)?.turn;
   if (!last?.end) {
     const wait2 = waitOf(last);
@@ -15957,9 +16162,11 @@ async function askedOf(parts, { leader: leader2, createdAt }, earlier = "") {
     return [...requests, ...answered].filter(({ time }) => time <= createdAt).sort((a, b) => a.seq - b.seq);
   });
   const last = said.at(-1)?.time ?? 0;
-  const dispatches = parts.ledger.data.tasks.filter((task) => task.leader === leader2 && !task.reviews);
-  const since2 = Math.max(0, ...dispatches.map((task) => task.createdAt).filter((time) => time < last));
-  const { recent: recent3 = [], older = [] } = Object.groupBy(said, ({ time }) => time >= since2 ? "recent" : "older");
+  const dispatches = parts.ledger.data.tasks.filter(
+    (task) => task.leader === leader2 && !task.reviews && task.kind !== "research"
+  );
+  const since3 = Math.max(0, ...dispatches.map((task) => task.createdAt).filter((time) => time < last));
+  const { recent: recent3 = [], older = [] } = Object.groupBy(said, ({ time }) => time >= since3 ? "recent" : "older");
   const fresh = mask(recent3.flatMap(({ text: text12 }) => text12 || []).join("\n\n"));
   const isKnown2 = earlier.endsWith(fresh.slice(-200));
   const picturesOf = (inputs) => inputs.flatMap(({ attachments = [] }) => attachments);
@@ -16005,8 +16212,8 @@ function notesDue(notes, receiver) {
   return notes.filter((note) => !receiver.known.has(note.id) && reaches2(note, receiver)).filter(({ text: text12 }) => (room -= text12.length) >= 0);
 }
 function sharedNote({ tasks }, { id, task, author, text: text12 }) {
-  const key = tasks.find((each) => each.id === task)?.plan?.key ?? task;
-  return { id, task: key, person_answered: author.kind === "person" ? author.question : void 0, text: text12 };
+  const title = tasks.find((each) => each.id === task)?.title ?? task;
+  return { id, task: title, person_answered: author.kind === "person" ? author.question : void 0, text: text12 };
 }
 
 // src/work/reports/shared.ts
@@ -16096,7 +16303,7 @@ ${barred(reply || "(none)")}` : "";
   return `Finding ${id} (${severity}, ${placeInWords(finding)}) ${standing}:
 ${barred(text12)}${answer}`;
 }
-async function materialFor(parts, plan2, { part, since: since2 }, { portions, findings, isNew }) {
+async function materialFor(parts, plan2, { part, since: since3 }, { portions, findings, isNew }) {
   const { data } = parts.ledger;
   const isOpening = isNew || part === 0;
   const tasks = isOpening ? reviewedTasks(data, plan2) : [];
@@ -16109,7 +16316,7 @@ async function materialFor(parts, plan2, { part, since: since2 }, { portions, fi
   const givenUp = isOpening && !plan2.isLone ? tasksOf(data, plan2).filter((task2) => !tasks.includes(task2)) : [];
   const [{ task, diff = "" } = {}, unread] = [portions.parts[part], isOpening ? portions.unread : []];
   const open3 = isOpening ? findings.filter((each) => isStanding(each) && each.severity === "blocking") : [];
-  const subject = since2 ? "WHAT HAS CHANGED SINCE YOUR LAST READING" : "THE DIFF";
+  const subject = since3 ? "WHAT HAS CHANGED SINCE YOUR LAST READING" : "THE DIFF";
   const sections = [
     ["THE LEADER'S CONTEXT FOR ALL TASKS", isOpening && plan2.shared?.context ? [barred(plan2.shared.context)] : []],
     [
@@ -16143,16 +16350,46 @@ async function materialFor(parts, plan2, { part, since: since2 }, { portions, fi
 
 // src/work/review/places.ts
 import { isAbsolute as isAbsolute9, posix as posix12, relative as relative11 } from "node:path";
-async function authorOf3(reader, { base, landed }, { path: path2, line, isRemoved, isOutdated }) {
-  const git = reader.with({ env: { GIT_LITERAL_PATHSPECS: "1" } });
-  const range = `${base}..${tipOf({ base, landed })}`;
-  const options = ["--porcelain", "--no-textconv", "--ignore-revs-file=", `-L${line},${line}`];
-  const blame = isOutdated || !line ? void 0 : await git.ask("blame", ...options, ...isRemoved ? ["--reverse"] : [], range, "--", path2);
-  const blamed = blame?.split(" ", 1)[0];
+function nearestChange(rows, { line, isRemoved }) {
+  const side = isRemoved ? 1 : 2;
+  let [passed, best] = [0, void 0];
+  for (const row2 of rows) {
+    const [sign, before2, after] = row2;
+    passed = row2[side] || passed;
+    const distance = Math.abs((row2[side] || passed + 0.5) - line);
+    if ((sign === "+" || sign === "-") && distance < (best?.distance ?? Infinity))
+      best = { line: after || before2, isRemoved: sign === "-", distance };
+  }
+  return best;
+}
+async function authorOf3(reader, { base, landed }, {
+  path: path2,
+  line,
+  isRemoved = false
+}) {
+  const [git, tip] = [reader.with({ env: { GIT_LITERAL_PATHSPECS: "1" } }), tipOf({ base, landed })];
   const commits = [base, ...landed.map(({ commit }) => commit)];
-  const index = isRemoved ? commits.lastIndexOf(blamed ?? "") : commits.indexOf(blamed ?? "") - 1;
-  const last = landed[index] ? void 0 : await git.run("rev-list", "-1", range, "--", path2);
-  return (landed[index] ?? landed.find(({ commit }) => commit === last))?.task;
+  async function blame(place) {
+    if (!place) return void 0;
+    const options = ["--porcelain", "--no-textconv", "--ignore-revs-file=", `-L${place.line},${place.line}`];
+    const found = await git.ask(
+      "blame",
+      ...options,
+      ...place.isRemoved ? ["--reverse"] : [],
+      `${base}..${tip}`,
+      "--",
+      path2
+    );
+    const [blamed = ""] = found?.split(" ", 1) ?? [];
+    return landed[place.isRemoved ? commits.lastIndexOf(blamed) : commits.indexOf(blamed) - 1];
+  }
+  const asked = line ? { line, isRemoved } : void 0;
+  const own = await blame(asked);
+  if (own) return own.task;
+  const patch = asked && (await patchesBetween(reader, base, tip, [path2])).find((each) => each.path === path2);
+  const near = await blame(asked && nearestChange(patch?.rows ?? [], asked));
+  const last = near ? void 0 : await git.run("rev-list", "-1", `${base}..${tip}`, "--", path2);
+  return (near ?? landed.find(({ commit }) => commit === last))?.task;
 }
 function readerOf(host, { repository }) {
   return new Git(host, { cwd: repository });
@@ -16176,11 +16413,11 @@ async function placed(git, commits, folders, findings) {
 }
 async function followed(git, findings, commit) {
   const earlier = [...new Set(findings.map((each) => each.commit))].filter((each) => each !== commit);
-  const since2 = new Map(
+  const since3 = new Map(
     await Promise.all(earlier.map(async (from) => [from, await patchesBetween(git, from, commit)]))
   );
   return findings.map((finding) => {
-    const patches = since2.get(finding.commit) ?? [];
+    const patches = since3.get(finding.commit) ?? [];
     const patch = patches.find(({ path: path2, from = path2 }) => from === finding.path);
     const isTouched = finding.path || finding.task ? patch !== void 0 : patches.length > 0;
     const moved = patch && { path: patch.path, line: finding.line && patch.rows && lineAfter(patch.rows, finding.line) };
@@ -16188,11 +16425,19 @@ async function followed(git, findings, commit) {
   });
 }
 
+// src/disk/generated.ts
+var LOCKFILE = /(?:\.lockb?|-lock\.(?:json|yaml)|(?:^|\/)(?:go\.sum|npm-shrinkwrap\.json|packages\.lock\.json))$/;
+var BUILT = /\.min\.(?:js|css)$|\.(?:js|css)\.map$|\.pb\.(?:go|cc|h)$|_pb2(?:_grpc)?\.pyi?$|\.generated\.\w+$/;
+function isLockfile(path2) {
+  return LOCKFILE.test(path2);
+}
+function isGenerated(path2) {
+  return isLockfile(path2) || BUILT.test(path2);
+}
+
 // src/work/review/portions.ts
-import { posix as posix13 } from "node:path";
 var PART_CHARS = 12e4;
 var LINE_CHARS2 = 1e3;
-var LOCKFILE = /\.lockb?$|-lock\.(?:json|yaml)$|^go\.sum$/;
 var KINDS = { A: "added", D: "deleted", M: "changed", T: "changed", U: "changed" };
 function rowText([sign, , after, text12]) {
   if (sign === "@" || sign === "\\") return sign === "@" ? "   ..." : "      (no line break at the end)";
@@ -16200,7 +16445,7 @@ function rowText([sign, , after, text12]) {
   return `${String(after || "").padStart(5)} ${sign} ${clip(plain3, LINE_CHARS2)}`;
 }
 function textOf6({ path: path2, from, status, rows, oldMode, mode }) {
-  if (!rows || LOCKFILE.test(posix13.basename(path2))) return void 0;
+  if (!rows || isLockfile(path2)) return void 0;
   const modes = Number(oldMode) && Number(mode) && oldMode !== mode ? `, mode ${oldMode} to ${mode}` : "";
   const heading = `File ${inertJson(path2)} (${from ? `renamed from ${inertJson(from)}` : KINDS[status]}${modes})`;
   return [heading, ...rows.slice(1).map(rowText)].join("\n");
@@ -16213,11 +16458,11 @@ async function filesByTask(git, { base, landed }) {
   return new Map((await Promise.all(own)).flat().reverse());
 }
 async function patchesToRead(git, reading) {
-  const { base, since: since2 = base } = reading;
-  const patches = await patchesBetween(git, since2, tipOf(reading));
-  if (since2 === base) return patches;
+  const { base, since: since3 = base } = reading;
+  const patches = await patchesBetween(git, since3, tipOf(reading));
+  if (since3 === base) return patches;
   const [ofTarget, ofWork] = await Promise.all([
-    git.run("merge-base", since2, base).then((shared2) => changesBetween(git, shared2, base)),
+    git.run("merge-base", since3, base).then((shared2) => changesBetween(git, shared2, base)),
     changesBetween(git, base, tipOf(reading))
   ]);
   const foreign = new Set(ofTarget.map(({ path: path2 }) => path2)).difference(new Set(ofWork.map(({ path: path2 }) => path2)));
@@ -16285,8 +16530,8 @@ async function readOn(parts, plan2, reviewer, begun) {
     parts.worktrees.repositoryOf(plan2),
     begun ?? reviewer.read ? readerOn(parts, plan2, reviewer) : void 0
   ]);
-  const since2 = known2 && reviewer.read;
-  const start3 = begun ?? { covers, ...commits, since: since2, part: 0, parts: 1, submissions: [], unread: fewOf([]) };
+  const since3 = known2 && reviewer.read;
+  const start3 = begun ?? { covers, ...commits, since: since3, part: 0, parts: 1, submissions: [], unread: fewOf([]) };
   const portions = await portionsOf(git, start3);
   const findings = begun ? reviewer.findings : await withAnswers(parts, await followed(git, reviewer.findings, tipOf(start3)));
   const reading = { ...start3, parts: Math.max(1, portions.parts.length), unread: fewOf(portions.unread) };
@@ -16317,8 +16562,8 @@ async function conclude2(parts, plan2, reading, missing) {
     const sent = next2.findings.filter(({ fate }) => fate === "sent");
     for (const [id = "", own] of Map.groupBy(sent, ({ task }) => task)) {
       const { base = "", saved = "" } = placeOf(ledger.data, tasks.find(id) ?? {})?.work.checkout ?? {};
-      const [text12, fallback6] = [findingsInWords(own), { base, saved, check: tasks.find(id)?.check }];
-      tasks.observeIn(write, id, { kind: "amended", text: text12, cause: "findings", fallback: fallback6 });
+      const [text12, fallback7] = [findingsInWords(own), { base, saved, check: tasks.find(id)?.check }];
+      tasks.observeIn(write, id, { kind: "amended", text: text12, cause: "findings", fallback: fallback7 });
     }
   });
   for (const line of [plan2.leader, ...reviewed.map(({ worker }) => worker)]) parts.activity.touch(line);
@@ -16663,8 +16908,8 @@ async function landBatch(parts, plan2, works, signal) {
 
 // src/work/landing/fall-back.ts
 async function fallBack(parts, task, signal) {
-  const [{ plans, worktrees }, { work: id = "", fallback: fallback6 }] = [parts, task];
-  if (fallback6) await worktrees.with(id, (worktree) => worktree.revertTo(fallback6));
+  const [{ plans, worktrees }, { work: id = "", fallback: fallback7 }] = [parts, task];
+  if (fallback7) await worktrees.with(id, (worktree) => worktree.revertTo(fallback7));
   const { plan: plan2, work } = plans.place(id);
   const place = { repository: await worktrees.repositoryOf(plan2), signal };
   for (const piece of pieceOf(work)) await judgeWork(parts, place, task, piece);
@@ -16824,7 +17069,7 @@ function requireRewordable(data, task) {
   if (isSealed(place.plan) && !isOpen(task)) throw refusalFor({ code: "amend-merged", params });
   return place;
 }
-async function reword(parts, task, by, message) {
+async function reword2(parts, task, by, message) {
   const { plan: plan2, work } = requireRewordable(parts.ledger.data, task);
   const wanted = { ...work, messages: { [by]: message } };
   const [piece] = message && !isOpen(task) ? pieceOf(wanted) : [];
@@ -16857,10 +17102,10 @@ function placesElsewhere(calls, taskRoot) {
   const root = spellingOf(taskRoot).path;
   const own = checkoutOf(root) ?? root;
   const places = /* @__PURE__ */ new Map();
-  function placeOf2(path2, movedTo) {
+  function placeOf2(path2, movedTo2) {
     const checkout = checkoutOf(path2);
     const isOwn = isWithin(own, path2) && !(checkout && checkout !== own && isLinkedWorktree(checkout));
-    const folder = isOwn ? void 0 : checkout ?? (movedTo && isWithin(movedTo, path2) ? movedTo : void 0);
+    const folder = isOwn ? void 0 : checkout ?? (movedTo2 && isWithin(movedTo2, path2) ? movedTo2 : void 0);
     if (!folder) return void 0;
     return places.get(folder) ?? places.set(folder, { folder, files: /* @__PURE__ */ new Set(), ranCommands: false }).get(folder);
   }
@@ -17005,9 +17250,9 @@ var Directory = class {
     return facts;
   }
   /** Lists the subagents of a session that have been active since a time. */
-  async subagentsOf(parent, since2) {
+  async subagentsOf(parent, since3) {
     await this.#listed();
-    return [...this.#entries.values()].filter((entry) => isSubagent(entry) && entry.header.parentSession === parent && entry.updatedAt >= since2).map((entry) => entry.header.id);
+    return [...this.#entries.values()].filter((entry) => isSubagent(entry) && entry.header.parentSession === parent && entry.updatedAt >= since3).map((entry) => entry.header.id);
   }
   /** The first call for a stored session reads its log. A session whose log cannot be read has no summary. */
   async summary(entry) {
@@ -17336,18 +17581,37 @@ async function foreignChanges(parts, task, work, changes) {
   const turns = new Map(
     await Promise.all(Array.from(lines2, async (line) => [line, await turnsOfLine(parts, line)]))
   );
-  const since2 = work.since ?? 0;
+  const since3 = work.since ?? 0;
   const wasFinished = (line, at) => {
     const own = turns.get(line) ?? [];
     const index = own.findLastIndex(({ startedAt }) => startedAt <= at);
     const end2 = own.slice(Math.max(0, index)).find((turn) => turn.end?.kind !== "interrupted")?.end;
-    const isOver = own.length === 0 || end2 !== void 0 && end2.time <= since2;
-    return at < since2 && isOver && at < (taskUnderWay(tasks, line)?.createdAt ?? Infinity);
+    const isOver = own.length === 0 || end2 !== void 0 && end2.time <= since3;
+    return at < since3 && isOver && at < (taskUnderWay(tasks, line)?.createdAt ?? Infinity);
   };
   return new Set(others.filter(({ by, at }) => linesAmong(by).some((line) => !wasFinished(line, at))));
 }
 function openChangesIn({ recorder, store }) {
   return [...recorder.files.keys()].flatMap((path2) => store.history.open(path2));
+}
+
+// src/work/logs/spent.ts
+async function requestsIn(parts, turns) {
+  const all = await withDelegated(parts, turns);
+  return all.flatMap(({ turn, from }) => turn.answered.filter(({ seq }) => seq > from.seq));
+}
+function paysForSession({ plan: plan2, reviews }) {
+  return plan2 !== void 0 || reviews !== void 0;
+}
+async function spentBy(parts, task, turns) {
+  if (!paysForSession(task)) return usageOfRequests(await requestsIn(parts, turns));
+  const logs = await briefedLogsOf(parts, task);
+  const others = parts.ledger.data.tasks.filter(({ id, worker }) => worker === task.worker && id !== task.id);
+  const foreign = new Set(others.flatMap((other) => turnsOf(other, logs).turns.map(({ turn }) => turn)));
+  const all = logs.flatMap(
+    (facts) => facts.turns.filter((turn) => !turn.inherited && !foreign.has(turn)).map((turn) => ({ facts, turn, from: { seq: -1, time: turn.startedAt }, shared: false }))
+  );
+  return usageOfRequests([...await requestsIn(parts, all), ...logs.flatMap((facts) => facts.betweenTurns)]);
 }
 
 // src/work/reports/report.ts
@@ -17403,7 +17667,7 @@ async function reportOn(parts, task, mask) {
   const steering = turns.flatMap(
     ({ turn, from }) => turn.inputs.filter((input) => input.author === "person" && input.seq > from.seq)
   );
-  const usage = shownUsage(await usageIn(all));
+  const usage = shownUsage(await spentBy(parts, task, turns));
   const show = (words) => clipMiddle(mask(words), parts.settings().reportMaxChars);
   return {
     words: show(wordsOf2(turns)),
@@ -18054,10 +18318,12 @@ function afterBrief(task, seen, moment) {
   const { state, endedAfter: lastTurn } = task;
   switch (seen.kind) {
     case "brief-waits": {
-      const { hold } = seen;
+      const { hold, spent } = seen;
       if (hold?.code === "held-refused")
         return end(task, { status: "failed", why: { code: "brief-refused" }, lastTurn }, moment);
-      if (state.kind !== "queued" || state.why?.code === hold?.code) return stay(task);
+      if (state.kind !== "queued") return stay(task);
+      if (spent?.code === "budget-spent" && spent.params.of !== task.id) return moveTo2(task, { ...state, why: spent });
+      if (state.why?.code === hold?.code) return stay(task);
       const isBraked = hold?.code === "held-budget" || hold?.code === "held-paused";
       const needsLeader2 = hold && !isBraked && !(hold.code === "held-interrupted" && moment.isInPlan);
       return needsLeader2 ? standStill(task, { ...state, why: hold }, moment) : moveTo2(task, { ...state, why: hold });
@@ -18171,6 +18437,14 @@ var TaskStore = class {
   }
   noteUsage(id, usage) {
     if (usage.requests > 0) this.#usage.set(id, usage);
+  }
+  /** A task that has ended may never change again, so its usage needs a write of its own. */
+  recordUsage(id, usage) {
+    return this.parts.ledger.update((write) => {
+      const task = this.find(id);
+      this.noteUsage(id, usage);
+      if (task) this.#put(write, task);
+    });
   }
   usageOf(task) {
     return this.#usage.get(task.id) ?? task.usage;
@@ -18427,7 +18701,7 @@ function requireAmendable(parts, subject, terms) {
   const hasExpired = discarded?.checkout?.files === "removed" && !discarded.checkout.isKept;
   if (hasBegun ? hasExpired : !("unsent" in subject.state && subject.state.unsent))
     throw refusalFor({ code: "amend-not-kept", params });
-  if (hasBegun && parts.host.isArchived(parts.lines.current(subject.worker)))
+  if (hasBegun && !discarded?.isShelved && parts.host.isArchived(parts.lines.current(subject.worker)))
     throw refusalFor({ code: "amend-archived", params });
   requireAwaitable(data, terms.after ?? subject.after);
 }
@@ -18436,6 +18710,10 @@ async function amendTask(parts, { id, worker, leader: leader2 }, terms) {
   const told = await parts.tracker.withWorker(worker, async () => {
     const known2 = parts.tasks.find(id);
     if (known2) requireAmendable(parts, known2, terms);
+    const work = known2 && placeOf(parts.ledger.data, known2)?.work;
+    const isShelved = work?.isShelved && isDiscarded(work);
+    if (isShelved && !await parts.host.unarchive(lines2.current(worker)))
+      throw refusalFor({ code: "amend-archived", params: { task: id } });
     const { left } = await undo(parts, { action: id });
     const missing = left.length > 0 ? notPutBack(left.map(({ file }) => file)) : void 0;
     const text12 = missing ? [terms.text, missing].filter(Boolean).join("\n\n") : terms.text;
@@ -18444,6 +18722,7 @@ async function amendTask(parts, { id, worker, leader: leader2 }, terms) {
       const plan2 = placeOf(parts.ledger.data, task)?.plan;
       return { kind: "amended", ...terms, text: text12, meetsOldFailure: plan2 && !!oldFailureIn(parts.ledger.data, plan2) };
     });
+    if (isShelved) await parts.plans.tellWork(work.id, { kind: "noted", note: { isShelved: void 0 } });
     const facts = await reader.read(lines2.current(leader2));
     if (facts) await admit(parts, id, facts);
     return missing;
@@ -18566,9 +18845,9 @@ function optionsOf(command, args) {
       if (VALUED_WORDS.test(arg)) values2.push(args[++index]);
       else if (arg.includes("=")) values2.push(arg.slice(arg.indexOf("=") + 1));
     } else {
-      const [valued = "", optional67 = ""] = [VALUED_LETTERS[command], OPTIONAL_LETTERS[command]];
+      const [valued = "", optional69 = ""] = [VALUED_LETTERS[command], OPTIONAL_LETTERS[command]];
       const letters = arg.slice(1).split("");
-      const last = letters.findIndex((letter) => `${valued}${optional67}`.includes(letter));
+      const last = letters.findIndex((letter) => `${valued}${optional69}`.includes(letter));
       for (const letter of last < 0 ? letters : letters.slice(0, last + 1)) options.add(`-${letter}`);
       if (last >= 0 && last < letters.length - 1) values2.push(arg.slice(last + 2));
       else if (last >= 0 && valued.includes(letters[last] ?? "")) values2.push(args[++index]);
@@ -18901,8 +19180,9 @@ async function holdsStep(parts, session, step) {
   if (!task) return false;
   const circle = await circleOf(host, session, reader.of(session));
   if (!circle && !hasBrake(ledger.data, task)) return false;
-  const turns = await withDelegated(parts, await turnsNow(parts, task));
-  tasks.noteUsage(task.id, await usageIn(turns));
+  const own = await turnsNow(parts, task);
+  const turns = await withDelegated(parts, own);
+  tasks.noteUsage(task.id, await spentBy(parts, task, own));
   const why = brakeOn(ledger.data, tasks, task) ?? (circle && await reasonFor3(parts, session, circle));
   if (!why || !isStepOf(task, turns, parts, session, step)) return false;
   if (session.id !== session.rootId) return true;
@@ -18911,25 +19191,52 @@ async function holdsStep(parts, session, step) {
   return true;
 }
 function startBrakes(parts) {
-  const { host, ledger, post, tasks } = parts;
+  const { host, ledger, lines: lines2, post, tasks } = parts;
   host.hook("holdsStep", (session, step) => holdsStep(parts, session, step));
   post.holdWhile(({ id, to }) => {
     const task = taskUnderWay(tasks.all, to);
-    const isTasks = task && (task.briefs.includes(id) || kindOf(id) === "claim");
+    const startsSuccessor = kindOf(id) === "handoff" && !host.live(lines2.current(to))?.isRunning();
+    const isTasks = task && (task.briefs.includes(id) || kindOf(id) === "claim" || startsSuccessor);
     const brake = isTasks ? brakeOn(ledger.data, tasks, task) : void 0;
     return brake && { code: brake.code === "plan-paused" ? "held-paused" : "held-budget" };
   });
 }
 
+// src/work/workers/late-usage.ts
+function followLateUsage(parts) {
+  const { host, ledger, lines: lines2, activity, tasks } = parts;
+  const endedOn = (line) => tasks.all.find((task) => {
+    const plan2 = task.worker === line && !isOpen(task) && payerOf(ledger.data, task);
+    return plan2 && !isSealed(plan2);
+  });
+  const reconciler = new Reconciler("Counting a worker's requests", parts, async (line) => {
+    const task = endedOn(line);
+    if (!task || !host.live(lines2.current(line))) return;
+    const usage = await spentBy(parts, task, []);
+    if (usage.requests > (tasks.usageOf(task)?.requests ?? 0)) await tasks.recordUsage(task.id, usage);
+  });
+  activity.onChange((line, inMidTurn) => {
+    if (!inMidTurn && endedOn(line)) reconciler.poke(line);
+  });
+}
+
 // src/work/workers/leader-usage.ts
 import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
+var PREPARING = /* @__PURE__ */ new Set(["survey_workspace", "read_workspace", "dispatch_plan"]);
+function mentionsIn({ inputs, mentions = [] }) {
+  const isPersons = inputs.some(({ opens, author }) => opens && author === "person");
+  return isPersons ? mentions.filter(({ seq }) => !inputs.some((input) => input.seq === seq)) : mentions;
+}
 function requestsByWork(turns) {
   const about = /* @__PURE__ */ new Map();
-  let next2 = "";
-  for (const { answered, mentions = [] } of turns.toReversed()) {
+  let coming = "";
+  for (const turn of turns.toReversed()) {
+    const [{ answered, calls }, mentions] = [turn, mentionsIn(turn)];
+    const prepared = calls.some(({ name: name2 }) => PREPARING.has(name2)) ? coming : "";
     for (const request of answered)
-      about.set(request, (mentions.find(({ seq }) => seq > request.seq) ?? mentions.at(-1))?.id ?? next2);
-    next2 = mentions[0]?.id ?? next2;
+      about.set(request, (mentions.find(({ seq }) => seq > request.seq) ?? mentions.at(-1))?.id ?? prepared);
+    const [first] = mentions;
+    if (first) coming = calls.some(({ seq, name: name2 }) => seq === first.seq && name2.startsWith("dispatch_")) ? first.id : "";
   }
   return Map.groupBy(about.keys(), (request) => about.get(request) ?? "");
 }
@@ -18972,8 +19279,8 @@ async function waitersFor(parts, provider) {
   const leaders = host.liveSessions().filter((session) => {
     const facts = reader.of(session);
     const isRecent2 = (facts.turns.at(-1)?.end?.time ?? 0) > performance.timeOrigin;
-    const isCurrent = lines2.forward(session.id) === session.id && !host.isArchived(session.id);
-    return isRecent2 && isCurrent && facts.model?.provider === provider && roles.isLeader(facts) && failedOnReport(facts);
+    const isCurrent2 = lines2.forward(session.id) === session.id && !host.isArchived(session.id);
+    return isRecent2 && isCurrent2 && facts.model?.provider === provider && roles.isLeader(facts) && failedOnReport(facts);
   });
   const candidates = [
     ...paused.map((task) => ({ line: task.worker, task })),
@@ -19083,8 +19390,8 @@ var Outages = class {
     const askedUntil = Math.max(...ends.map(({ time, error: error2 }) => time + (error2?.retryAfterMs ?? 0)));
     if (!outage.isOver && ends.every((end2) => failureOf(end2) === "refusal")) return;
     const lastFailure = { ...oldest.end, time: outage.lastFailureAt, error: void 0 };
-    const since2 = outage.since + host.clock.asleepSince(outage.since);
-    const due = outage.isOver ? askedUntil : nextRetryAt(since2, outage.failedRetries, [...ends, lastFailure]);
+    const since3 = outage.since + host.clock.asleepSince(outage.since);
+    const due = outage.isOver ? askedUntil : nextRetryAt(since3, outage.failedRetries, [...ends, lastFailure]);
     if (due === void 0) {
       if (!outage.hasGivenUp) for (const { line } of waiters) activity.touch(line);
       outage.hasGivenUp = true;
@@ -19152,17 +19459,19 @@ function watchSharedFiles(parts) {
 // src/work/workers/shelving.ts
 var RETRY_MS3 = 36e5;
 var UNUSED_MS = 864e5;
-function isDone2(data, task, place) {
+function isDone2(data, task, place, canReturn) {
   if (!place || place.work.isShelved) return false;
   if (task.reviews) return task.state.kind === "ended" && !mayBeAsked(data, task);
   if (place.work.checkout?.files !== "removed") return false;
-  return isDiscarded(place.work) ? !place.work.checkout.isKept : mergedAs(place.plan) !== void 0;
+  if (!isDiscarded(place.work)) return mergedAs(place.plan) !== void 0;
+  return !place.work.checkout.isKept || canReturn && !place.plan.isLone && isAbandoned(data, place.plan);
 }
 function startShelving({ host, problems, ledger, reader, lines: lines2, tasks, plans, worktrees }) {
-  const isDue2 = (task) => task.id === task.work && hasStarted(task) && isDone2(ledger.data, task, placeOf(ledger.data, task));
+  const isDue2 = (task) => task.id === task.work && hasStarted(task) && isDone2(ledger.data, task, placeOf(ledger.data, task), host.canUnarchive());
   async function mustStay({ id, plan: plan2, reviews, worker }) {
     if (tasks.all.some((other) => other.worker === worker && isOpen(other))) return true;
-    if (reviews || plan2 && !isDiscarded(plans.place(id).work)) return false;
+    const place = plan2 && plans.place(id);
+    if (reviews || place && (!isDiscarded(place.work) || isAbandoned(ledger.data, place.plan))) return false;
     const facts = await reader.read(lines2.current(worker)).catch(() => void 0);
     return !facts || host.clock.now() < facts.updatedAt + UNUSED_MS;
   }
@@ -19197,7 +19506,7 @@ async function gather(parts, task) {
   const [logs, mask] = await Promise.all([logsOf(parts, task), currentMask(parts.host)]);
   const { turns } = turnsOf(task, logs);
   const remindersSet = countReminders(turns);
-  parts.tasks.noteUsage(task.id, await usageIn(await withDelegated(parts, turns)));
+  parts.tasks.noteUsage(task.id, await spentBy(parts, task, turns));
   return { sessionId, logs, mask, remindersSet, reminders: await pendingReminders(parts, task, turns) };
 }
 function silenceOf({ host, reader, settings }, sessionId) {
@@ -19207,14 +19516,19 @@ function silenceOf({ host, reader, settings }, sessionId) {
     (facts) => openTurn(facts)?.calls.some((call) => call.status === "running" && !delegates(call.name))
   );
   if (sessions.length === 0 || runsTool) return void 0;
-  const since2 = Math.max(...logs.map((facts) => facts.updatedAt));
-  const heardAt = Math.max(since2, ...sessions.map((each) => each.streamedAt));
-  return { since: since2, from: heardAt + host.clock.asleepSince(heardAt) + settings().quietMinutes * 6e4 };
+  const since3 = Math.max(...logs.map((facts) => facts.updatedAt));
+  const heardAt = Math.max(since3, ...sessions.map((each) => each.streamedAt));
+  return { since: since3, from: heardAt + host.clock.asleepSince(heardAt) + settings().quietMinutes * 6e4 };
 }
-function observeBrief({ ledger, post }, id, facts) {
+function observeBrief({ ledger, post, tasks }, task, id, facts) {
   const brief2 = post.find(id);
-  if (brief2) return { kind: "brief-waits", hold: post.holdOn(brief2, facts) };
-  return { kind: "brief-lost", why: ledger.data.receipts.find((receipt) => receipt.id === id)?.discarded };
+  if (!brief2) return { kind: "brief-lost", why: ledger.data.receipts.find((receipt) => receipt.id === id)?.discarded };
+  const hold = post.holdOn(brief2, facts);
+  return {
+    kind: "brief-waits",
+    hold,
+    spent: hold?.code === "held-budget" ? brakeOn(ledger.data, tasks, task) : void 0
+  };
 }
 function observeWorker(parts, task, gathered) {
   const { host, ledger, reader, lines: lines2, post, holders } = parts;
@@ -19230,7 +19544,7 @@ function observeWorker(parts, task, gathered) {
   const { state, held } = task;
   const brief2 = state.kind === "queued" && state.brief || (task.briefs[0] ?? "");
   if (!lastTurn || state.kind === "queued" && !logs.some((each) => each.mail.has(brief2)))
-    return observeBrief(parts, brief2, facts);
+    return observeBrief(parts, task, brief2, facts);
   const coming = post.waitingFor(task.worker).filter((mail) => !facts.mail.has(mail.id) && post.holdOn(mail, facts)?.code !== "held-refused");
   const began = own.turns[0]?.from.time ?? 0;
   const awaited = ledger.data.waits.find((wait2) => wait2.line === task.worker && wait2.at >= began);
@@ -19870,9 +20184,36 @@ function startUpkeep(parts) {
   run2();
 }
 
+// src/work/delivery/outlook.ts
+import { join as join81 } from "node:path";
+async function outlookOf(host, plan2) {
+  const repository = await Repository2.at(host, plan2.repository, "read-only");
+  const [{ git }, base] = [repository, piecesOf(plan2)[0]?.base ?? plan2.base];
+  const [{ tip = base, workTree }, own] = await Promise.all([
+    repository.lookAt(plan2.target),
+    changesBetween(git, base, offeredCommit(plan2))
+  ]);
+  const paths = own.map(({ path: path2 }) => path2);
+  const [newer, gained, states] = await Promise.all([
+    tip === base ? 0 : git.about("rev-list", "--count", tip, "--not", base),
+    tip === base ? [] : changesBetween(git, base, tip),
+    workTree && paths.length > 0 ? statusOfFiles(git.with({ cwd: workTree }), "--untracked-files=no", ...pathspecsFor(paths)) : []
+  ]);
+  const [theirs, edited] = [gained, states].map((list3) => new Set(list3.map(({ path: path2 }) => path2)));
+  const tracked = new Set(
+    [...gained, ...own.filter(({ status }) => status !== "A")].flatMap(({ path: path2 }) => stepsTo(path2))
+  );
+  const isTaken = (path2) => !tracked.has(path2) && workTree !== void 0 && entryAt(join81(workTree, path2))?.isDirectory() === false;
+  return {
+    newer: Number(newer),
+    overlap: fewOf(paths.filter((path2) => theirs?.has(path2))),
+    inTheWay: fewOf(paths.filter((path2) => edited?.has(path2) || isTaken(path2)))
+  };
+}
+
 // src/work/delivery/rehearsal.ts
 import { readFile as readFile9, writeFile as writeFile13 } from "node:fs/promises";
-import { join as join81 } from "node:path";
+import { join as join82 } from "node:path";
 var [TARGET, FILE, WORD] = ["main", "trial.txt", "saved"];
 var CHECK = `git cat-file -e HEAD && git grep --quiet --untracked ${WORD}`;
 var CHECK_SECONDS = 15;
@@ -19885,12 +20226,12 @@ async function makeRepository(host, path2, sandbox) {
   return Repository2.at(host, path2, hasFullAccess ? NO_SANDBOX : "workspace-write");
 }
 async function tryAll(host, folder, sandbox, begin) {
-  const repository = await makeRepository(host, join81(folder, "project"), sandbox);
+  const repository = await makeRepository(host, join82(folder, "project"), sandbox);
   const base = await repository.requireTip(TARGET);
-  const bay = new Bay(host, repository, join81(folder, "bay"));
+  const bay = new Bay(host, repository, join82(folder, "bay"));
   await bay.fill(base, { own: "trial", target: TARGET, targetTip: base });
   begin("save");
-  await writeFile13(join81(bay.tree, FILE), WORD);
+  await writeFile13(join82(bay.tree, FILE), WORD);
   const checkout = { bay: bay.dir, path: bay.tree, files: "present", base, saved: base };
   const found = { states: await unsavedFiles(bay, base), written: [], leftovers: /* @__PURE__ */ new Map(), takenIn: [] };
   const { commit } = await snapshot(bay, checkout, { ...found, task: "doctor", terms: { message: "Trial" } });
@@ -19903,7 +20244,7 @@ async function tryAll(host, folder, sandbox, begin) {
   const move2 = await FastForward.of(repository, TARGET, base, commit);
   const obstacle = await move2.run({ resumes: false, keptAs: "refs/dsh/trial" });
   const hasMoved = !obstacle && await repository.tipOf(TARGET) === commit;
-  if (!hasMoved || await readFile9(join81(repository.path, FILE), "utf8") !== WORD)
+  if (!hasMoved || await readFile9(join82(repository.path, FILE), "utf8") !== WORD)
     throw new Error(`The branch did not get the commit: ${obstacle?.why.code ?? "its files differ"}`);
 }
 async function rehearse(host, sandbox) {
@@ -19964,6 +20305,7 @@ var WorkService = class {
     this.tryouts.start();
     new BaseWatch(this.#parts).start();
     followLeaderUsage(this.#parts);
+    followLateUsage(this.#parts);
     this.#parts.host.hook("stepNotice", async (session) => sharedNotice(this.#parts, session));
     for (const start3 of [startBrakes, watchAnswers, startUpkeep, startShelving, watchSharedFiles]) start3(this.#parts);
   }
@@ -20041,7 +20383,7 @@ var WorkService = class {
     return told ?? void 0;
   }
   reword(task, by, message) {
-    return reword(this.#parts, task, by, message);
+    return reword2(this.#parts, task, by, message);
   }
   retarget(plan2, target) {
     return this.#queue.exclusive(plan2.id, () => retarget(this.#parts, plan2, target));
@@ -20069,10 +20411,24 @@ var WorkService = class {
   async discard(subject) {
     const parts = this.#parts;
     const discard3 = discardOf(parts.ledger.data, subject);
+    const discarded = discard3.discarded.filter((task2) => !isGivenUp(task2)).map(({ id }) => id);
+    if (isPlan(subject) && discarded.length > 0)
+      await parts.plans.tell(subject.id, { kind: "noted", note: { discarded } });
     await discardAll(parts, discard3.discarded);
     const task = discard3.discarded.length > 0 && parts.tasks.find(subject.id);
     if (!task || !needsUndo(task)) return discard3;
     return { ...discard3, undone: await undo(parts, await undoableOf(parts, task), void 0, task.id) };
+  }
+  /** Takes up the tasks that went with a discarded plan, each after those that it waits for. */
+  async bringBack(plan2) {
+    const gone = () => tasksOf(this.#parts.ledger.data, plan2).filter(
+      (task) => isGivenUp(task) && (plan2.discarded?.includes(task.id) ?? true)
+    );
+    for (const _ of gone()) {
+      const left = gone();
+      const next2 = left.find(({ after }) => !left.some(({ id }) => after.includes(id)));
+      if (next2) await this.amend(next2, {});
+    }
   }
   prepareMerge(subject) {
     return this.#merger.prepare(subject);
@@ -20182,12 +20538,62 @@ function handedOff(title, sessionId) {
   };
 }
 
+// src/wording/handoff-preview.ts
+import * as v47 from "valibot";
+var Items = v47.fallback(
+  v47.array(
+    v47.union([
+      v47.string(),
+      v47.pipe(
+        v47.object({ title: v47.string() }),
+        v47.transform(({ title }) => title)
+      )
+    ])
+  ),
+  []
+);
+var WORDS = {
+  en: { files: "Changed files", exact: "For the exact text that the new session gets, type /handoff-preview --exact." },
+  zh: { files: "改动的文件", exact: "要查看新会话将收到的完整原文，请输入 /handoff-preview --exact。" }
+};
+function previewInWords(text12) {
+  const mail = unseal(text12);
+  if (!mail) return untranslated(text12);
+  const { data } = mail;
+  const list3 = (items) => lines(...v47.parse(Items, items).map((item) => `- ${item}`));
+  const [firstLine = "", ...summary] = mail.body.split("\n");
+  return inEachLanguage((language) => {
+    const [labels, [heading]] = [PACKAGE_LABELS[language], reasonsUnder("heading", data)];
+    const parts = [
+      [
+        heading ? say(heading, language) : firstLine,
+        reword(summary.join("\n"), reasonsUnder("phrases", data), language)
+      ],
+      [labels.requests, mail.requests.map((each) => lines(each.question, each.text)).join("\n\n")],
+      [labels.task, mail.quoted],
+      [labels.plan, mail.approvedPlan],
+      [labels.goal, list3([data.unfinished_goal])],
+      [labels.todos, list3(data.open_todos)],
+      [labels.tasks, list3(data.tasks_that_report_to_you)],
+      [labels.reminders, list3(data.reminders_that_are_now_yours)],
+      [labels.stopped, list3(data.stopped_by_the_handoff)],
+      [WORDS[language].files, list3(data.changed_files)]
+    ];
+    return lines(
+      ...reasonsUnder("left_behind", data).map((reason) => say(reason, language)),
+      ...parts.map(([label, body]) => body && lines(label, barred(body))),
+      "left_out" in data && labels.leftOut,
+      WORDS[language].exact
+    );
+  });
+}
+
 // src/features/handoff/board.ts
-import * as v48 from "valibot";
+import * as v49 from "valibot";
 
 // src/runtime/board/board.ts
 import { hash as hash3 } from "node:crypto";
-import * as v47 from "valibot";
+import * as v48 from "valibot";
 
 // src/runtime/board/feed.ts
 import { createHash as createHash4 } from "node:crypto";
@@ -20282,10 +20688,13 @@ var Feed = class {
 };
 
 // src/runtime/board/board.ts
-var Id3 = v47.pipe(v47.string(), v47.nonEmpty(), v47.maxLength(200));
-var Path2 = v47.pipe(v47.string(), v47.nonEmpty(), v47.maxLength(1e4));
-var SessionRequest = v47.strictObject({ sessionId: Id3 });
-var EmptyRequest = v47.strictObject({});
+var Id3 = v48.pipe(v48.string(), v48.nonEmpty(), v48.maxLength(200));
+var Path2 = v48.pipe(v48.string(), v48.nonEmpty(), v48.maxLength(1e4));
+var SessionRequest = v48.strictObject({ sessionId: Id3 });
+var SubjectRequest = v48.strictObject({
+  subject: v48.strictObject({ kind: v48.picklist(["work", "line"]), id: Id3 })
+});
+var EmptyRequest = v48.strictObject({});
 var WITHOUT_LEDGER = ["watch", "check-setting", "setting-choices", "models", "clear-problems"];
 function versionOf3(...facts) {
   return hash3("sha1", JSON.stringify(facts), "base64url").slice(0, 12);
@@ -20305,9 +20714,9 @@ var Board = class {
   #seesTo;
   action(name2, schema, run2) {
     this.#actions.set(name2, (payload, signal) => {
-      const input = v47.safeParse(schema, payload);
+      const input = v48.safeParse(schema, payload);
       if (input.success) return run2(input.output, signal);
-      throw refusalFor({ code: "request-malformed", params: { place: v47.getDotPath(input.issues[0]) ?? void 0 } });
+      throw refusalFor({ code: "request-malformed", params: { place: v48.getDotPath(input.issues[0]) ?? void 0 } });
     });
     return () => this.#actions.delete(name2);
   }
@@ -20474,7 +20883,7 @@ function tellWhenDue(parts) {
 }
 
 // src/features/handoff/board.ts
-var NextRequest = v48.strictObject({ ...SessionRequest.entries, next: v48.optional(v48.pipe(v48.string(), v48.trim()), "") });
+var NextRequest = v49.strictObject({ ...SessionRequest.entries, next: v49.optional(v49.pipe(v49.string(), v49.trim()), "") });
 function offersOf(parts) {
   const offers = parts.host.liveSessions().flatMap(({ id }) => {
     const use = offerFor(parts, id);
@@ -20561,7 +20970,7 @@ function retireOldSessions(parts) {
 
 // src/features/handoff/cargo.ts
 var ATTACHMENTS_CARRIED = 10;
-function requestsIn({ requests, answers: answers2, goalCommands }) {
+function requestsIn2({ requests, answers: answers2, goalCommands }) {
   const typed = requests.map(({ seq, text: text12 }) => ({ seq, text: text12 || "(an attachment)" }));
   return [...typed, ...answers2, ...goalCommands].sort((a, b) => a.seq - b.seq);
 }
@@ -20571,7 +20980,7 @@ function todosOf(logs) {
 async function cargoOf(parts, line, stages, mask, until) {
   const logs = stages.flatMap(({ facts }) => facts ?? []);
   const requests = stages.flatMap(({ facts, next: next2 }) => [
-    ...facts ? requestsIn(facts) : [],
+    ...facts ? requestsIn2(facts) : [],
     ...next2 ? [{ text: next2 }] : []
   ]);
   const briefOf = (task2) => task2.briefs.filter((id) => kindOf(id) === "brief").flatMap((id) => logs.flatMap((facts) => facts.mail.get(id) ?? []).map((input) => bodyOf(input.text))).join("\n\n");
@@ -20973,47 +21382,50 @@ var Mover2 = class {
 };
 
 // src/features/handoff/tools.ts
-import * as v50 from "valibot";
+import * as v51 from "valibot";
 
 // src/runtime/tools/input.ts
 import { toJsonSchema } from "@valibot/to-json-schema";
-import * as v49 from "valibot";
+import * as v50 from "valibot";
 function text8(max, description11) {
-  const schema = v49.pipe(
-    v49.string(),
-    v49.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
-    v49.regex(/\S/, "is empty")
+  const schema = v50.pipe(
+    v50.string(),
+    v50.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
+    v50.regex(/\S/, "is empty")
   );
-  return description11 === void 0 ? schema : v49.pipe(schema, v49.description(description11));
+  return description11 === void 0 ? schema : v50.pipe(schema, v50.description(description11));
 }
 function identifier(description11) {
-  return v49.pipe(text8(200, description11), v49.trim());
+  return v50.pipe(text8(200, description11), v50.trim());
 }
 function pathList(description11) {
-  return v49.pipe(
-    v49.array(text8(1e3)),
-    v49.minLength(1, "is empty"),
-    v49.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
-    v49.description(description11)
+  return v50.pipe(
+    v50.array(text8(1e3)),
+    v50.minLength(1, "is empty"),
+    v50.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
+    v50.description(description11)
   );
 }
 function searchText(description11) {
-  return v49.optional(v49.pipe(v49.string(), v49.maxLength(200, "is over 200 characters long"), v49.description(description11)));
+  return v50.optional(v50.pipe(v50.string(), v50.maxLength(200, "is over 200 characters long"), v50.description(description11)));
 }
 function amount(max, usual) {
   const range = `must be a whole number from 1 to ${max}`;
-  const schema = v49.pipe(v49.number(), v49.integer(range), v49.minValue(1, range), v49.maxValue(max, range));
-  return v49.optional(v49.pipe(schema, v49.description(`1-${max}`)), usual);
+  const schema = v50.pipe(v50.number(), v50.integer(range), v50.minValue(1, range), v50.maxValue(max, range));
+  return v50.optional(v50.pipe(schema, v50.description(`1-${max}`)), usual);
 }
 var UNSUPPORTED = /* @__PURE__ */ new Set(["$schema", "maxLength", "minimum", "maximum", "minItems", "maxItems", "pattern"]);
+function supported(node, hasNames = false) {
+  if (Array.isArray(node)) return node.map((item) => supported(item));
+  if (typeof node !== "object" || node === null) return node;
+  const kept2 = Object.entries(node).filter(([key, value]) => value !== void 0 && (hasNames || !UNSUPPORTED.has(key)));
+  return Object.fromEntries(kept2.map(([key, value]) => [key, supported(value, !hasNames && key === "properties")]));
+}
 function parametersOf(input) {
-  const schema = toJsonSchema(input, { errorMode: "ignore" });
-  return JSON.parse(
-    JSON.stringify(schema, (key, value) => UNSUPPORTED.has(key) ? void 0 : value)
-  );
+  return supported(toJsonSchema(input, { errorMode: "ignore" }));
 }
 function explain2(issue, known2) {
-  const name2 = oneLine(v49.getDotPath(issue) ?? "", 60);
+  const name2 = oneLine(v50.getDotPath(issue) ?? "", 60);
   if (!name2) return "the arguments must be a JSON object";
   if (issue.expected === "never" && name2.includes(".")) return `there is no argument "${name2}"`;
   if (issue.expected === "never") return `there is no argument "${name2}" (there are: ${known2.join(", ") || "none"})`;
@@ -21022,7 +21434,7 @@ function explain2(issue, known2) {
   return `${name2} must be ${issue.expected}, not ${oneLine(issue.received, 40)}`;
 }
 function parseInput(schema, args) {
-  const result = v49.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
+  const result = v50.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
   if (result.success) return result.output;
   const causes = result.issues.slice(0, 5).map((issue) => explain2(issue, Object.keys(schema.entries)));
   throw new Refusal(`Invalid arguments: ${causes.join("; ")}. Nothing was done.`);
@@ -21079,7 +21491,7 @@ function handoffSessionTool(parts, mover) {
   return defineTool({
     name: HANDOFF_TOOL,
     description: "Move this work to a fresh session and stop here. Use it when asked to, or when your context is nearly full.",
-    input: v50.strictObject({ note: text8(2e4, "Brief: state of the work, decisions, next step") }),
+    input: v51.strictObject({ note: text8(2e4, "Brief: state of the work, decisions, next step") }),
     async review({ note }, caller) {
       checkAgentRequest(parts, caller.facts, note);
       mover.leftBehind.requireNamed(caller.facts);
@@ -21118,11 +21530,11 @@ function piecesOf2({ requests, task, plan: plan2, todos, files }) {
   return Object.entries(lists2).flatMap(([list3, entries]) => entries.map((entry) => ({ list: list3, entry })));
 }
 function readHandoffTool(parts) {
-  const offset = v50.pipe(v50.number(), v50.integer("must be a whole number"), v50.minValue(0, "must not be negative"));
+  const offset = v51.pipe(v51.number(), v51.integer("must be a whole number"), v51.minValue(0, "must not be negative"));
   return defineTool({
     name: "read_handoff",
     description: "After a handoff, read all that was handed to you, a page at a time. Only its requests are the person's words.",
-    input: v50.strictObject({ offset: v50.optional(offset, 0) }),
+    input: v51.strictObject({ offset: v51.optional(offset, 0) }),
     async run({ offset: start3 }, caller) {
       const mask = await currentMask(parts.host);
       const earlier = await pastOf(parts, caller.session.header);
@@ -21171,8 +21583,10 @@ var handoff = (parts) => {
   commands.add({
     name: "handoff-preview",
     feature: "handoff",
-    // A preview is the exact text that the successor's model would read.
-    run: async (session, next2) => untranslated(await preview(session.id, next2))
+    async run(session, input) {
+      const next2 = input.replace(/^--exact(?:\s+|$)/, "");
+      return (next2 === input ? previewInWords : untranslated)(await preview(session.id, next2));
+    }
   });
   return () => [
     // Every session has both tools, because a successor with another list of tools would lose the provider's cache.
@@ -21186,22 +21600,22 @@ var handoff = (parts) => {
 };
 
 // src/features/leader/board/index.ts
-import * as v57 from "valibot";
+import * as v58 from "valibot";
 
 // src/features/leader/terms.ts
-import * as v51 from "valibot";
+import * as v52 from "valibot";
 var BRIEF_CHARS = 6e4;
 function checkCommand(description11) {
-  return v51.optional(text8(2e3, description11));
+  return v52.optional(text8(2e3, description11));
 }
 function commitMessage(description11) {
-  return v51.optional(v51.pipe(text8(MESSAGE_CHARS, description11), v51.transform(tidyMessage), v51.nonEmpty("is empty")));
+  return v52.optional(v52.pipe(text8(MESSAGE_CHARS, description11), v52.transform(tidyMessage), v52.nonEmpty("is empty")));
 }
 function taskKind() {
-  return v51.optional(v51.picklist(TASK_KINDS));
+  return v52.optional(v52.picklist(TASK_KINDS));
 }
 function reviewSwitch(description11) {
-  return v51.optional(v51.pipe(v51.boolean(), v51.description(description11)));
+  return v52.optional(v52.pipe(v52.boolean(), v52.description(description11)));
 }
 function refuseCheckedResearch(name2, {
   kind,
@@ -21215,25 +21629,25 @@ function refuseCheckedResearch(name2, {
 }
 function tokenBudget(description11) {
   const range = "must be a whole number of tokens, or 0 for no budget";
-  return v51.optional(v51.pipe(v51.number(), v51.safeInteger(range), v51.minValue(0, range), v51.description(description11)));
+  return v52.optional(v52.pipe(v52.number(), v52.safeInteger(range), v52.minValue(0, range), v52.description(description11)));
 }
 function earlierTasks(description11) {
-  return v51.optional(
-    v51.pipe(v51.array(identifier()), v51.maxLength(30, "has more than 30 tasks"), v51.description(description11))
+  return v52.optional(
+    v52.pipe(v52.array(identifier()), v52.maxLength(30, "has more than 30 tasks"), v52.description(description11))
   );
 }
 function setupCommand(description11) {
-  return v51.optional(
-    v51.pipe(v51.string(), v51.maxLength(2e3, "is over 2000 characters long"), v51.trim(), v51.description(description11))
+  return v52.optional(
+    v52.pipe(v52.string(), v52.maxLength(2e3, "is over 2000 characters long"), v52.trim(), v52.description(description11))
   );
 }
 function costBudget(description11) {
   const range = "must be an amount of US dollars, or 0 for no budget";
-  return v51.optional(v51.pipe(v51.number(), v51.finite(range), v51.minValue(0, range), v51.description(description11)));
+  return v52.optional(v52.pipe(v52.number(), v52.finite(range), v52.minValue(0, range), v52.description(description11)));
 }
 
 // src/features/leader/tools/task-status.ts
-import * as v52 from "valibot";
+import * as v53 from "valibot";
 
 // src/features/leader/lookup.ts
 import { existsSync as existsSync9 } from "node:fs";
@@ -21377,10 +21791,10 @@ function taskStatusTool(parts) {
   return defineTool({
     name: "task_status",
     description: "List your tasks and plans, or give task_id for one with its brief, report and evidence.",
-    input: v52.strictObject({
-      task_id: v52.optional(identifier()),
-      include_report: v52.optional(
-        v52.pipe(v52.boolean(), v52.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
+    input: v53.strictObject({
+      task_id: v53.optional(identifier()),
+      include_report: v53.optional(
+        v53.pipe(v53.boolean(), v53.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
         false
       )
     }),
@@ -21404,15 +21818,6 @@ function taskStatusTool(parts) {
       });
     }
   });
-}
-
-// src/protocol/comments.ts
-function wordsOf3(comments, note) {
-  const placed2 = comments.map(
-    ({ path: path2, line, isRemoved, isOutdated, text: text12 }) => `In ${inertJson(path2)}, ${isRemoved ? "removed line" : "line"} ${line}${isOutdated ? " of an earlier version, which has changed since" : ""}:
-${text12}`
-  );
-  return [note, ...placed2].filter(Boolean).join("\n\n");
 }
 
 // src/features/leader/budgets.ts
@@ -21500,30 +21905,7 @@ async function merge(parts, subject) {
   if (outcome?.merged === false && outcome.why.code === "merge-changed-since-card") throw changed();
   return { merged: outcome?.merged };
 }
-async function requestChanges(parts, subject, { comments, note, noteFor }) {
-  const { host, ledger } = parts;
-  const authors = [];
-  for (const comment of comments) {
-    const author = isPlan(subject) ? await authorOf3(readerOf(host, subject), subject, comment) : subject.id;
-    if (!author) throw refusalFor({ code: "not-in-diff" });
-    authors.push(author);
-  }
-  const candidates = isPlan(subject) ? tasksOf(ledger.data, subject) : [subject];
-  const noted = isPlan(subject) ? noteFor : subject.id;
-  if (note && !candidates.some(({ id }) => id === noted)) throw refusalFor({ code: "no-task" });
-  const mask = await currentMask(host);
-  const letters = candidates.flatMap((task) => {
-    const own = comments.filter((_, index) => authors[index] === task.id);
-    const said = mask(wordsOf3(own, task.id === noted ? note : ""));
-    return said ? [{ task, said }] : [];
-  });
-  for (const { task } of letters) parts.work.requireAmendable(task, {});
-  await Promise.all(letters.map(({ task, said }) => parts.work.amend(task, { said })));
-  const ids = letters.map(({ task }) => task.id);
-  await tellLeader(parts, amendedNotice(subject, `asked for changes to ${ids.join(", ")}`));
-  return ids;
-}
-async function reword2({ host, work }, task, message) {
+async function reword3({ host, work }, task, message) {
   await work.reword(task, "person", (await currentMask(host))(tidyMessage(message)));
 }
 async function branchesFor({ host, ledger }, subject) {
@@ -21591,14 +21973,456 @@ function billsOfPlans({ ledger, work }) {
   return Object.fromEntries(bills);
 }
 
+// src/protocol/comments.ts
+function wordsOf3(comments, note) {
+  const placed2 = comments.map(
+    ({ path: path2, from, line, isRemoved, isOutdated, text: text12 }) => `In ${inertJson(path2)}, ${isRemoved ? "removed " : ""}${from && from < line ? `lines ${from} to ${line}` : `line ${line}`}${isOutdated ? " of an earlier version, which has changed since" : ""}:
+${text12}`
+  );
+  return [note, ...placed2].filter(Boolean).join("\n\n");
+}
+
+// src/runtime/review/commits.ts
+import { extname as extname3 } from "node:path";
+import { LRUCache as LRUCache7 } from "lru-cache";
+
+// src/runtime/review/rows.ts
+var FIRST_PAGE_ROWS = 300;
+var PAGE_ROWS = 1e3;
+var PAGE_CHARS2 = 2e5;
+var LINE_CHARS3 = 5e3;
+function cut(line) {
+  return line.length > LINE_CHARS3 ? `${head(line, LINE_CHARS3)}…` : line;
+}
+function contextOf(text12, from, to) {
+  const all = text12.replace(/\r?\n$/, "").split(/\r?\n/);
+  return { lines: all.slice(from - 1, Math.min(to, from + PAGE_ROWS)).map(cut), last: all.length };
+}
+function pageOf({ lines: lines2, notes }, from) {
+  const all = rowsOf(lines2);
+  const ended = all.filter(([, before2, after], index) => before2 + after > 0 && all[index + 1]?.[0] !== "\\");
+  const isCrlf = ended.length > 0 && ended.every(([, , , text12]) => text12.endsWith("\r"));
+  const rows = [];
+  let chars = 0;
+  for (const [sign, before2, after, whole] of all.slice(from, from + (from === 0 ? FIRST_PAGE_ROWS : PAGE_ROWS))) {
+    if (chars > PAGE_CHARS2) break;
+    const text12 = isCrlf ? whole.replace(/\r$/, "") : whole;
+    rows.push([sign, before2, after, cut(text12)]);
+    chars += Math.min(text12.length, LINE_CHARS3);
+  }
+  const found = [
+    isCrlf && "crlf",
+    all.some(([, , , text12]) => text12.includes("�")) && "not-utf8",
+    all.some(([, , , text12]) => text12.length > LINE_CHARS3) && "long-lines"
+  ];
+  return {
+    rows,
+    more: Math.max(0, all.length - from - rows.length),
+    notes: [...notes, ...found.filter((note) => note !== false)]
+  };
+}
+function wholeFile(text12, sign) {
+  if (text12 === "") return [];
+  const lines2 = text12.replace(/\n$/, "").split("\n");
+  const hunk = sign === "+" ? `@@ -0,0 +1,${lines2.length} @@` : `@@ -1,${lines2.length} +0,0 @@`;
+  return [hunk, ...lines2.map((line) => sign + line), ...text12.endsWith("\n") ? [] : ["\\"]];
+}
+
+// src/runtime/review/commits.ts
+var MAX_FILE_BYTES2 = 1e7;
+var MAX_PICTURE_BYTES = 5e6;
+var LISTS_KEPT = 12;
+var PICTURE_TYPES = {
+  ".png": "image/png",
+  ".jpg": "image/jpeg",
+  ".jpeg": "image/jpeg",
+  ".gif": "image/gif",
+  ".webp": "image/webp",
+  ".avif": "image/avif",
+  ".bmp": "image/bmp",
+  ".ico": "image/x-icon",
+  ".svg": "image/svg+xml"
+};
+var lists = new LRUCache7({ max: LISTS_KEPT });
+function sideOf(mode, id) {
+  return Number(mode) === 0 ? void 0 : { mode, id };
+}
+async function markedAsGenerated(git, paths) {
+  const fields = paths.length > 0 ? await git.fed(paths).list("check-attr", "-z", "--stdin", "linguist-generated") : [];
+  return new Set(paths.filter((_, index) => ["set", "true"].includes(fields[3 * index + 2] ?? "")));
+}
+async function list2(git, from, to) {
+  const [changes, hasMarks] = await Promise.all([
+    countedChangesBetween(git, from, to, "-M", "-l1000", ...PLAIN),
+    git.ask("grep", "--quiet", "--fixed-strings", "linguist-generated", "--", ":(glob)**/.gitattributes").then((found) => found !== void 0)
+  ]);
+  const marked = await markedAsGenerated(git, hasMarks ? changes.map(({ path: path2 }) => path2) : []);
+  const entries = changes.map(({ path: path2, from: oldPath, added, removed, ...change }) => {
+    const [before2, after] = [sideOf(change.oldMode, change.oldId), sideOf(change.mode, change.newId)];
+    const kind = oldPath ? "renamed" : !before2 ? "added" : after ? "changed" : "deleted";
+    const role = roleOf(path2) ?? roleOf(oldPath ?? "");
+    const isPicture = Object.hasOwn(PICTURE_TYPES, extname3(path2).toLowerCase()) || void 0;
+    const looks2 = { isGenerated: isGenerated(path2) || marked.has(path2) || void 0, isPicture };
+    return [path2, { file: { path: path2, from: oldPath, kind, added, removed, role, ...looks2 }, before: before2, after }];
+  });
+  return new Map(entries);
+}
+async function patchOf(git, { file, before: before2, after }) {
+  const sides = [before2, after].filter((side) => side !== void 0);
+  const found = [
+    after?.mode === MODES.executable && before2?.mode !== MODES.executable && "executable",
+    before2?.mode === MODES.executable && after !== void 0 && after.mode !== MODES.executable && "not-executable",
+    sides.some(({ mode }) => mode === MODES.link) && "link"
+  ];
+  const notes = found.filter((note) => note !== false);
+  if (sides.some(({ mode }) => mode === SUBMODULE_MODE)) {
+    const lines2 = ["@@ -1 +1 @@", ...before2 ? [`-${before2.id}`] : [], ...after ? [`+${after.id}`] : []];
+    return { lines: lines2, notes: ["submodule"] };
+  }
+  if (before2?.id === after?.id) return { lines: [], notes };
+  if (file.added === void 0) return { lines: [], notes: [...notes, "binary"] };
+  const ids = sides.map(({ id }) => id);
+  const sizes = await git.with({ stdin: `${ids.join("\n")}
+` }).run("cat-file", "--batch-check=%(objectsize)");
+  if (sizes.split("\n").some((size) => Number(size) > MAX_FILE_BYTES2))
+    return { lines: [], notes: [...notes, "too-large"] };
+  if (before2 && after) return { lines: (await git.run("diff", ...PLAIN, "--text", "-U3", ...ids)).split("\n"), notes };
+  const content = await git.with({ stdin: `${ids[0]}
+` }).run("cat-file", "--batch");
+  return { lines: wholeFile(content.slice(content.indexOf("\n") + 1), after ? "+" : "-"), notes };
+}
+async function pictureOf(git, path2, side) {
+  const type = PICTURE_TYPES[extname3(path2).toLowerCase()];
+  const bytes = type && side && await git.bytes(MAX_PICTURE_BYTES, "cat-file", "blob", side.id);
+  return bytes ? `data:${type};base64,${bytes.toString("base64")}` : void 0;
+}
+function sourceOf(git, key, make) {
+  function entries() {
+    const found = lists.get(key) ?? make();
+    lists.set(key, found);
+    found.catch(() => lists.delete(key));
+    return found;
+  }
+  const entryOf = async (path2) => (await entries()).get(path2);
+  return {
+    entries,
+    files: async () => Array.from((await entries()).values(), ({ file }) => file),
+    patch: (path2) => entryOf(path2).then((entry) => entry && (entry.patch ?? patchOf(git, entry))),
+    stampOf: (path2) => entryOf(path2).then(
+      (entry) => entry && (entry.after ? `${entry.after.mode} ${entry.after.id.slice(0, 16)}` : "deleted")
+    ),
+    async text(path2) {
+      const { after } = await entryOf(path2) ?? {};
+      return after && (await git.bytes(MAX_FILE_BYTES2, "cat-file", "blob", after.id))?.toString();
+    },
+    async pictures(path2) {
+      const { file, before: before2, after } = await entryOf(path2) ?? {};
+      const [old, now] = await Promise.all([pictureOf(git, file?.from ?? path2, before2), pictureOf(git, path2, after)]);
+      return { before: old, after: now };
+    }
+  };
+}
+function betweenCommits(git, from, to) {
+  return sourceOf(git, `${from} ${to}`, () => list2(git, from, to));
+}
+
+// src/runtime/review/shared.ts
+import { resolve as resolve17 } from "node:path";
+import { structuredPatch as structuredPatch2 } from "diff/lib/patch/create.js";
+var SEARCH_MS = 150;
+function linesBetween(before2, after) {
+  const patch = structuredPatch2("", "", before2, after, void 0, void 0, { context: 3, timeout: SEARCH_MS });
+  if (!patch) return [...wholeFile(before2, "-"), ...wholeFile(after, "+")];
+  return patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines: lines2 }) => [
+    `@@ -${oldLines && oldStart},${oldLines} +${newLines && newStart},${newLines} @@`,
+    ...lines2
+  ]);
+}
+function inSharedCheckout2(parts, { work, folder }) {
+  const text12 = async (path2) => (await diffOf(parts, work, resolve17(folder, path2)))?.newText;
+  return {
+    text: text12,
+    stampOf: (path2) => text12(path2).then((found) => found === void 0 ? void 0 : digestOf(found, 16)),
+    async files() {
+      const files = (await diffstatOf(parts, work)).sort((a, b) => a.file < b.file ? -1 : 1);
+      return files.map(({ file, kind, added, removed, doubt }) => {
+        const path2 = shortPath(folder, file);
+        return { path: path2, kind, added, removed, doubt, role: roleOf(path2), isGenerated: isGenerated(path2) || void 0 };
+      });
+    },
+    async patch(path2) {
+      const sides = await diffOf(parts, work, resolve17(folder, path2));
+      if (!sides) return void 0;
+      const { oldText, newText, isMixed } = sides;
+      if (oldText === void 0 || newText === void 0) return { lines: [], notes: ["no-copy"] };
+      return { lines: linesBetween(oldText, newText), notes: isMixed ? ["mixed"] : [] };
+    }
+  };
+}
+
+// src/runtime/review/replay.ts
+import { diffArrays } from "diff/lib/diff/array.js";
+var SEARCH_MS2 = 150;
+var linesOf2 = (text12) => text12.match(/[^\n]*\n|[^\n]+/g) ?? [];
+function editsBetween(before2, after) {
+  const parts = diffArrays([...before2], linesOf2(after), { timeout: SEARCH_MS2 });
+  const edits = [];
+  let at = 0;
+  for (const { added, removed, count: count5, value } of parts ?? []) {
+    if ((added || removed) && edits.at(-1)?.end !== at) edits.push({ start: at, end: at, lines: [] });
+    if (!added) at += count5;
+    const last = edits.at(-1);
+    if (last && added) last.lines = value;
+    if (last && removed) last.end = at;
+  }
+  return parts && edits;
+}
+function applied(lines2, edits, start3, end2) {
+  const pieces = edits.flatMap((edit, index) => [
+    ...lines2.slice(edits[index - 1]?.end ?? start3, edit.start),
+    ...edit.lines
+  ]);
+  return [...pieces, ...lines2.slice(edits.at(-1)?.end ?? start3, end2)].join("");
+}
+function replayed(base, changed2, onto) {
+  const lines2 = linesOf2(base);
+  const [ours, theirs] = [editsBetween(lines2, changed2), editsBetween(lines2, onto)];
+  if (!ours || !theirs) return void 0;
+  const passages = [];
+  for (const { start: start3, end: end2 } of [...ours, ...theirs].sort((a, b) => a.start - b.start)) {
+    const last = passages.at(-1);
+    if (last && (start3 < last.end || start3 === last.start)) last.end = Math.max(last.end, end2);
+    else passages.push({ start: start3, end: end2, lines: [] });
+  }
+  for (const passage of passages) {
+    const { start: start3, end: end2 } = passage;
+    const versions2 = [theirs, ours].map((edits) => edits.filter((edit) => edit.start === start3 || edit.start > start3 && edit.start < end2)).flatMap((own) => own.length > 0 ? applied(lines2, own, start3, end2) : []);
+    passage.lines = [...new Set(versions2)];
+  }
+  return applied(lines2, passages, 0, lines2.length);
+}
+
+// src/runtime/review/since.ts
+var byPath = (changes) => new Map(changes.map((each) => [each.path, each]));
+async function overNewBase(git, ids, whole, plain3) {
+  const blobs = await readBlobs(git, ids);
+  const [base, read2, onto, now] = ids.map((id) => blobs && Buffer.from(blobs.get(id) ?? "", "latin1").toString());
+  const isText = whole.file.added !== void 0;
+  const before2 = isText && base !== void 0 ? replayed(base, read2 ?? "", onto ?? "") : void 0;
+  if (before2 === void 0) return plain3;
+  if (before2 === now) return plain3?.before?.mode === plain3?.after?.mode ? void 0 : plain3;
+  const lines2 = linesBetween(before2, now ?? "");
+  const count5 = (sign) => lines2.filter((line) => line.startsWith(sign)).length;
+  return { ...whole, file: { ...whole.file, added: count5("+"), removed: count5("-") }, patch: { lines: lines2, notes: [] } };
+}
+async function entriesSince(git, earlier, present) {
+  const [read2, now] = [tipOf(earlier), tipOf(present)];
+  const [thenOwn, nowOwn, between, whole] = await Promise.all([
+    changesBetween(git, earlier.base, read2).then(byPath),
+    changesBetween(git, present.base, now).then(byPath),
+    betweenCommits(git, read2, now).entries(),
+    betweenCommits(git, present.base, now).entries()
+  ]);
+  const entries = /* @__PURE__ */ new Map();
+  for (const path2 of [.../* @__PURE__ */ new Set([...thenOwn.keys(), ...nowOwn.keys()])].sort()) {
+    const [then, own] = [thenOwn.get(path2), nowOwn.get(path2)];
+    const onto = own?.oldId ?? between.get(path2)?.after?.id ?? then?.newId;
+    const ofWhole = whole.get(path2);
+    const entry = !then || onto === then.newId ? ofWhole : onto === then.oldId || !own || !ofWhole ? between.get(path2) : await overNewBase(git, [then.oldId, then.newId, own.oldId, own.newId], ofWhole, between.get(path2));
+    if (entry) entries.set(path2, entry);
+  }
+  return entries;
+}
+function since2(git, earlier, present) {
+  const [read2, now] = [tipOf(earlier), tipOf(present)];
+  if (earlier.base === present.base) return betweenCommits(git, read2, now);
+  return sourceOf(git, [earlier.base, read2, present.base, now].join(), () => entriesSince(git, earlier, present));
+}
+
+// src/runtime/review/shown.ts
+var nothing = async () => void 0;
+var NO_DIFF = { files: async () => [], patch: nothing, text: nothing, stampOf: nothing };
+async function ofLine({ host, lines: lines2, directory, changes }, sessionId) {
+  const { header } = await directory.requireTopLevel(sessionId);
+  const line = lines2.of(sessionId);
+  const session = host.live(lines2.current(line));
+  const isUnderWay2 = session !== void 0 && (session.isRunning() || session.hasSubagents());
+  const source2 = changes.isOn ? "shared" : "unrecorded";
+  return {
+    facts: { version: line, source: source2, doubts: [], leftOut: [], leftOutMore: 0, canMerge: false, canAmend: false },
+    shared: { work: { lines: [line] }, folder: directory.folderOf(header) ?? "/", isUnderWay: isUnderWay2 }
+  };
+}
+async function shownOf(parts, subject) {
+  const found = await (subject.kind === "line" ? ofLine(parts, subject.id) : parts.board.workOf(subject.id));
+  const [{ committed, facts }, reading] = [found, parts.readings.of(subject)];
+  const { latest } = reading;
+  if (committed?.state !== "moving" || !latest) return { ...found, reading, isAsLastRead: false };
+  const isAsLastRead = await committed.git.ask("cat-file", "-e", tipOf(latest)) !== void 0;
+  if (!isAsLastRead) return { ...found, reading, isAsLastRead };
+  return { facts: { ...facts, commit: tipOf(latest) }, committed: { ...committed, ...latest }, reading, isAsLastRead };
+}
+function baselineOf({ latest, earlier }, present) {
+  return latest && tipOf(latest) !== tipOf(present) ? latest : earlier;
+}
+function newsIn({ committed, reading }) {
+  const baseline = committed?.state === "at-rest" ? baselineOf(reading, committed) : void 0;
+  return committed && baseline && since2(committed.git, baseline, committed);
+}
+function tasksIn2({ base, landed }) {
+  const spans = landed.map(
+    (own, index) => [own.task, { base: landed[index - 1]?.commit ?? base, landed: [own] }]
+  );
+  return new Map(spans.filter(([, span]) => span.base !== tipOf(span)));
+}
+function diffOfPart(parts, shown2, part = WHOLE_PART) {
+  const { committed, shared: shared2 } = shown2;
+  if (!committed) return shared2 ? inSharedCheckout2(parts, shared2) : NO_DIFF;
+  const span = part === WHOLE_PART ? committed : tasksIn2(committed).get(part);
+  const diff = part === NEW_PART ? newsIn(shown2) : span && betweenCommits(committed.git, span.base, tipOf(span));
+  if (!diff) throw refusalFor({ code: "changed-since-shown" });
+  return diff;
+}
+
+// src/features/leader/board/comments.ts
+var TEXT_CHARS = 4e3;
+var CODE_CHARS = 200;
+function isOfEarlierVersion({ part, isRemoved, isOutdated }) {
+  return isOutdated === true || part === NEW_PART && isRemoved;
+}
+async function recipientOf(subject, { committed }, comment) {
+  if (!isPlan(subject) || !committed) return subject.id;
+  if (tasksIn2(committed).has(comment.part ?? "")) return comment.part;
+  const author = await authorOf3(
+    committed.git,
+    committed,
+    isOfEarlierVersion(comment) ? { ...comment, isRemoved: false } : comment
+  );
+  return author ?? (comment.part === NEW_PART || comment.isOutdated ? committed.landed.at(-1)?.task : void 0);
+}
+async function recipientsIn(subject, shown2, comments) {
+  const found = [];
+  for (const comment of comments) found.push(await recipientOf(subject, shown2, comment) ?? null);
+  return found;
+}
+async function recipientsOf(parts, subject, comments) {
+  return recipientsIn(subject, await shownOf(parts, { kind: "work", id: subject.id }), comments);
+}
+function threadOf({ committed }, task, comment, mask) {
+  const { id = randomHex(8), path: path2, from, line, code, isRemoved = false } = comment;
+  return {
+    id,
+    text: clipMiddle(mask(comment.text), TEXT_CHARS),
+    task: task.id,
+    briefs: task.briefs.length,
+    path: path2,
+    from,
+    line,
+    // The number of such a line leads nowhere in the work as it is.
+    isRemoved: isRemoved || comment.isOutdated || void 0,
+    code: code && clip(mask(code), CODE_CHARS),
+    commit: committed && tipOf(committed)
+  };
+}
+async function movedTo({ committed }, comments, [base, tip]) {
+  const known2 = /* @__PURE__ */ new Map();
+  const moved = [];
+  for (const comment of comments) {
+    const span = committed && (tasksIn2(committed).get(comment.part ?? "") ?? committed);
+    const [own, other] = comment.isRemoved ? [span?.base, base] : [span && tipOf(span), tip];
+    const key = `${own} ${other}`;
+    if (committed && own && other && own !== other && !known2.has(key))
+      known2.set(key, await patchesBetween(committed.git, own, other));
+    const patches = isOfEarlierVersion(comment) ? [] : (known2.get(key) ?? []).filter(({ status }) => status !== "D");
+    const { path: path2 = comment.path, at: line = comment.line } = fateOf({ ...comment, isRemoved: void 0 }, patches);
+    moved.push({ ...comment, path: path2, line, from: comment.from && Math.max(1, comment.from + line - comment.line) });
+  }
+  return moved;
+}
+async function requestChanges(parts, subject, { comments, note, noteFor }) {
+  const { host, ledger, readings, work } = parts;
+  const about = { kind: "work", id: subject.id };
+  const [shown2, mask] = await Promise.all([shownOf(parts, about), currentMask(host)]);
+  const authors = await recipientsIn(subject, shown2, comments);
+  if (authors.includes(null)) throw refusalFor({ code: "not-in-diff" });
+  const candidates = isPlan(subject) ? tasksOf(ledger.data, subject) : [work.tasks.find(subject.id) ?? subject];
+  const noted = isPlan(subject) ? noteFor : subject.id;
+  if (note && !candidates.some(({ id }) => id === noted)) throw refusalFor({ code: "no-task" });
+  const { committed } = shown2;
+  const letters = [];
+  for (const task of candidates) {
+    const own = comments.filter((_, index) => authors[index] === task.id);
+    const ownNote = task.id === noted ? note : "";
+    const { checkout } = placeOf(ledger.data, task)?.work ?? {};
+    const forWorker = await movedTo(shown2, own, [checkout?.base, checkout?.saved]);
+    const inWhole = await movedTo(shown2, own, [committed?.base, committed && tipOf(committed)]);
+    const said = mask(
+      wordsOf3(
+        forWorker.map((each) => ({ ...each, isOutdated: isOfEarlierVersion(each) })),
+        ownNote
+      )
+    );
+    const threads = [...ownNote ? [{ text: ownNote }] : [], ...inWhole].map((each) => threadOf(shown2, task, each, mask));
+    if (said) letters.push({ task, said, threads });
+  }
+  for (const { task } of letters) work.requireAmendable(task, {});
+  await Promise.all(letters.map(({ task, said }) => work.amend(task, { said })));
+  const read2 = committed && (committed.state === "at-rest" || shown2.isAsLastRead) && { base: committed.base, landed: committed.landed };
+  await readings.change(about, ({ threads }) => ({
+    threads: [...threads, ...letters.flatMap((letter) => letter.threads)],
+    ...read2 && { latest: read2, earlier: read2 }
+  }));
+  const ids = letters.map(({ task }) => task.id);
+  await tellLeader(parts, amendedNotice(subject, `asked for changes to ${ids.join(", ")}`));
+  return ids;
+}
+function letterOf({ briefs }, thread) {
+  return briefs.slice(thread.briefs).find((id) => kindOf(id) === "brief");
+}
+async function replyTo(parts, task, thread, mask) {
+  const [turns, letter] = [await turnsNow(parts, task), letterOf(task, thread)];
+  const start3 = turns.findIndex(({ turn }) => turn.inputs.some(({ id }) => id === letter));
+  const end2 = turns.findIndex(
+    ({ turn }, index) => index > start3 && turn.inputs.some(({ id }) => kindOf(id) === "brief")
+  );
+  const answers2 = start3 < 0 ? [] : answersOf(turns.slice(start3, end2 < 0 ? void 0 : end2));
+  if (answers2.length === 0) return void 0;
+  return clipMiddle(mask(answers2.map(withoutStatus).filter(Boolean).join("\n\n")), TEXT_CHARS);
+}
+function fateOf({ path: path2, from, line, isRemoved }, patches) {
+  const patch = patches.find((each) => (each.from ?? each.path) === path2);
+  const at = isRemoved ? void 0 : line;
+  if (!patch) return { path: path2, at, changed: "nothing" };
+  if (!at || !patch.rows) return { path: patch.path, at: void 0, changed: "file" };
+  const now = rangeAfter(patch.rows, from ?? at, at);
+  return { path: patch.path, at: now.line, changed: now.isChanged ? "lines" : "file" };
+}
+async function threadsOf(parts, { committed, reading }, mask) {
+  const commits = new Set(reading.threads.flatMap(({ path: path2, commit }) => path2 && commit || []));
+  const changes = [...commits].map(async (commit) => {
+    const patches = committed && await patchesBetween(committed.git, commit, tipOf(committed)).catch(() => void 0);
+    return [commit, patches];
+  });
+  const since3 = new Map(await Promise.all(changes));
+  const views = reading.threads.map(async (thread) => {
+    const { id, text: text12, path: path2, from, line, code } = thread;
+    const [task, patches] = [parts.work.tasks.find(thread.task), path2 && since3.get(thread.commit ?? "")];
+    const fate = patches ? fateOf(thread, patches) : { path: path2, at: void 0, changed: void 0 };
+    const isAtWork2 = committed?.state === "moving" || task && isOpen(task);
+    const reply = task && await replyTo(parts, task, thread, mask);
+    return { id, text: text12, task: thread.task, from, line, code, reply, ...fate, ...isAtWork2 && { changed: void 0 } };
+  });
+  return Promise.all(views);
+}
+
 // src/features/leader/board/dispatched.ts
 async function whatCameOf({ host, ledger, reader, lines: lines2 }, asked) {
   const [facts, mask] = await Promise.all([reader.read(asked.sessionId), currentMask(host)]);
-  const call = facts?.turns.find(({ number: number40 }) => number40 === asked.turn)?.calls.findLast(({ id }) => id === asked.callId);
+  const call = facts?.turns.find(({ number: number41 }) => number41 === asked.turn)?.calls.findLast(({ id }) => id === asked.callId);
   if (!call) return {};
   const line = lines2.of(asked.sessionId);
   const afterwards = [
-    facts?.turns.find(({ number: number40 }) => number40 > asked.turn)?.startedAt ?? Infinity,
+    facts?.turns.find(({ number: number41 }) => number41 > asked.turn)?.startedAt ?? Infinity,
     ...(lines2.record(line)?.handoffs ?? []).map(({ at }) => at)
   ];
   const until = Math.min(...afterwards.filter((time) => time > call.time));
@@ -21613,13 +22437,13 @@ async function whatCameOf({ host, ledger, reader, lines: lines2 }, asked) {
 }
 
 // src/features/leader/board/publish.ts
-import * as v53 from "valibot";
+import * as v54 from "valibot";
 
 // src/features/leader/publish-command.ts
 import { parseArgs } from "node:util";
 
 // src/features/leader/merge-command.ts
-import { posix as posix14 } from "node:path";
+import { posix as posix13 } from "node:path";
 function unquoted(text12) {
   return text12.trim().replace(/^@/, "").replace(/^["'`“‘](.*)["'`”’]$/, "$1");
 }
@@ -21628,11 +22452,11 @@ function subjectNamed(data, id) {
   if (!named3) throw refusalFor({ code: "no-task" });
   return subjectToMerge(data, named3);
 }
-function parse14(input) {
+function parse16(input) {
   const [id = "", ...given] = input.normalize("NFC").split(/(?:^|\s)(?:--|[–—]-?)include(?:[\s=]+|$)/);
   const paths = given.map(unquoted);
   if (!/^\S+$/.test(id.trim()) || paths.includes("")) throw refusalFor({ code: "merge-usage" });
-  return { id: unquoted(id), paths: paths.map((path2) => posix14.normalize(path2).replace(/\/$/, "")) };
+  return { id: unquoted(id), paths: paths.map((path2) => posix13.normalize(path2).replace(/\/$/, "")) };
 }
 function mergeCommand(parts) {
   const { ledger } = parts;
@@ -21640,7 +22464,7 @@ function mergeCommand(parts) {
     name: "merge",
     feature: "leader",
     async run(_session, input) {
-      const { id, paths } = parse14(input);
+      const { id, paths } = parse16(input);
       const found = subjectNamed(ledger.data, id);
       const { target, ...outcome } = await mergeForPerson(parts, found, { consent: { kind: "command" }, takeIn: paths });
       const changes = isPlan(found) && mergedAs(found) && paths.length > 0 ? void 0 : shownChanges(ledger.data, found);
@@ -21653,7 +22477,7 @@ function mergeCommand(parts) {
 
 // src/features/leader/publish-command.ts
 var OPTIONS = { remote: { type: "string" }, draft: { type: "boolean" }, "take-in": { type: "boolean" } };
-function parse15(input) {
+function parse17(input) {
   const args = (input.match(/\S+/g) ?? []).map((word2) => unquoted(word2.replace(/^[–—]-?/, "--")));
   try {
     const { values: values2, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
@@ -21674,10 +22498,10 @@ function publishCommand(parts) {
     name: "publish",
     feature: "leader",
     async run(_session, input) {
-      const { id, terms } = parse15(input);
+      const { id, terms } = parse17(input);
       const subject = subjectNamed(parts.ledger.data, id);
       const outcome = await publishForPerson(parts, subject, terms);
-      if (outcome.published) return publishedByPerson(subject.id, outcome.publication);
+      if (outcome.published) return publishedByPerson(subject.id, outcome.publication, outcome.doubts);
       const { output = "", log, onBase } = outcome.check ?? {};
       const params = { why: outcome.why, output, log, baseOutput: onBase?.output, isPublishing: true };
       throw refusalFor({ code: "merge-refused", params });
@@ -21686,20 +22510,20 @@ function publishCommand(parts) {
 }
 
 // src/features/leader/board/publish.ts
-var Where = { taskId: Id3, remote: v53.optional(Id3), branch: v53.optional(Id3) };
-var Publish = v53.strictObject({
+var Where = { taskId: Id3, remote: v54.optional(Id3), branch: v54.optional(Id3) };
+var Publish = v54.strictObject({
   ...Where,
   shown: Id3,
-  title: v53.optional(v53.pipe(v53.string(), v53.trim(), v53.maxLength(TITLE_CHARS))),
-  body: v53.optional(v53.pipe(v53.string(), v53.maxLength(BODY_CHARS))),
-  draft: v53.optional(v53.boolean())
+  title: v54.optional(v54.pipe(v54.string(), v54.trim(), v54.maxLength(TITLE_CHARS))),
+  body: v54.optional(v54.pipe(v54.string(), v54.maxLength(BODY_CHARS))),
+  draft: v54.optional(v54.boolean())
 });
 function publishActions(parts, workOf4) {
   const { board, ledger, work } = parts;
   return [
     board.action(
       "publish-preview",
-      v53.strictObject(Where),
+      v54.strictObject(Where),
       (request) => work.publisher.preview(workOf4(request.taskId), request)
     ),
     board.action("publish", Publish, async ({ taskId, shown: shown2, ...wishes }) => {
@@ -21713,7 +22537,7 @@ function publishActions(parts, workOf4) {
       if (outcome?.published === false && outcome.why.code === "publish-changed") throw changed();
       return { published: outcome?.published };
     }),
-    board.action("look-if-merged", v53.strictObject({ taskId: Id3 }), async ({ taskId }) => {
+    board.action("look-if-merged", v54.strictObject({ taskId: Id3 }), async ({ taskId }) => {
       const subject = workOf4(taskId);
       const plan2 = isPlan(subject) ? subject : placeOf(ledger.data, subject)?.plan;
       if (!plan2) throw refusalFor({ code: "publish-not-published" });
@@ -21723,8 +22547,8 @@ function publishActions(parts, workOf4) {
 }
 
 // src/features/leader/board/plan-actions.ts
-import { join as join82 } from "node:path";
-import * as v55 from "valibot";
+import { join as join83 } from "node:path";
+import * as v56 from "valibot";
 
 // src/features/leader/models.ts
 function modelName({ provider, model: model3, reasoningEffort }) {
@@ -21761,15 +22585,15 @@ async function chooseModel(host, wish, present) {
 }
 
 // src/features/leader/plan-tasks.ts
-import * as v54 from "valibot";
+import * as v55 from "valibot";
 var ALL_BRIEFS_CHARS = 2e5;
 var MODEL_WISH = {
-  provider: v54.optional(identifier()),
-  model: v54.optional(identifier()),
-  reasoning_effort: v54.optional(identifier())
+  provider: v55.optional(identifier()),
+  model: v55.optional(identifier()),
+  reasoning_effort: v55.optional(identifier())
 };
-var AskedTask = v54.strictObject({
-  key: v54.pipe(text8(40), v54.trim(), v54.regex(new RegExp("^\\P{Cc}*$", "u"), "has a line break or a control character")),
+var AskedTask = v55.strictObject({
+  key: v55.pipe(text8(40), v55.trim(), v55.regex(new RegExp("^\\P{Cc}*$", "u"), "has a line break or a control character")),
   title: text8(120),
   brief: text8(BRIEF_CHARS),
   kind: taskKind(),
@@ -21778,10 +22602,10 @@ var AskedTask = v54.strictObject({
   commit_message: commitMessage(),
   ...MODEL_WISH
 });
-var AskedTasks = v54.pipe(
-  v54.array(AskedTask),
-  v54.minLength(1, "is empty"),
-  v54.maxLength(MOST_OPEN_TASKS, (issue) => `has ${issue.received} tasks; the limit is ${MOST_OPEN_TASKS}`)
+var AskedTasks = v55.pipe(
+  v55.array(AskedTask),
+  v55.minLength(1, "is empty"),
+  v55.maxLength(MOST_OPEN_TASKS, (issue) => `has ${issue.received} tasks; the limit is ${MOST_OPEN_TASKS}`)
 );
 function requireFit(parts, caller, tasks, plan2) {
   for (const task of tasks) refuseCheckedResearch(`"${task.key}"`, task);
@@ -21846,7 +22670,7 @@ function noteOnDispatch(asked, requests) {
 // src/features/leader/board/plan-actions.ts
 var TITLE_CHARS2 = 72;
 var QUESTION_CHARS = 600;
-var Words = v55.pipe(v55.string(), v55.trim(), v55.nonEmpty(), v55.maxLength(BRIEF_CHARS));
+var Words = v56.pipe(v56.string(), v56.trim(), v56.nonEmpty(), v56.maxLength(BRIEF_CHARS));
 function planOf2({ ledger }, id) {
   const plan2 = namedPlans(ledger.data).find((each) => each.id === id);
   if (!plan2) throw refusalFor({ code: "no-task" });
@@ -21861,13 +22685,13 @@ async function addTask(parts, { taskId, words, startsAtOnce }) {
   const retryModel = plan2.check === void 0 ? void 0 : await modelOfSetting(parts, "retryModel");
   const said = (await currentMask(host))(words);
   const earlier = tasksOf(ledger.data, plan2);
-  let number40 = 1;
-  while (earlier.some((task) => task.plan?.key === `added-${number40}`)) number40++;
+  let number41 = 1;
+  while (earlier.some((task) => task.plan?.key === `added-${number41}`)) number41++;
   const after = startsAtOnce ? [] : earlier.flatMap((task) => isGivenUp(task) ? [] : task.id);
   const last = after.filter((id2) => !earlier.some((task) => !isGivenUp(task) && task.after.includes(id2)));
   const title = oneLine(said.split("\n", 1).join(), TITLE_CHARS2);
-  const common = { model: model3, permission, retryModel, check: plan2.check, cwd: join82(plan2.repository, plan2.folder) };
-  const requests = await requestsFor(parts, [{ key: `added-${number40}`, title, brief: "", after: last }], common);
+  const common = { model: model3, permission, retryModel, check: plan2.check, cwd: join83(plan2.repository, plan2.folder) };
+  const requests = await requestsFor(parts, [{ key: `added-${number41}`, title, brief: "", after: last }], common);
   const addition = { tasks: requests.map((request) => ({ ...request, order: { ...request.order, said } })) };
   if (plan2.costBudget) await requirePriced(parts, addition);
   const [id] = await work.addTasks(plan2, addition);
@@ -21879,6 +22703,12 @@ async function pausePlan(parts, { taskId, isPaused }) {
   if (isPaused === Boolean(plan2.isPaused)) return;
   await parts.work.setPaused(plan2, isPaused);
   await tellLeader(parts, amendedNotice(plan2, `${isPaused ? "paused" : "resumed"} ${plan2.id}`));
+}
+async function bringBack2(parts, { taskId }) {
+  const plan2 = planOf2(parts, taskId);
+  if (!isAbandoned(parts.ledger.data, plan2)) throw refusalFor({ code: "changed-since-shown" });
+  await parts.work.bringBack(plan2);
+  await tellLeader(parts, amendedNotice(plan2, `took ${plan2.id} up again`));
 }
 async function shareAnswer({ host, ledger, lines: lines2, notes }, asked) {
   const mask = await currentMask(host);
@@ -21896,153 +22726,25 @@ function notesOfPlans({ ledger: { data } }) {
 }
 function addPlanActions(parts) {
   const { ledger, board } = parts;
-  const Adding = v55.strictObject({ taskId: Id3, words: Words, startsAtOnce: v55.boolean() });
-  const Sharing = v55.strictObject({ sessionId: Id3, question: v55.string(), answer: Words });
+  const Adding = v56.strictObject({ taskId: Id3, words: Words, startsAtOnce: v56.boolean() });
+  const Sharing = v56.strictObject({ sessionId: Id3, question: v56.string(), answer: Words });
   return [
     board.feed.show("notes", () => notesOfPlans(parts)),
     board.action(
       "notes",
-      v55.strictObject({ taskId: Id3 }),
+      v56.strictObject({ taskId: Id3 }),
       ({ taskId }) => notesOf(ledger.data, { id: taskId }).map((note) => sharedNote(ledger.data, note))
     ),
     board.action("add-task", Adding, (request) => addTask(parts, request)),
+    board.action("bring-back", v56.strictObject({ taskId: Id3 }), (input) => bringBack2(parts, input)),
     board.action(
       "pause-plan",
-      v55.strictObject({ taskId: Id3, isPaused: v55.boolean() }),
+      v56.strictObject({ taskId: Id3, isPaused: v56.boolean() }),
       (request) => pausePlan(parts, request)
     ),
     board.action("share-answer", Sharing, (request) => shareAnswer(parts, request))
   ];
 }
-
-// src/runtime/review/commits.ts
-import { LRUCache as LRUCache7 } from "lru-cache";
-
-// src/runtime/review/rows.ts
-var FIRST_PAGE_ROWS = 300;
-var PAGE_ROWS = 1e3;
-var PAGE_CHARS2 = 2e5;
-var LINE_CHARS3 = 5e3;
-function pageOf({ lines: lines2, notes }, from) {
-  const all = rowsOf(lines2);
-  const ended = all.filter(([, before2, after], index) => before2 + after > 0 && all[index + 1]?.[0] !== "\\");
-  const isCrlf = ended.length > 0 && ended.every(([, , , text12]) => text12.endsWith("\r"));
-  const rows = [];
-  let chars = 0;
-  for (const [sign, before2, after, whole] of all.slice(from, from + (from === 0 ? FIRST_PAGE_ROWS : PAGE_ROWS))) {
-    if (chars > PAGE_CHARS2) break;
-    const text12 = isCrlf ? whole.replace(/\r$/, "") : whole;
-    rows.push([sign, before2, after, text12.length > LINE_CHARS3 ? `${head(text12, LINE_CHARS3)}…` : text12]);
-    chars += Math.min(text12.length, LINE_CHARS3);
-  }
-  const found = [
-    isCrlf && "crlf",
-    all.some(([, , , text12]) => text12.includes("�")) && "not-utf8",
-    all.some(([, , , text12]) => text12.length > LINE_CHARS3) && "long-lines"
-  ];
-  return {
-    rows,
-    more: Math.max(0, all.length - from - rows.length),
-    notes: [...notes, ...found.filter((note) => note !== false)]
-  };
-}
-function wholeFile(text12, sign) {
-  if (text12 === "") return [];
-  const lines2 = text12.replace(/\n$/, "").split("\n");
-  const hunk = sign === "+" ? `@@ -0,0 +1,${lines2.length} @@` : `@@ -1,${lines2.length} +0,0 @@`;
-  return [hunk, ...lines2.map((line) => sign + line), ...text12.endsWith("\n") ? [] : ["\\"]];
-}
-
-// src/runtime/review/commits.ts
-var MAX_FILE_BYTES2 = 1e7;
-var LISTS_KEPT = 4;
-var lists = new LRUCache7({ max: LISTS_KEPT });
-function sideOf(mode, id) {
-  return Number(mode) === 0 ? void 0 : { mode, id };
-}
-async function list2(git, from, to) {
-  const changes = await countedChangesBetween(git, from, to, "-M", "-l1000", ...PLAIN);
-  const entries = changes.map(({ path: path2, from: oldPath, added, removed, ...change }) => {
-    const [before2, after] = [sideOf(change.oldMode, change.oldId), sideOf(change.mode, change.newId)];
-    const kind = oldPath ? "renamed" : !before2 ? "added" : after ? "changed" : "deleted";
-    const role = roleOf(path2) ?? roleOf(oldPath ?? "");
-    return [path2, { file: { path: path2, from: oldPath, kind, added, removed, role }, before: before2, after }];
-  });
-  return new Map(entries);
-}
-async function patchOf(git, { file, before: before2, after }) {
-  const sides = [before2, after].filter((side) => side !== void 0);
-  const found = [
-    after?.mode === MODES.executable && before2?.mode !== MODES.executable && "executable",
-    before2?.mode === MODES.executable && after !== void 0 && after.mode !== MODES.executable && "not-executable",
-    sides.some(({ mode }) => mode === MODES.link) && "link"
-  ];
-  const notes = found.filter((note) => note !== false);
-  if (sides.some(({ mode }) => mode === SUBMODULE_MODE)) {
-    const lines2 = ["@@ -1 +1 @@", ...before2 ? [`-${before2.id}`] : [], ...after ? [`+${after.id}`] : []];
-    return { lines: lines2, notes: ["submodule"] };
-  }
-  if (before2?.id === after?.id) return { lines: [], notes };
-  if (file.added === void 0) return { lines: [], notes: [...notes, "binary"] };
-  const ids = sides.map(({ id }) => id);
-  const sizes = await git.with({ stdin: `${ids.join("\n")}
-` }).run("cat-file", "--batch-check=%(objectsize)");
-  if (sizes.split("\n").some((size) => Number(size) > MAX_FILE_BYTES2))
-    return { lines: [], notes: [...notes, "too-large"] };
-  if (before2 && after) return { lines: (await git.run("diff", ...PLAIN, "--text", "-U3", ...ids)).split("\n"), notes };
-  const content = await git.with({ stdin: `${ids[0]}
-` }).run("cat-file", "--batch");
-  return { lines: wholeFile(content.slice(content.indexOf("\n") + 1), after ? "+" : "-"), notes };
-}
-function betweenCommits(git, from, to) {
-  async function entries() {
-    const key = `${from} ${to}`;
-    const found = lists.get(key) ?? await list2(git, from, to);
-    lists.set(key, found);
-    return found;
-  }
-  return {
-    files: async () => Array.from((await entries()).values(), ({ file }) => file),
-    async patch(path2) {
-      const entry = (await entries()).get(path2);
-      return entry && patchOf(git, entry);
-    }
-  };
-}
-
-// src/runtime/review/shared.ts
-import { resolve as resolve17 } from "node:path";
-import { structuredPatch as structuredPatch2 } from "diff/lib/patch/create.js";
-var SEARCH_MS = 150;
-function linesBetween(before2, after) {
-  const patch = structuredPatch2("", "", before2, after, void 0, void 0, { context: 3, timeout: SEARCH_MS });
-  if (!patch) return [...wholeFile(before2, "-"), ...wholeFile(after, "+")];
-  return patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines: lines2 }) => [
-    `@@ -${oldLines && oldStart},${oldLines} +${newLines && newStart},${newLines} @@`,
-    ...lines2
-  ]);
-}
-function inSharedCheckout2(parts, { work, folder }) {
-  return {
-    async files() {
-      const files = (await diffstatOf(parts, work)).sort((a, b) => a.file < b.file ? -1 : 1);
-      return files.map(({ file, kind, added, removed, doubt }) => {
-        const path2 = shortPath(folder, file);
-        return { path: path2, kind, added, removed, doubt, role: roleOf(path2) };
-      });
-    },
-    async patch(path2) {
-      const sides = await diffOf(parts, work, resolve17(folder, path2));
-      if (!sides) return void 0;
-      const { oldText, newText, isMixed } = sides;
-      if (oldText === void 0 || newText === void 0) return { lines: [], notes: ["no-copy"] };
-      return { lines: linesBetween(oldText, newText), notes: isMixed ? ["mixed"] : [] };
-    }
-  };
-}
-
-// src/runtime/review/source.ts
-var NO_DIFF = { files: async () => [], patch: async () => void 0 };
 
 // src/features/leader/board/views.ts
 function versionOfWork(data, subject) {
@@ -22140,10 +22842,11 @@ function viewOfTask(parts, task) {
   const { ledger, lines: lines2, work } = parts;
   const { id, title, state, after, budget } = task;
   const order = orderOf(task);
-  const [since2 = task.createdAt, phase] = work.tasks.phasesOf(task).at(-1) ?? [];
+  const [since3 = task.createdAt, phase] = work.tasks.phasesOf(task).at(-1) ?? [];
   const holdsUp = task.reviews ? [] : heldUpBy(ledger.data, task);
   const [place, saved] = [placeOf(ledger.data, task), savedWorkOf(ledger.data, task)];
   const reviewer = reviewerOfTask(ledger.data, task);
+  const { conflict, saved: commit } = place?.work.checkout ?? {};
   const isProving = place !== void 0 && isBeingProved(place.plan, task);
   return {
     id,
@@ -22166,7 +22869,8 @@ function viewOfTask(parts, task) {
     holdsUp,
     endsToo: isOpen(task) || holdsUp.length > 0 ? endedByCancelOf(ledger.data, task).filter((each) => mayBeCancelled(ledger.data, each)).map((each) => each.id) : [],
     isChecking: isProving || state.kind === "running" && task.check !== void 0 && phase === "checking",
-    since: since2,
+    since: since3,
+    resolves: conflict?.files.length && isOpen(task) && commit === conflict.after ? fewOf(conflict.files) : void 0,
     verdict: verdictOf(latestCheck(ledger.data, task), saved, doubtsOfReviewer({ reviewer })),
     merge: mergeOfTask(parts, task),
     budget
@@ -22259,12 +22963,25 @@ function commonFacts(parts, work, changes) {
     discardsToo: discarded.length > 0 ? others.map(({ id }) => id) : void 0
   };
 }
-async function diffOfWorktree({ host }, place) {
-  const [{ checkout }, merged2] = [place.work, arrivedAs(place)];
-  const git = new Git(host, { cwd: place.plan.repository });
-  if (checkout && checkout.base !== checkout.saved) return betweenCommits(git, checkout.base, checkout.saved);
+async function committedOf({ host, ledger }, task, place) {
+  const [{ plan: plan2, work }, merged2] = [place, arrivedAs(place)];
+  const { checkout } = work;
+  const git = new Git(host, { cwd: plan2.repository });
+  const isMoving = roundsOf(ledger.data, work).some(isOpen);
+  const state = isMoving ? "moving" : isSealed(plan2) || isDiscarded(work) ? "over" : "at-rest";
+  const from = (base, commit2) => ({
+    git,
+    base,
+    landed: [{ task: task.id, commit: commit2 }],
+    state,
+    resolved: resolvedIn([work])
+  });
+  if (checkout && (checkout.base !== checkout.saved || !merged2)) return from(checkout.base, checkout.saved);
   const [commit] = merged2 ? await commitsIn(git, "-1", merged2).catch(() => []) : [];
-  return merged2 && commit && hasMarkOf(place.work, commit) ? betweenCommits(git, `${merged2}^`, merged2) : NO_DIFF;
+  return commit && hasMarkOf(work, commit) ? from(`${commit.id}^`, commit.id) : void 0;
+}
+function resolvedIn(works) {
+  return works.flatMap(({ checkout }) => checkout?.conflict?.files ?? []);
 }
 async function reviewAt({ host }, plan2, commit) {
   const { reviewer } = plan2;
@@ -22275,6 +22992,7 @@ async function reviewAt({ host }, plan2, commit) {
   return resultOfReviewer({ ...reviewer, findings });
 }
 async function ofPlan(parts, plan2) {
+  const isOver = isSealed(plan2) || isAbandoned(parts.ledger.data, plan2);
   return {
     facts: {
       ...commonFacts(parts, plan2, shownChanges(parts.ledger.data, plan2)),
@@ -22283,9 +23001,15 @@ async function ofPlan(parts, plan2) {
       doubts: doubtsOf(plan2),
       reviewer: await reviewAt(parts, plan2, tipOf(plan2)),
       canMerge: plan2.state.kind === "ready" || plan2.state.kind === "delivering",
-      canAmend: !isSealed(plan2) && plan2.landed.length > 0
+      canAmend: !isOver && tasksOf(parts.ledger.data, plan2).some(hasStarted)
     },
-    diff: betweenCommits(new Git(parts.host, { cwd: plan2.repository }), plan2.base, tipOf(plan2))
+    committed: {
+      git: new Git(parts.host, { cwd: plan2.repository }),
+      base: plan2.base,
+      landed: plan2.landed,
+      state: isOver ? "over" : plan2.state.kind === "open" ? "moving" : "at-rest",
+      resolved: resolvedIn(plan2.works)
+    }
   };
 }
 async function reviewOf(parts, work) {
@@ -22308,7 +23032,7 @@ async function reviewOf(parts, work) {
     const doubts = plan2.isLone ? doubtsOf(plan2) : knownDoubts(place.work);
     return {
       facts: { ...facts, commit, doubts, reviewer, canMerge },
-      diff: await diffOfWorktree(parts, place)
+      committed: await committedOf(parts, work, place)
     };
   }
   const turns = await turnsNow(parts, work);
@@ -22323,13 +23047,12 @@ async function reviewOf(parts, work) {
   const source2 = changes.isOn ? "shared" : "unrecorded";
   return {
     facts: { ...facts, source: source2, doubts: work.check?.last?.doubts ?? [], canMerge: false, discardsToo: void 0 },
-    diff: shared2 ? inSharedCheckout2(parts, shared2) : NO_DIFF,
     shared: shared2
   };
 }
 
 // src/features/leader/board/tryouts.ts
-import * as v56 from "valibot";
+import * as v57 from "valibot";
 function addTryouts(parts, workOf4) {
   const { ledger, lines: lines2, board, work } = parts;
   return [
@@ -22339,40 +23062,70 @@ function addTryouts(parts, workOf4) {
         return { id, title, commit, state, sessionId: lines2.forward(session), path: checkout?.path, problem };
       })
     ),
-    board.action("try-it", v56.strictObject({ taskId: Id3 }), async (request) => {
+    board.action("try-it", v57.strictObject({ taskId: Id3 }), async (request) => {
       const preset = await workerPreset(parts);
       const plan2 = planToTry(ledger.data, workOf4(request));
       if (!plan2) throw refusalFor({ code: "changed-since-shown" });
       return work.tryouts.open(plan2, preset);
     }),
-    board.action("remove-tryout", v56.strictObject({ id: Id3 }), ({ id }) => work.tryouts.remove(id))
+    board.action("remove-tryout", v57.strictObject({ id: Id3 }), ({ id }) => work.tryouts.remove(id))
   ];
+}
+
+// src/features/leader/board/story.ts
+async function storyOf(parts, subject) {
+  const { host, ledger, settings } = parts;
+  const [shown2, mask] = await Promise.all([shownOf(parts, { kind: "work", id: subject.id }), currentMask(host)]);
+  const plan2 = isPlan(subject) ? subject : planOf(ledger.data, subject);
+  const tasks = (isPlan(subject) ? tasksOf(ledger.data, subject) : [subject]).map(async (task) => {
+    const commented = shown2.reading.threads.flatMap((thread) => thread.task === task.id && letterOf(task, thread) || []);
+    const { discarded = [], cancelled = [] } = unlessRefused(() => discardOf(ledger.data, task))?.result ?? {};
+    const others = [...discarded, ...cancelled].map(({ id }) => id).filter((id) => id !== task.id);
+    return {
+      id: task.id,
+      summary: clipMiddle(await summaryOf(parts, task, mask, commented), settings().reportMaxChars),
+      dropsToo: isPlan(subject) && discarded.length > 0 ? others : void 0
+    };
+  });
+  const [asked, summaries, threads] = await Promise.all([
+    plan2?.shared?.asked ?? askedOf(parts, plan2 ?? subject).then(({ words }) => words),
+    Promise.all(tasks),
+    threadsOf(parts, shown2, mask)
+  ]);
+  const usage = isPlan(subject) ? void 0 : parts.work.tasks.usageOf(subject);
+  return { asked, tasks: summaries, threads, bill: usage && { tokens: tokensIn(usage), cost: costOf(usage) } };
 }
 
 // src/features/leader/board/index.ts
 var MOST_COMMENTS = 200;
-var Words2 = v57.pipe(v57.string(), v57.trim(), v57.maxLength(BRIEF_CHARS));
-var AboutTask = v57.strictObject({ taskId: Id3, version: v57.optional(Id3) });
+var Words2 = v58.pipe(v58.string(), v58.trim(), v58.maxLength(BRIEF_CHARS));
+var AboutTask = v58.strictObject({ taskId: Id3, version: v58.optional(Id3) });
 var Drawn = { taskId: Id3, version: Id3 };
-var Comment = v57.strictObject({
+var Line2 = v58.pipe(v58.number(), v58.integer(), v58.minValue(1));
+var Placed = v58.strictObject({
+  id: v58.optional(Id3),
+  part: v58.optional(Id3),
   path: Path2,
-  line: v57.pipe(v57.number(), v57.integer(), v57.minValue(1)),
-  isRemoved: v57.boolean(),
-  isOutdated: v57.optional(v57.boolean()),
-  text: v57.pipe(Words2, v57.nonEmpty())
+  from: v58.optional(Line2),
+  line: Line2,
+  code: v58.optional(v58.string()),
+  isRemoved: v58.boolean(),
+  isOutdated: v58.optional(v58.boolean())
 });
-var Changes2 = v57.pipe(
-  v57.strictObject({
+var Comment = v58.strictObject({ ...Placed.entries, text: v58.pipe(Words2, v58.nonEmpty()) });
+var Recipients = v58.strictObject({ taskId: Id3, comments: v58.pipe(v58.array(Placed), v58.maxLength(MOST_COMMENTS)) });
+var Changes2 = v58.pipe(
+  v58.strictObject({
     ...Drawn,
-    comments: v57.pipe(v57.array(Comment), v57.maxLength(MOST_COMMENTS)),
+    comments: v58.pipe(v58.array(Comment), v58.maxLength(MOST_COMMENTS)),
     note: Words2,
-    noteFor: v57.optional(Id3)
+    noteFor: v58.optional(Id3)
   }),
-  v57.check(({ comments, note }) => comments.length > 0 || note !== "")
+  v58.check(({ comments, note }) => comments.length > 0 || note !== "")
 );
-var Dispatch = v57.strictObject({ sessionId: Id3, turn: v57.number(), callId: Id3, title: v57.string() });
-var Rewording = v57.strictObject({ taskId: Id3, message: v57.pipe(v57.string(), v57.maxLength(MESSAGE_CHARS)) });
-var Budget = v57.strictObject({ ...Drawn, budget: tokenBudget(""), costBudget: costBudget("") });
+var Dispatch = v58.strictObject({ sessionId: Id3, turn: v58.number(), callId: Id3, title: v58.string() });
+var Rewording = v58.strictObject({ taskId: Id3, message: v58.pipe(v58.string(), v58.maxLength(MESSAGE_CHARS)) });
+var Budget = v58.strictObject({ ...Drawn, budget: tokenBudget(""), costBudget: costBudget("") });
 async function detailsForPerson(parts, task) {
   const { brief: brief2, report, evidence } = await detailsOf(parts, task);
   const asks = reasonOfTask(task)?.code === "awaits-decision";
@@ -22444,28 +23197,31 @@ function addToBoard2(leaderParts) {
       async (request) => (await service.cancel(taskOf(request), "person")).length > 0
     ),
     board.action("dismiss-task", AboutTask, (request) => service.tell(taskOf(request), "dismissed")),
-    board.action("merge", v57.strictObject(Drawn), (request) => merge(parts, workOf4(request))),
+    board.action("merge", v58.strictObject(Drawn), (request) => merge(parts, workOf4(request))),
     ...publishActions(parts, (taskId) => workOf4({ taskId })),
+    board.action("story", AboutTask, (request) => storyOf(parts, workOf4(request))),
+    board.action("recipients", Recipients, (request) => recipientsOf(parts, workOf4(request), request.comments)),
+    board.action("outlook", AboutTask, (request) => outlookOf(host, planToMerge(ledger.data, workOf4(request)))),
     board.action("request-changes", Changes2, (request) => requestChanges(parts, workOf4(request), request)),
-    board.action("reword", Rewording, (request) => reword2(parts, taskOf(request), request.message)),
+    board.action("reword", Rewording, (request) => reword3(parts, taskOf(request), request.message)),
     board.action("branches", AboutTask, (request) => branchesFor(parts, workOf4(request))),
     board.action(
       "retarget",
-      v57.strictObject({ ...Drawn, target: Path2 }),
+      v58.strictObject({ ...Drawn, target: Path2 }),
       (request) => retarget2(parts, workOf4(request), request.target)
     ),
-    board.action("discard", v57.strictObject(Drawn), (request) => discard2(parts, workOf4(request))),
+    board.action("discard", v58.strictObject(Drawn), (request) => discard2(parts, workOf4(request))),
     board.action(
       "carry-on",
-      v57.strictObject({ ...Drawn, words: Words2, model: v57.optional(Words2) }),
+      v58.strictObject({ ...Drawn, words: Words2, model: v58.optional(Words2) }),
       (request) => carryOn(parts, taskOf(request), request.words, request.model)
     ),
     board.action(
       "retry",
-      v57.strictObject({ ...Drawn, check: checkCommand() }),
+      v58.strictObject({ ...Drawn, check: checkCommand() }),
       (request) => retry(parts, workOf4(request), request.check?.trim())
     ),
-    board.action("land-anyway", v57.strictObject(Drawn), (request) => landAnyway(parts, workOf4(request))),
+    board.action("land-anyway", v58.strictObject(Drawn), (request) => landAnyway(parts, workOf4(request))),
     board.action("skip-review", AboutTask, (request) => skipReview(parts, workOf4(request))),
     board.action("set-budget", Budget, (request) => setBudget(parts, workOf4(request), request)),
     ...addPlanActions(parts)
@@ -22523,8 +23279,8 @@ function restrictLeaders({ host, reader, roles, toolbox, settings, onSettings, g
 }
 
 // src/features/leader/tools/add-tasks.ts
-import { join as join83 } from "node:path";
-import * as v58 from "valibot";
+import { join as join84 } from "node:path";
+import * as v59 from "valibot";
 
 // src/wording/plan-approvals.ts
 function planCard(plan2) {
@@ -22538,6 +23294,7 @@ function planCard(plan2) {
   const count5 = `${tasks.length} ${tasks.length === 1 ? "task" : "tasks"}`;
   const [uncommitted, shared2] = [uncommittedLine(plan2.uncommitted), sharedPart(plan2.shared)];
   const own = (task) => task.check === plan2.check ? void 0 : onOneLine(task.check);
+  const start3 = plan2.isPaused ? { en: "starts when you resume the plan.", zh: "在你恢复计划后开始。" } : { en: "starts at once.", zh: "立即开始。" };
   const briefs = tasks.map((task, index) => `
 ${index + 1}. “${task.title}”
 ${barred(task.brief)}`);
@@ -22564,7 +23321,7 @@ ${barred(task.brief)}`);
       ...tasks.map(
         (task, index) => sentences(
           `${index + 1}. “${task.title}”`,
-          task.after.length > 0 ? `starts after ${numbers(task.after).join(", ")}.` : "starts at once.",
+          task.after.length > 0 ? `starts after ${numbers(task.after).join(", ")}.` : start3.en,
           task.model && `Model: ${task.model}.`,
           kindLine(task.kind).en,
           picturesLine(task.pictures).en,
@@ -22597,7 +23354,7 @@ ${barred(task.brief)}`);
       "\n顺序：",
       ...tasks.map(
         (task, index) => sentences(
-          `${index + 1}. “${task.title}”${task.after.length > 0 ? `在 ${numbers(task.after).join("、")} 之后开始。` : "立即开始。"}`,
+          `${index + 1}. “${task.title}”${task.after.length > 0 ? `在 ${numbers(task.after).join("、")} 之后开始。` : start3.zh}`,
           task.model && `模型：${task.model}。`,
           kindLine(task.kind).zh,
           picturesLine(task.pictures).zh,
@@ -22768,7 +23525,7 @@ async function uncommittedIn2(host, { facts }, repository) {
 }
 
 // src/features/leader/tools/add-tasks.ts
-var Input = v58.strictObject({ plan_id: identifier(), tasks: AskedTasks });
+var Input = v59.strictObject({ plan_id: identifier(), tasks: AskedTasks });
 function planNamed(parts, caller, id) {
   const subject = requireSubject(parts, caller, id);
   if (isPlan(subject)) return subject;
@@ -22799,7 +23556,7 @@ async function prepare(parts, input, caller, shown2) {
     check: plan2.check,
     shared: plan2.shared,
     picturesIn,
-    cwd: join83(plan2.repository, plan2.folder)
+    cwd: join84(plan2.repository, plan2.folder)
   };
   const addition = { tasks: await requestsFor(parts, input.tasks, common), asked: words, reviewer: terms.reviewer };
   if (plan2.costBudget) await requirePriced(parts, addition);
@@ -22844,20 +23601,20 @@ function addTasksTool(parts) {
 }
 
 // src/features/leader/tools/amend-task.ts
-import * as v59 from "valibot";
-var Input2 = v59.strictObject({
+import * as v60 from "valibot";
+var Input2 = v60.strictObject({
   task_id: identifier(),
-  message: v59.optional(text8(BRIEF_CHARS, "The answer, or what to do differently")),
+  message: v60.optional(text8(BRIEF_CHARS, "The answer, or what to do differently")),
   check: checkCommand(),
   commit_message: commitMessage(),
   after: earlierTasks("Replaces the tasks that it waits for"),
   token_budget: tokenBudget("The new total; 0 is none"),
   cost_budget: costBudget("A plan's new total in US dollars"),
   setup: setupCommand("For a plan or a worktree task"),
-  land_anyway: v59.optional(v59.pipe(v59.boolean(), v59.description("As doubtful, over a check that fails on the base too"))),
-  provider: v59.optional(identifier()),
-  model: v59.optional(identifier()),
-  reasoning_effort: v59.optional(identifier())
+  land_anyway: v60.optional(v60.pipe(v60.boolean(), v60.description("As doubtful, over a check that fails on the base too"))),
+  provider: v60.optional(identifier()),
+  model: v60.optional(identifier()),
+  reasoning_effort: v60.optional(identifier())
 });
 async function presentModel({ host, reader, lines: lines2 }, task) {
   const named3 = task && (task.nextModel ?? orderOf(task)?.model ?? (await reader.read(lines2.current(task.worker)))?.model);
@@ -22957,7 +23714,7 @@ function amendTaskTool(parts) {
 }
 
 // src/features/leader/tools/cancel-task.ts
-import * as v60 from "valibot";
+import * as v61 from "valibot";
 var FALLS_BACK = "Only its answer to the reviewer was stopped. It keeps its earlier work, which discard_task takes away.";
 function whyNot(task) {
   if (statusOfTask(task) === "cancelled") return "It was cancelled already.";
@@ -22968,7 +23725,7 @@ function cancelTaskTool(parts) {
   return defineTool({
     name: "cancel_task",
     description: "Cancel a task with those that depend on it, or the rest of a plan. Changed files stay, and no report follows.",
-    input: v60.strictObject({ task_id: identifier() }),
+    input: v61.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const [{ data }, subject] = [ledger, requireSubject(parts, caller, task_id)];
       const open3 = (isPlan(subject) ? tasksAndReviewersOf(data, subject) : [subject]).filter(
@@ -23001,18 +23758,18 @@ function cancelTaskTool(parts) {
 }
 
 // src/features/leader/tools/create-workspace.ts
-import * as v61 from "valibot";
+import * as v62 from "valibot";
 
 // src/features/leader/workspaces/furnish.ts
 import { lstatSync as lstatSync3 } from "node:fs";
 import { mkdir as mkdir13, rmdir as rmdir2, writeFile as writeFile14 } from "node:fs/promises";
-import { dirname as dirname17, join as join84 } from "node:path";
+import { dirname as dirname17, join as join85 } from "node:path";
 async function removeEmpty2(path2, top) {
   for (let folder = path2; isWithin(top, folder); folder = dirname17(folder)) await rmdir2(folder);
 }
 async function furnish3(host, plan2, signal) {
   const { path: path2, title, purpose, cloneUrl } = plan2;
-  const has = (name2) => lstatSync3(join84(path2, name2), { throwIfNoEntry: false }) !== void 0;
+  const has = (name2) => lstatSync3(join85(path2, name2), { throwIfNoEntry: false }) !== void 0;
   const firstMade = await mkdir13(path2, { recursive: true });
   const steps = firstMade ? ["created the folder"] : [];
   const git = new Git(host, { cwd: path2, writable: path2, signal });
@@ -23031,7 +23788,7 @@ async function furnish3(host, plan2, signal) {
   }
   if (!plan2.agentsMd) return steps;
   if (has("AGENTS.md")) return [...steps, "kept the existing AGENTS.md"];
-  await writeFile14(join84(path2, "AGENTS.md"), `# ${title}
+  await writeFile14(join85(path2, "AGENTS.md"), `# ${title}
 
 ${purpose}
 `, { flag: "wx" });
@@ -23040,7 +23797,7 @@ ${purpose}
 
 // src/features/leader/workspaces/place.ts
 import { lstatSync as lstatSync4, readdirSync as readdirSync6, realpathSync as realpathSync7, statSync as statSync2 } from "node:fs";
-import { basename as basename16, dirname as dirname18, isAbsolute as isAbsolute13, join as join85, resolve as resolve18 } from "node:path";
+import { basename as basename16, dirname as dirname18, isAbsolute as isAbsolute13, join as join86, resolve as resolve18 } from "node:path";
 var HOST2 = String.raw`[a-z\d][a-z\d.-]*`;
 var USER2 = String.raw`\w[\w.-]*@`;
 var PATH3 = String.raw`[\w~/.][\w~/.%+-]*`;
@@ -23055,7 +23812,7 @@ function checkCloneUrl(url) {
   );
 }
 function realPath(path2) {
-  if (!lstatSync4(path2, { throwIfNoEntry: false })) return join85(realPath(dirname18(path2)), basename16(path2));
+  if (!lstatSync4(path2, { throwIfNoEntry: false })) return join86(realPath(dirname18(path2)), basename16(path2));
   if (!statSync2(path2, { throwIfNoEntry: false })) throw new Refusal(`${path2} is a link that leads nowhere.`);
   return realpathSync7.native(path2);
 }
@@ -23070,7 +23827,7 @@ function placeFor2(name2, root, roots) {
   if (!isAbsolute13(parent)) throw new Refusal(`root must be an absolute path. ${allowed}`);
   const path2 = realPath(resolve18(parent, name2));
   if (!roots.map(realPath).some((each) => each !== path2 && isWithin(each, path2))) {
-    throw new Refusal(`${join85(parent, name2)} leads outside workspaceRoots. ${allowed}`);
+    throw new Refusal(`${join86(parent, name2)} leads outside workspaceRoots. ${allowed}`);
   }
   const stats = statSync2(path2, { throwIfNoEntry: false });
   if (stats && !stats.isDirectory()) throw new Refusal(`${path2} exists and is not a folder. Choose another name.`);
@@ -23079,19 +23836,19 @@ function placeFor2(name2, root, roots) {
 
 // src/features/leader/tools/create-workspace.ts
 var NAME_RULE = '1 to 64 letters, digits, ".", "_" or "-", starting with a letter or digit';
-var Input3 = v61.strictObject({
-  name: v61.pipe(
-    v61.string(),
-    v61.regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,63}$/u, `must be ${NAME_RULE}`),
-    v61.description(`The folder: ${NAME_RULE}`)
+var Input3 = v62.strictObject({
+  name: v62.pipe(
+    v62.string(),
+    v62.regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,63}$/u, `must be ${NAME_RULE}`),
+    v62.description(`The folder: ${NAME_RULE}`)
   ),
   purpose: text8(2e3, "What the workspace is for"),
-  title: v61.optional(text8(200)),
-  root: v61.optional(text8(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
-  git_clone_url: v61.optional(text8(500, "An https or ssh URL to clone")),
-  git_init: v61.optional(v61.boolean(), false),
-  write_agents_md: v61.optional(v61.boolean(), true),
-  register_existing: v61.optional(v61.pipe(v61.boolean(), v61.description("Accept a folder that already has files")), false)
+  title: v62.optional(text8(200)),
+  root: v62.optional(text8(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
+  git_clone_url: v62.optional(text8(500, "An https or ssh URL to clone")),
+  git_init: v62.optional(v62.boolean(), false),
+  write_agents_md: v62.optional(v62.boolean(), true),
+  register_existing: v62.optional(v62.pipe(v62.boolean(), v62.description("Accept a folder that already has files")), false)
 });
 async function planOf3({ host, settings }, input) {
   const mask = await currentMask(host);
@@ -23132,7 +23889,7 @@ function createWorkspaceTool(parts, purposes) {
 }
 
 // src/features/leader/tools/discard-task.ts
-import * as v62 from "valibot";
+import * as v63 from "valibot";
 var FILES_NAMED3 = 30;
 function prepare2(parts, caller, id) {
   const subject = requireSubject(parts, caller, id);
@@ -23189,7 +23946,7 @@ function discardTaskTool(parts) {
   return defineTool({
     name: "discard_task",
     description: "Take back the unmerged work of a task or a plan, and end what depends on it.",
-    input: v62.strictObject({ task_id: identifier() }),
+    input: v63.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const { subject, shared: shared2 } = prepare2(parts, caller, task_id);
       const { discarded, cancelled } = discardOf(ledger.data, subject);
@@ -23218,16 +23975,16 @@ function discardTaskTool(parts) {
 }
 
 // src/features/leader/tools/dispatch-plan.ts
-import * as v63 from "valibot";
+import * as v64 from "valibot";
 var CONTEXT_CHARS = 2e4;
-var Input4 = v63.strictObject({
+var Input4 = v64.strictObject({
   title: text8(120),
   workspace_id: identifier(),
-  context: v63.optional(text8(CONTEXT_CHARS, "What every worker needs to know")),
+  context: v64.optional(text8(CONTEXT_CHARS, "What every worker needs to know")),
   tasks: AskedTasks,
   check: checkCommand("For the whole, and for each task that has none"),
-  base: v63.optional(identifier("A local or remote branch to start from. Default: the one checked out")),
-  deliver: v63.optional(v63.pipe(v63.picklist(DELIVERIES), v63.description("Only if the person says so. It is remembered"))),
+  base: v64.optional(identifier("A local or remote branch to start from. Default: the one checked out")),
+  deliver: v64.optional(v64.pipe(v64.picklist(DELIVERIES), v64.description("Only if the person says so. It is remembered"))),
   setup: setupCommand("As in dispatch_task"),
   teardown: setupCommand("As in dispatch_task"),
   token_budget: tokenBudget("For all tasks together"),
@@ -23329,7 +24086,7 @@ function dispatchPlanTool(parts) {
 
 // src/features/leader/tools/dispatch-task.ts
 import { existsSync as existsSync10 } from "node:fs";
-import * as v64 from "valibot";
+import * as v65 from "valibot";
 
 // src/features/leader/isolation.ts
 function requireFitting(data, { isolation, setup, teardown, review, base, commit_message, session_id }, folder) {
@@ -23360,30 +24117,30 @@ async function originOfTask({ ledger, work }, leader2, asked, folder) {
 }
 
 // src/features/leader/tools/dispatch-task.ts
-var Input5 = v64.strictObject({
+var Input5 = v65.strictObject({
   title: text8(120, "At most 120 characters"),
   brief: text8(BRIEF_CHARS),
   kind: taskKind(),
-  session_id: v64.optional(identifier("An existing session to do it")),
-  workspace_id: v64.optional(identifier("Or a workspace, for a new session")),
-  mode: v64.optional(
-    v64.pipe(
-      v64.picklist(["queue", "steer"]),
-      v64.description("steer: at the next step, as a change to its open task if it has one")
+  session_id: v65.optional(identifier("An existing session to do it")),
+  workspace_id: v65.optional(identifier("Or a workspace, for a new session")),
+  mode: v65.optional(
+    v65.pipe(
+      v65.picklist(["queue", "steer"]),
+      v65.description("steer: at the next step, as a change to its open task if it has one")
     ),
     "queue"
   ),
-  provider: v64.optional(identifier()),
-  model: v64.optional(identifier("From list_models; usually left out")),
-  reasoning_effort: v64.optional(identifier()),
-  paths: v64.optional(pathList("Files, folders or globs to claim for it")),
+  provider: v65.optional(identifier()),
+  model: v65.optional(identifier("From list_models; usually left out")),
+  reasoning_effort: v65.optional(identifier()),
+  paths: v65.optional(pathList("Files, folders or globs to claim for it")),
   after: earlierTasks("Ids of tasks that must be complete, and merged, first"),
   check: checkCommand("A shell command that must exit 0 when the worker ends"),
-  isolation: v64.optional(
-    v64.pipe(v64.picklist(["shared", "worktree"]), v64.description("worktree: a checkout of its own, until merge_task")),
+  isolation: v65.optional(
+    v65.pipe(v65.picklist(["shared", "worktree"]), v65.description("worktree: a checkout of its own, until merge_task")),
     "shared"
   ),
-  base: v64.optional(identifier("As in dispatch_plan")),
+  base: v65.optional(identifier("As in dispatch_plan")),
   commit_message: commitMessage("For a worktree"),
   setup: setupCommand("Makes a worktree ready. Default: the survey's. Empty for none"),
   teardown: setupCommand("Runs before a worktree goes"),
@@ -23556,13 +24313,13 @@ function dispatchTaskTool(parts) {
 }
 
 // src/features/leader/tools/list-models.ts
-import * as v65 from "valibot";
+import * as v66 from "valibot";
 var MODELS_SHOWN = 40;
 function listModelsTool({ host }) {
   return defineTool({
     name: "list_models",
     description: "List the models that a worker can be given.",
-    input: v65.strictObject({ provider: v65.optional(identifier()), query: searchText("Part of a model's id or name") }),
+    input: v66.strictObject({ provider: v66.optional(identifier()), query: searchText("Part of a model's id or name") }),
     async run({ provider, query }) {
       const all = await host.modelProviders();
       if (provider && !all.some((each) => each.id === provider)) {
@@ -23580,7 +24337,7 @@ function listModelsTool({ host }) {
 }
 
 // src/features/leader/tools/list-sessions.ts
-import * as v66 from "valibot";
+import * as v67 from "valibot";
 async function listedSessions({ directory }, caller) {
   const own = await directory.find(caller.session.id);
   return (await directory.current()).filter((entry) => !entry.blank && entry !== own);
@@ -23590,8 +24347,8 @@ function listSessionsTool(parts) {
   return defineTool({
     name: "list_sessions",
     description: "List the sessions of all workspaces or of one, the most recently active first.",
-    input: v66.strictObject({
-      workspace_id: v66.optional(identifier("Its id or title")),
+    input: v67.strictObject({
+      workspace_id: v67.optional(identifier("Its id or title")),
       query: searchText("Part of a title or a directory"),
       limit: amount(100, 30)
     }),
@@ -23633,14 +24390,14 @@ function listSessionsTool(parts) {
 }
 
 // src/features/leader/tools/list-workspaces.ts
-import * as v67 from "valibot";
+import * as v68 from "valibot";
 var WORKSPACES_SHOWN = 100;
 function listWorkspacesTool(parts) {
   const { host, ledger } = parts;
   return defineTool({
     name: "list_workspaces",
     description: "List the workspaces, with what each is for and how many sessions it has.",
-    input: v67.strictObject({}),
+    input: v68.strictObject({}),
     async run(_input, caller) {
       const mask = await currentMask(host);
       const sessions = Map.groupBy(await listedSessions(parts, caller), (entry) => entry.folder);
@@ -23661,7 +24418,7 @@ function listWorkspacesTool(parts) {
 }
 
 // src/features/leader/tools/merge-task.ts
-import * as v68 from "valibot";
+import * as v69 from "valibot";
 var FILES_SHOWN2 = 50;
 function resultFor(data, subject, outcome) {
   const { check: check5 } = outcome;
@@ -23714,10 +24471,10 @@ function mergeTaskTool(parts) {
   return defineTool({
     name: "merge_task",
     description: "Merge a finished plan or worktree task into the person's branch. Its check must pass on the merged result.",
-    input: v68.strictObject({ task_id: identifier(), check: checkCommand("To run in place of its own") }),
+    input: v69.strictObject({ task_id: identifier(), check: checkCommand("To run in place of its own") }),
     async review(input, caller) {
       const asked = subjectToMerge(ledger.data, requireSubject(parts, caller, input.task_id));
-      planToMerge(ledger.data, asked);
+      refuseMergeOfPublished(planToMerge(ledger.data, asked));
       shown2.take(caller, input);
       if (!needsApproval(parts, caller, "merge_task")) return void 0;
       const outcome = await work.prepareMerge(asked);
@@ -23741,7 +24498,7 @@ function mergeTaskTool(parts) {
 }
 
 // src/features/leader/tools/publish-task.ts
-import * as v69 from "valibot";
+import * as v70 from "valibot";
 var unasked = (id) => `publish_task needs the person's word on a card, and this session can show none. Tell them to type /publish ${id}, or to publish from the review on the board.`;
 function publishTaskTool(parts) {
   const { host, ledger, work } = parts;
@@ -23749,13 +24506,13 @@ function publishTaskTool(parts) {
   return defineTool({
     name: "publish_task",
     description: "Push a finished plan or worktree task as a branch and open its pull request, or update that.",
-    input: v69.strictObject({
+    input: v70.strictObject({
       task_id: identifier(),
-      branch: v69.optional(identifier()),
-      remote: v69.optional(identifier()),
-      title: v69.optional(text8(TITLE_CHARS, "In the style of the repository's commits")),
-      body: v69.optional(text8(BODY_CHARS, "Replaces the one written from the evidence")),
-      draft: v69.optional(v69.boolean())
+      branch: v70.optional(identifier()),
+      remote: v70.optional(identifier()),
+      title: v70.optional(text8(TITLE_CHARS, "In the style of the repository's commits")),
+      body: v70.optional(text8(BODY_CHARS, "Replaces the one written from the evidence")),
+      draft: v70.optional(v70.boolean())
     }),
     async review(input, caller) {
       const subject = subjectToMerge(ledger.data, requireSubject(parts, caller, input.task_id));
@@ -23789,7 +24546,7 @@ function publishTaskTool(parts) {
 }
 
 // src/features/leader/tools/read-session.ts
-import * as v70 from "valibot";
+import * as v71 from "valibot";
 var EARLIER_SHOWN = 20;
 var FILES_SHOWN3 = 30;
 var TODOS_SHOWN = 30;
@@ -23835,7 +24592,7 @@ function readSessionTool(parts) {
   return defineTool({
     name: "read_session",
     description: "Read a digest of a session without waking it: its requests, latest turns, todos and changed files.",
-    input: v70.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
+    input: v71.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
     async run({ session_id, recent_turns }, caller) {
       const mask = await currentMask(host);
       const id = lines2.forward(session_id);
@@ -23867,14 +24624,15 @@ function readSessionTool(parts) {
 // src/features/leader/tools/read-workspace.ts
 import { existsSync as existsSync11 } from "node:fs";
 import { isAbsolute as isAbsolute14, relative as relative18, resolve as resolve19, sep as sep11 } from "node:path";
-import * as v71 from "valibot";
+import * as v72 from "valibot";
 
 // src/features/leader/reading/files.ts
 import { readFile as readFile10 } from "node:fs/promises";
-import { join as join86 } from "node:path";
+import { join as join87 } from "node:path";
 var MOST_BYTES4 = 2e6;
 var BINARY_PROBE = 8e3;
 var LINK_MODE = "120000";
+var SETTINGS_NAME = /(?:^|\/)\.(?:envrc|pgpass|git-credentials)$|(?<!example|sample|template|dist|defaults)\.env$/i;
 var WITHHELD = {
   untracked: "is no file that git tracks there. Search for it, or see the tree of survey_workspace",
   ignored: "is named by the ignore rules of git",
@@ -23903,9 +24661,9 @@ function obstacleTo3({ folder, commit }, path2, entry) {
   if (!entry) return "untracked";
   if (entry.mode === SUBMODULE_MODE) return "submodule";
   if (entry.mode === LINK_MODE) return "link";
-  if (KEY_NAME.test(path2)) return "key";
+  if (KEY_NAME.test(path2) || SETTINGS_NAME.test(path2)) return "key";
   if (commit) return entry.size > MOST_BYTES4 ? "huge" : void 0;
-  const stats = entryAt(join86(folder, path2));
+  const stats = entryAt(join87(folder, path2));
   if (!stats) return "gone";
   if (blockerOf(folder, path2) || !stats.isFile()) return "link";
   return stats.size > MOST_BYTES4 ? "huge" : void 0;
@@ -23929,7 +24687,7 @@ async function readFiles(source2, paths) {
   const read2 = async (path2) => {
     const obstacle = obstacles.get(path2);
     if (obstacle) return { withheld: WITHHELD[obstacle] };
-    if (!commit) return textOf7(await readFile10(join86(folder, path2)));
+    if (!commit) return textOf7(await readFile10(join87(folder, path2)));
     const blob = blobs?.get(entries.get(path2)?.id ?? "");
     return blob === void 0 ? { withheld: "cannot be read from git" } : textOf7(Buffer.from(blob, "latin1"));
   };
@@ -23962,13 +24720,13 @@ function excerptOf2({ path: path2, from, to }, file, room, mask) {
 }
 async function excerptsOf(source2, ranges, mask) {
   const files = await readFiles(source2, [...new Set(ranges.map(({ path: path2 }) => path2))]);
-  const cut = (range, room2) => excerptOf2(range, files.get(range.path) ?? { lines: [] }, room2, mask);
+  const cut2 = (range, room2) => excerptOf2(range, files.get(range.path) ?? { lines: [] }, room2, mask);
   const sizeOf2 = (excerpt) => "text" in excerpt ? excerpt.text.length : 0;
-  const bySize = ranges.map((range, index) => ({ range, index, size: sizeOf2(cut(range, ROOM_CHARS)) })).sort((a, b) => a.size - b.size);
+  const bySize = ranges.map((range, index) => ({ range, index, size: sizeOf2(cut2(range, ROOM_CHARS)) })).sort((a, b) => a.size - b.size);
   const excerpts = [];
   let room = ROOM_CHARS;
   for (const [done, { range, index }] of bySize.entries())
-    room -= sizeOf2(excerpts[index] = cut(range, room / (ranges.length - done)));
+    room -= sizeOf2(excerpts[index] = cut2(range, room / (ranges.length - done)));
   return excerpts;
 }
 
@@ -23977,15 +24735,38 @@ var SECONDS2 = 10;
 var FILES_SHOWN4 = 40;
 var LINES_OF_A_FILE = 12;
 var LINE_CHARS5 = 200;
+var CHARS_BEFORE_MATCH = 60;
 var ROOM_CHARS2 = 12e3;
 var MATCH_LIMIT = "(*LIMIT_MATCH=1000000)";
-var PLAIN3 = ["-z", "-I", "--no-color", "--no-column", "--no-full-name", "--no-textconv"];
+var ANY_LINE_END = "(*ANYCRLF)";
+var NEEDS_UNICODE = /[^\0-\x7f]|\\(?:[pPX]|x\{)/;
+var PLAIN3 = ["-z", "--no-color", "--no-full-name", "--no-textconv"];
 var SPECIAL = /[\\^$.*+?()[\]{}|]/;
 var NOTHING = "Nothing matches. Case counts, unless the pattern begins with (?i).";
+var UNSEARCHED = "No file was searched, since paths names none that git tracks and that you may read. See the tree of survey_workspace.";
 function mayShow(pattern, line, masked) {
-  if (line === masked && !line.includes("[masked]")) return true;
+  return !hasSecret(line, masked) || wordAt(pattern, masked) >= 0;
+}
+function hasSecret(line, masked) {
+  return line !== masked || line.includes("[masked]");
+}
+function wordAt(pattern, masked) {
   const [words, text12] = [pattern.replace(/^\(\?i\)|\\b/g, "").toLowerCase(), masked.toLowerCase()];
-  return !/[([\\]/.test(words) && words.split("|").some((word2) => word2 !== "" && text12.includes(word2));
+  const word2 = /[([\\]/.test(words) ? void 0 : words.split("|").find((each) => each !== "" && text12.includes(each));
+  return word2 === void 0 ? -1 : text12.indexOf(word2);
+}
+function aroundMatch(pattern, line, masked, column) {
+  const at = hasSecret(line, masked) ? wordAt(pattern, masked) : Buffer.from(line).toString("utf8", 0, column - 1).length;
+  const before2 = masked.slice(0, at).trimStart();
+  const isFar = masked.trim().length > LINE_CHARS5 && before2.length > CHARS_BEFORE_MATCH;
+  return clip((isFar ? `…${tail(before2, CHARS_BEFORE_MATCH)}${masked.slice(at)}` : masked).trim(), LINE_CHARS5);
+}
+function pathspecsOf(path2) {
+  return [.../* @__PURE__ */ new Set([path2, ...expandBraces(path2) ?? []])].flatMap((each) => [
+    // A leading ./ keeps a name that begins with a colon from being one of git's options for paths.
+    each.startsWith(":") ? `./${each}` : each,
+    ...each.includes("**") ? [`:(glob)${each}`] : []
+  ]);
 }
 function causeOf2(error2, isLate) {
   const message = messageOf(error2);
@@ -23998,8 +24779,8 @@ function causeOf2(error2, isLate) {
 async function grep(source2, pattern, signal, options, paths) {
   const { git, commit } = source2;
   const late = AbortSignal.timeout(SECONDS2 * 1e3);
-  const env4 = { LC_ALL: /[^\0-\x7f]/.test(pattern) ? "C.UTF-8" : "C" };
-  const expression = SPECIAL.test(pattern) ? ["-P", "-e", MATCH_LIMIT + pattern] : ["-F", "-e", pattern];
+  const env4 = { LC_ALL: NEEDS_UNICODE.test(pattern) ? "C.UTF-8" : "C" };
+  const expression = SPECIAL.test(pattern) ? ["-P", "-e", MATCH_LIMIT + ANY_LINE_END + pattern] : ["-F", "-e", pattern];
   const args = ["grep", ...PLAIN3, ...options, ...expression, ...commit ? [commit] : [], "--", ...paths];
   try {
     return (await git.with({ env: env4, signal: AbortSignal.any([signal, late]) }).find(...args)).join("\0");
@@ -24007,56 +24788,74 @@ async function grep(source2, pattern, signal, options, paths) {
     throw causeOf2(error2, late.aborted);
   }
 }
+function pathIn2({ commit }, name2) {
+  return name2.slice(commit ? commit.length + 1 : 0);
+}
+async function filesWith(source2, pattern, signal, pathspecs) {
+  const names3 = (await grep(source2, pattern, signal, ["-l"], pathspecs)).split("\0").filter(Boolean);
+  return [...new Set(names3)].map((name2) => pathIn2(source2, name2));
+}
+async function hitsIn(source2, pattern, signal, binaries, paths) {
+  const literal20 = paths.map((path2) => `:(literal)${path2}`);
+  const rows = paths.length > 0 ? await grep(source2, pattern, signal, ["-n", "--column", binaries], literal20) : "";
+  const byFile2 = Map.groupBy(rows.matchAll(/^([^\0\n]*)\0(\d+)\0(\d+)\0/gm), ([, name2 = ""]) => pathIn2(source2, name2));
+  const hitOf = ([, , number41, column]) => ({ number: Number(number41), column: Number(column) });
+  return new Map(Array.from(byFile2, ([path2, own]) => [path2, own.map(hitOf)]));
+}
+async function whyNothing(source2, signal, pathspecs) {
+  if (pathspecs.length === 0) return NOTHING;
+  const named3 = source2.commit ? await filesWith(source2, "", signal, pathspecs) : await source2.git.list("ls-files", "-z", "--", ...pathspecs);
+  if (named3.length > FILES_SHOWN4) return NOTHING;
+  return (await readFiles(source2, named3)).values().some((file) => "lines" in file) ? NOTHING : UNSEARCHED;
+}
 async function search(source2, pattern, within, mask, signal) {
-  const pathIn3 = (name2) => name2.slice(source2.commit ? source2.commit.length + 1 : 0);
-  const all = [...new Set((await grep(source2, pattern, signal, ["-l"], within)).split("\0").filter(Boolean))].map(
-    pathIn3
-  );
+  const pathspecs = within.flatMap(pathspecsOf);
+  const all = await filesWith(source2, pattern, signal, pathspecs);
   const first = all.slice(0, FILES_SHOWN4);
-  if (first.length === 0) return { matches: {}, note: NOTHING };
-  const literal20 = first.map((path2) => `:(literal)${path2}`);
-  const [files, rows] = await Promise.all([readFiles(source2, first), grep(source2, pattern, signal, ["-n"], literal20)]);
-  const hits = Map.groupBy(rows.matchAll(/^([^\0\n]*)\0(\d+)\0/gm), ([, name2 = ""]) => pathIn3(name2));
+  const [files, usual] = await Promise.all([readFiles(source2, first), hitsIn(source2, pattern, signal, "-I", first)]);
+  const passedOver2 = [...files].flatMap(([path2, file]) => "lines" in file && !usual.has(path2) ? path2 : []);
+  const hits = new Map([...usual, ...await hitsIn(source2, pattern, signal, "-a", passedOver2)]);
   const matches2 = /* @__PURE__ */ new Map();
   let [room, isCut] = [ROOM_CHARS2, all.length > first.length];
   for (const [path2, file] of files) {
-    const numbers = (hits.get(path2) ?? []).map(([, , number40]) => Number(number40));
-    const shown2 = numbers.slice(0, LINES_OF_A_FILE).flatMap((number40) => {
-      const line = "lines" in file ? file.lines[number40 - 1] : void 0;
+    const own = hits.get(path2) ?? [];
+    const shown2 = own.slice(0, LINES_OF_A_FILE).flatMap(({ number: number41, column }) => {
+      const line = "lines" in file ? file.lines[number41 - 1] : void 0;
       const masked = mask(line ?? "");
-      return line !== void 0 && mayShow(pattern, line, masked) ? `${number40}: ${clip(masked.trim(), LINE_CHARS5)}` : [];
+      if (line === void 0 || !mayShow(pattern, line, masked)) return [];
+      return `${number41}: ${aroundMatch(pattern, line, masked, column)}`;
     });
     if (shown2.length === 0) continue;
-    if (numbers.length > LINES_OF_A_FILE) shown2.push(`and ${numbers.length - LINES_OF_A_FILE} more`);
+    if (own.length > LINES_OF_A_FILE) shown2.push(`and ${own.length - LINES_OF_A_FILE} more`);
     if ((room -= path2.length + shown2.join().length) >= 0) matches2.set(mask(path2), shown2);
     else isCut = true;
   }
-  const note = isCut ? `${matches2.size} of about ${all.length} files are shown. Narrow the pattern, or give paths.` : matches2.size === 0 ? NOTHING : void 0;
+  const note = isCut ? `${matches2.size} of about ${all.length} files are shown. Narrow the pattern, or give paths.` : matches2.size === 0 ? await whyNothing(source2, signal, pathspecs) : void 0;
   return { matches: Object.fromEntries(matches2), note };
 }
 
 // src/features/leader/tools/read-workspace.ts
 var MOST_PATHS = 20;
-var Input6 = v71.strictObject({
+var Input6 = v72.strictObject({
   workspace_id: identifier(),
-  paths: v71.optional(
-    v71.pipe(
-      v71.array(text8(1e3)),
-      v71.maxLength(MOST_PATHS, (issue) => `has ${issue.received} entries; the limit is ${MOST_PATHS}`),
-      v71.description("Files, as a.py or a.py:10-40. With pattern: where to search")
+  paths: v72.optional(
+    v72.pipe(
+      v72.array(text8(1e3)),
+      v72.maxLength(MOST_PATHS, (issue) => `has ${issue.received} entries; the limit is ${MOST_PATHS}`),
+      v72.description("Files, as a.py or a.py:10-40. With pattern: where to search")
     ),
     []
   ),
-  pattern: v71.optional(v71.pipe(text8(500, "A Perl regular expression"), v71.regex(/^[^\0\n]*$/, "has a line break"))),
-  task_id: v71.optional(identifier("Read this plan's or task's work"))
+  pattern: v72.optional(v72.pipe(text8(500, "Perl regex to search for"), v72.regex(/^[^\0\n]*$/, "has a line break"))),
+  task_id: v72.optional(identifier("Read this plan's or task's work"))
 });
-function pathIn2(folder, asked) {
+function pathIn3(folder, asked) {
   const path2 = resolve19(folder, isAbsolute14(asked) ? asked : asked.trim().replaceAll("\\", "/"));
   if (!isWithin(folder, path2) || asked.includes("\0"))
     throw new Refusal(`The path "${oneLine(asked, 200)}" is outside the workspace.`);
   return relative18(folder, path2).replaceAll(sep11, "/") || ".";
 }
-function sourceOf(parts, { workspace_id, task_id }, caller) {
+function sourceOf2(parts, { workspace_id, task_id }, caller) {
   const { host, ledger } = parts;
   const { path: folder } = spellingOf(requireExisting(parts, workspace_id).path);
   if (!existsSync11(folder)) throw new Refusal("That worktree is gone. Give its repository's workspace, and task_id.");
@@ -24080,8 +24879,8 @@ function sourceOf(parts, { workspace_id, task_id }, caller) {
 function readWorkspaceTool(parts) {
   async function read2(source2, { paths, pattern }, signal) {
     const mask = await currentMask(parts.host);
-    const ranges = paths.map(rangeIn).map((range) => ({ ...range, path: pathIn2(source2.folder, range.path) }));
-    const within = ranges.map(({ path: path2 }) => path2.startsWith(":") ? `./${path2}` : path2);
+    const ranges = paths.map(rangeIn).map((range) => ({ ...range, path: pathIn3(source2.folder, range.path) }));
+    const within = ranges.map(({ path: path2 }) => path2);
     if (pattern !== void 0) return search(source2, pattern, within, mask, signal);
     const files = await excerptsOf(source2, ranges, mask);
     const errors = files.flatMap((file) => "error" in file ? `${oneLine(file.path, 200)}: ${file.error}` : []);
@@ -24094,7 +24893,7 @@ function readWorkspaceTool(parts) {
     input: Input6,
     async run(input, caller, signal) {
       if (input.paths.length === 0 && input.pattern === void 0) throw new Refusal("Give paths, or a pattern.");
-      const source2 = sourceOf(parts, input, caller);
+      const source2 = sourceOf2(parts, input, caller);
       try {
         return { ...await read2(source2, input, signal), of_the_work: source2.note };
       } catch (error2) {
@@ -24109,22 +24908,22 @@ function readWorkspaceTool(parts) {
 }
 
 // src/features/leader/tools/submit-review.ts
-import * as v72 from "valibot";
+import * as v73 from "valibot";
 var MOST_FINDINGS = 30;
 function loose(schema, description11) {
-  const given = v72.pipe(
-    v72.nullable(schema),
-    v72.description(description11),
-    v72.transform((value) => value || void 0)
+  const given = v73.pipe(
+    v73.nullable(schema),
+    v73.description(description11),
+    v73.transform((value) => value || void 0)
   );
-  return v72.optional(given);
+  return v73.optional(given);
 }
-var Name2 = v72.pipe(v72.string(), v72.maxLength(1e3, "is over 1000 characters long"), v72.trim());
-var Count = v72.pipe(v72.number(), v72.safeInteger("must be a whole number"), v72.minValue(0, "must not be negative"));
-var Finding = v72.strictObject({
+var Name2 = v73.pipe(v73.string(), v73.maxLength(1e3, "is over 1000 characters long"), v73.trim());
+var Count = v73.pipe(v73.number(), v73.safeInteger("must be a whole number"), v73.minValue(0, "must not be negative"));
+var Finding = v73.strictObject({
   path: loose(Name2, "From the top of the repository"),
   line: loose(Count, "In the file as it is now"),
-  severity: v72.picklist(SEVERITIES),
+  severity: v73.picklist(SEVERITIES),
   text: text8(2e3),
   task_id: loose(Name2, "The task that should put it right, if not the one that wrote the line"),
   id: loose(Count, "Only to repeat an earlier finding")
@@ -24133,30 +24932,30 @@ function submitReviewTool({ work }) {
   return defineTool({
     name: "submit_review",
     description: "Hand in your review. A second call for the same message replaces the first.",
-    input: v72.strictObject({
+    input: v73.strictObject({
       summary: text8(2e3, "A few sentences for the person, in their language: what the work does, and what you ran"),
-      findings: v72.pipe(
-        v72.array(Finding),
-        v72.maxLength(MOST_FINDINGS, (issue) => `has ${issue.received} entries; the limit is ${MOST_FINDINGS}`)
+      findings: v73.pipe(
+        v73.array(Finding),
+        v73.maxLength(MOST_FINDINGS, (issue) => `has ${issue.received} entries; the limit is ${MOST_FINDINGS}`)
       )
     }),
     async run({ summary, findings: given }, caller) {
       const findings = given.map(({ task_id: task, ...finding }) => ({ ...finding, task }));
       const recorded = await work.submitReview(caller, { summary, findings });
-      const fateOf = ({ severity, path: path2, task }, index) => {
+      const fateOf2 = ({ severity, path: path2, task }, index) => {
         const place = given[index]?.path && !path2 ? ", outside the diff" : "";
         const forPerson = "for the person only. Submit all again with a task_id if a worker should put it right";
         return severity === "note" ? `note${place}` : `blocking${place}, ${task ? `for ${task}` : forPerson}`;
       };
-      return { submitted: true, findings: recorded.map(fateOf), note: 'Unless you submit again, reply "Status: done".' };
+      return { submitted: true, findings: recorded.map(fateOf2), note: 'Unless you submit again, reply "Status: done".' };
     }
   });
 }
 
 // src/features/leader/tools/survey-workspace.ts
 import { readdirSync as readdirSync7 } from "node:fs";
-import { isAbsolute as isAbsolute15, join as join87, relative as relative20, resolve as resolve20 } from "node:path";
-import * as v74 from "valibot";
+import { isAbsolute as isAbsolute15, join as join88, relative as relative20, resolve as resolve20 } from "node:path";
+import * as v75 from "valibot";
 
 // src/features/leader/workspaces/habits.ts
 import { relative as relative19, sep as sep12 } from "node:path";
@@ -24183,15 +24982,15 @@ async function habitsOf(git, top, cwd, mask) {
 }
 
 // src/features/leader/workspaces/outline.ts
-import * as v73 from "valibot";
+import * as v74 from "valibot";
 var TREE_CHARS = 2500;
 var NAMES_IN_A_FOLDER = 25;
 var SCRIPTS_SHOWN = 20;
-var Manifest2 = v73.pipe(
-  v73.string(),
-  v73.transform((text12) => text12.replace(/^\uFEFF/, "")),
-  v73.parseJson(),
-  v73.object({ scripts: v73.record(v73.string(), v73.unknown()) })
+var Manifest2 = v74.pipe(
+  v74.string(),
+  v74.transform((text12) => text12.replace(/^\uFEFF/, "")),
+  v74.parseJson(),
+  v74.object({ scripts: v74.record(v74.string(), v74.unknown()) })
 );
 function entriesByFolder(files) {
   const folders = /* @__PURE__ */ new Map();
@@ -24221,7 +25020,7 @@ function treeOf2(files) {
   return { tree, folders_not_opened: folders.size - tree.length };
 }
 function scriptsIn(manifest) {
-  const parsed = v73.safeParse(Manifest2, manifest);
+  const parsed = v74.safeParse(Manifest2, manifest);
   const all = parsed.success ? Object.entries(parsed.output.scripts) : [];
   const testFirst = all.sort(([a], [b]) => Number(b === "test") - Number(a === "test"));
   return testFirst.slice(0, SCRIPTS_SHOWN).map(([name2, command]) => [name2, String(command)]);
@@ -24270,9 +25069,9 @@ function surveyWorkspaceTool(parts) {
   return defineTool({
     name: "survey_workspace",
     description: "Show a workspace's branch, uncommitted files, file tree, scripts and conventions, and the setup and check to use.",
-    input: v74.strictObject({
+    input: v75.strictObject({
       workspace_id: identifier("Id, title or path"),
-      folder: v74.optional(text8(1e3, "A subfolder to look into"))
+      folder: v75.optional(text8(1e3, "A subfolder to look into"))
     }),
     async run({ workspace_id, folder = "." }, caller) {
       const workspace = requireExisting(parts, workspace_id);
@@ -24314,7 +25113,7 @@ function surveyWorkspaceTool(parts) {
       return {
         workspace_id: workspace.id,
         branch: branch ? show(branch) : null,
-        uncommitted: states.slice(0, UNCOMMITTED_SHOWN).map(({ path: path2 }) => show(relative20(cwd, join87(top, path2)))),
+        uncommitted: states.slice(0, UNCOMMITTED_SHOWN).map(({ path: path2 }) => show(relative20(cwd, join88(top, path2)))),
         uncommitted_more: Math.max(0, states.length - UNCOMMITTED_SHOWN) || void 0,
         files: files.length,
         ...shown2(files),
@@ -24384,6 +25183,9 @@ var leader = (runtime) => {
     return [toolbox.offer({ tools: tools2, to: (facts) => roles.isLeader(facts), overrides: true }), ...addToBoard2(parts)];
   };
 };
+
+// src/claims/rule.ts
+import { EventEmitter as EventEmitter2, once as once4 } from "node:events";
 
 // src/wording/claims.ts
 var IMPLIED_PURPOSES = {
@@ -24464,8 +25266,8 @@ function sentenceFor({ path: path2, holder, title, purpose }) {
 // src/claims/lapse.ts
 var JUST_WRITTEN = "just-written";
 var JUST_WRITTEN_MS = 1e4;
-function endOf2(since2, ms, holder) {
-  return since2 + ms + holder.asleepSince(since2);
+function endOf2(since3, ms, holder) {
+  return since3 + ms + holder.asleepSince(since3);
 }
 function isHeldByJob({ kind, for: purpose, at }, holder, now) {
   const { jobs = [] } = holder;
@@ -24524,11 +25326,11 @@ function lostMail(line, areas, why) {
 }
 
 // src/claims/programs.ts
-import { join as join88, sep as sep13 } from "node:path";
+import { join as join89, sep as sep13 } from "node:path";
 
 // src/changes/observe.ts
 import { dirname as dirname19 } from "node:path";
-import * as v75 from "valibot";
+import * as v76 from "valibot";
 var WRITES_NO_FILE = new Set(
   `subagent subagent_fork workflow ralph send_message spawn_teammate interrupt_agent job_kill create_goal update_goal
    schedule_create schedule_update schedule_delete working_directory present send_agent_message handoff_session
@@ -24536,10 +25338,10 @@ var WRITES_NO_FILE = new Set(
     /\s+/
   )
 );
-var StartedJob = v75.object({ jobId: v75.string(), kind: v75.picklist(["background", "promoted"]) });
-var Creating = v75.object({ command: v75.literal("create") });
+var StartedJob = v76.object({ jobId: v76.string(), kind: v76.picklist(["background", "promoted"]) });
+var Creating = v76.object({ command: v76.literal("create") });
 function jobOf(outcome) {
-  return outcome.kind === "returned" && v75.is(StartedJob, outcome.value) ? outcome.value.jobId : void 0;
+  return outcome.kind === "returned" && v76.is(StartedJob, outcome.value) ? outcome.value.jobId : void 0;
 }
 function isJobRunning({ host, reader }, session, id) {
   if (host.live(session.id) !== session) return false;
@@ -24548,7 +25350,7 @@ function isJobRunning({ host, reader }, session, id) {
 }
 function kindOf2({ tool, args, caller }) {
   if (WRITES_NO_FILE.has(tool) || !hasSideEffects(tool, args, caller.cwd)) return void 0;
-  if (tool === "write" || tool === "str_replace_editor" && v75.is(Creating, args)) return "write";
+  if (tool === "write" || tool === "str_replace_editor" && v76.is(Creating, args)) return "write";
   return ["edit", "str_replace_editor", "apply_patch"].includes(tool) ? "edit" : "command";
 }
 async function reachOf3({ changes, directory }, call, kind) {
@@ -24647,7 +25449,7 @@ function claimWhatProgramsWrite(parts, claims, restored2) {
     const { fold: fold3 } = spellingOf(root);
     for (const [line, own] of Map.groupBy(written, ({ by }) => by.join())) {
       const purpose = holders.of(line).jobs?.length ? JUST_WRITTEN : void 0;
-      const areas = own.map(({ path: path2, at }) => ({ path: join88(root, path2), at, for: purpose }));
+      const areas = own.map(({ path: path2, at }) => ({ path: join89(root, path2), at, for: purpose }));
       acquire(
         line,
         areas.map((area) => ({ ...area, base: fold3(area.path).replaceAll(sep13, "/") }))
@@ -24674,6 +25476,8 @@ var CLAIMS_WAITED_FOR = 50;
 function respectClaims(parts) {
   const { host, ledger, post, holders, changes, problems } = parts;
   const sweeps = new Sweeps(parts);
+  const written = new EventEmitter2().setMaxListeners(0);
+  ledger.onChange(() => written.emit("change"));
   async function explain3(held, cwd, reader) {
     const named3 = await Promise.all(
       held.slice(0, CLAIMS_NAMED).map((claim) => describeForAgent(parts, claim, cwd, reader))
@@ -24769,13 +25573,16 @@ function respectClaims(parts) {
       kind: "ask",
       question: takeOverCard(await explainToPerson(held, cwd)),
       forSubagent: `Nothing was changed. ${await explain3(held, cwd, caller)}`,
-      confirm: lastCheck
+      confirm: lastCheck,
+      untilMoot: async (signal) => {
+        while (claims.against(caller.line, writes).length > 0) await once4(written, "change", { signal });
+      }
     };
   };
 }
 
 // src/features/peers/board.ts
-import * as v76 from "valibot";
+import * as v77 from "valibot";
 
 // src/features/peers/typed.ts
 function cwdOf({ header: { cwd } }) {
@@ -24832,7 +25639,7 @@ function releaseCommand(parts) {
 }
 
 // src/features/peers/board.ts
-var ClaimRequest = v76.strictObject({ ...SessionRequest.entries, path: v76.pipe(v76.string(), v76.nonEmpty()) });
+var ClaimRequest = v77.strictObject({ ...SessionRequest.entries, path: v77.pipe(v77.string(), v77.nonEmpty()) });
 async function claimsOf({ ledger, lines: lines2, directory, ownership }) {
   const { claims } = await ownership;
   const byLine = Array.from(
@@ -24865,10 +25672,10 @@ function addToBoard3(parts) {
 }
 
 // src/features/peers/change-commands.ts
-import { basename as basename17, dirname as dirname20, join as join90, resolve as resolve21 } from "node:path";
+import { basename as basename17, dirname as dirname20, join as join91, resolve as resolve21 } from "node:path";
 
 // src/changes/undo/restore.ts
-import { join as join89 } from "node:path";
+import { join as join90 } from "node:path";
 
 // src/changes/versions.ts
 var LABEL_CHARS = 8;
@@ -24947,16 +25754,15 @@ async function plan(host, folder, path2, wanted) {
   const contentOf2 = (each) => (each === present ? held : void 0) ?? known2(each);
   const bytes = contentOf2(version);
   if (!bytes || !contentOf2(present)) return { code: "undo-no-copy" };
-  const isUntouched2 = !replacedBy && Math.floor(entryAt(join89(folder.root, path2))?.ctimeMs ?? 0) <= at;
+  const isUntouched2 = !replacedBy && Math.floor(entryAt(join90(folder.root, path2))?.ctimeMs ?? 0) <= at;
   const result = present === null || present === version || isUntouched2 || mayReplace?.(present) ? { content: { version, bytes, isMerged: false }, open: [] } : replacedBy && await mergedBack(host, folder, present, replacedBy, contentOf2);
   if (result) return { path: path2, present, ...result, reverses: replacedBy ? [replacedBy] : [] };
   return { version, present, presentText: textOf2(held, MAX_FILE_BYTES), wantedText: textOf2(bytes, MAX_FILE_BYTES) };
 }
-async function bringBack2({ host, changes }, folder, path2, choose2, action = newAction()) {
-  const made = [];
-  const refusal = (why) => refusalFor({ code: "not-restored", params: { path: path2, why } });
-  const outcome = await folder.exclusive(async () => {
-    const wanted = choose2();
+async function restoring({ host, changes }, folder, work) {
+  const [action, made] = [newAction(), []];
+  const bringBack3 = async (path2, wanted) => {
+    const refusal = (why) => refusalFor({ code: "not-restored", params: { path: path2, why } });
     if (!wanted) throw refusalFor({ code: "nothing-to-restore", params: { path: path2 } });
     const { version, replacedBy } = wanted;
     const planned = await plan(host, folder, path2, wanted);
@@ -24969,14 +25775,18 @@ async function bringBack2({ host, changes }, folder, path2, choose2, action = ne
     }
     const result = put(host, folder, { action, deed: { kind: "restore" } }, planned);
     if ("code" in result) throw refusal(result);
+    folder.store.save();
     made.push(result);
     return { action, version, isMerged };
-  });
-  changes.announce(folder, made);
-  return outcome;
+  };
+  return folder.exclusive(() => work(bringBack3)).finally(() => changes.announce(folder, made));
 }
 function restoreFile(parts, folder, path2, label) {
-  return bringBack2(parts, folder, path2, () => label ? labelled(folder, path2, label) : latestReplaced(folder, path2));
+  return restoring(
+    parts,
+    folder,
+    (bringBack3) => bringBack3(path2, label ? labelled(folder, path2, label) : latestReplaced(folder, path2))
+  );
 }
 async function find({ changes }, { root, id }) {
   const folder = (await changes.folders()).find((each) => each.root === root);
@@ -24984,16 +25794,33 @@ async function find({ changes }, { root, id }) {
   if (!folder || !change) throw refusalFor({ code: "loss-gone" });
   return { folder, change };
 }
-async function restoreLoss(parts, { replacing, action, ...loss }) {
-  const { folder, change } = await find(parts, loss);
-  const wanted = { version: change.before, replacedBy: change, mayReplace: (present) => present === replacing };
-  return bringBack2(parts, folder, change.path, () => wanted, action);
+async function restoreLosses(parts, losses, replacing) {
+  const found = await Promise.all(losses.map((loss) => find(parts, loss)));
+  const outcomes = /* @__PURE__ */ new Map();
+  if (!found[0]) return outcomes;
+  return restoring(parts, found[0].folder, async (bringBack3) => {
+    for (const { change } of found) {
+      const wanted = {
+        version: change.before,
+        replacedBy: change,
+        mayReplace: (present) => present === replacing
+      };
+      const outcome = bringBack3(change.path, wanted);
+      outcomes.set(
+        change.id,
+        await outcome.catch((error2) => error2 instanceof Refusal ? error2 : Promise.reject(error2))
+      );
+    }
+    return outcomes;
+  });
 }
-async function dismissLoss(parts, loss) {
-  const { folder, change } = await find(parts, loss);
-  if (change.loss === "listed") folder.store.history.amend(change, { loss: "quiet" });
-  folder.store.save();
-  parts.changes.announce(folder, []);
+async function dismissLosses(parts, losses) {
+  const found = await Promise.all(losses.map((loss) => find(parts, loss)));
+  for (const [folder, own] of Map.groupBy(found, (each) => each.folder)) {
+    for (const { change } of own) if (change.loss === "listed") folder.store.history.amend(change, { loss: "quiet" });
+    folder.store.save();
+    parts.changes.announce(folder, []);
+  }
 }
 
 // src/features/peers/change-commands.ts
@@ -25023,7 +25850,7 @@ function authorsOf(parts, changes) {
   );
 }
 function placeTyped(input, workspace, folders) {
-  const files = pathsTyped(input).map((typed) => resolve21(workspace, expandHome(typed))).flatMap((file) => [file, join90(spellingOf(dirname20(file)).path, basename17(file))]);
+  const files = pathsTyped(input).map((typed) => resolve21(workspace, expandHome(typed))).flatMap((file) => [file, join91(spellingOf(dirname20(file)).path, basename17(file))]);
   const places = files.flatMap((file) => folders.map((folder) => ({ folder, path: pathIn(folder.root, file) ?? "" })));
   return places.find(({ folder, path: path2 }) => folder.store.paths().includes(path2));
 }
@@ -25051,7 +25878,7 @@ function changesCommand(parts) {
       if (input) return listVersions(parts, oneLine(input, 200), placeTyped(input, workspace, folders));
       const files = folders.flatMap(uncommittedIn).sort((a, b) => a.file < b.file ? -1 : 1);
       const losses = folders.flatMap(
-        ({ root, store }) => store.history.listed().map((change) => ({ file: join90(root, change.path), change }))
+        ({ root, store }) => store.history.listed().map((change) => ({ file: join91(root, change.path), change }))
       );
       return changeList({
         files: await Promise.all(
@@ -25095,7 +25922,7 @@ function restoreCommand(parts) {
       if (!place) throw refusalFor({ code: "nothing-to-restore", params: { path: oneLine(input, 200) } });
       const { folder, path: path2 } = place;
       const outcome = await restoreFile(parts, folder, path2, label?.toLowerCase());
-      const name2 = shortPath(workspace, join90(folder.root, path2));
+      const name2 = shortPath(workspace, join91(folder.root, path2));
       const kept2 = versionsOf(folder.store, path2).find((each) => each.version === outcome.version);
       if ("present" in outcome) {
         const going = fewOf(linesGoing(outcome, await currentMask(parts.host)));
@@ -25108,7 +25935,7 @@ function restoreCommand(parts) {
 }
 
 // src/features/peers/check-delivery.ts
-import * as v77 from "valibot";
+import * as v78 from "valibot";
 var ENTRIES_SHOWN = 20;
 function checkDeliveryTool(parts) {
   function deliveryOf2(record7, peer) {
@@ -25121,7 +25948,7 @@ function checkDeliveryTool(parts) {
   return defineTool({
     name: "check_delivery",
     description: 'State of your messages to a peer. "claimed" means in its conversation, not answered or done.',
-    input: v77.strictObject({ to: identifier(), messageId: v77.optional(identifier()) }),
+    input: v78.strictObject({ to: identifier(), messageId: v78.optional(identifier()) }),
     async run({ to, messageId }, caller) {
       const peer = await requirePeer(parts, caller, to);
       const { receipts, mail } = parts.ledger.data;
@@ -25137,7 +25964,7 @@ function checkDeliveryTool(parts) {
 }
 
 // src/features/peers/claim-tools.ts
-import * as v78 from "valibot";
+import * as v79 from "valibot";
 var LISTED3 = 20;
 var MAX_CLAIMS_PER_LINE = 1e3;
 function areasOf(paths, { cwd }) {
@@ -25149,7 +25976,7 @@ function claimFilesTool(parts) {
   return defineTool({
     name: "claim_files",
     description: "Keep other sessions from writing to paths until you release them. All or none. Files you write are held for your turn anyway.",
-    input: v78.strictObject({
+    input: v79.strictObject({
       paths: pathList("Files, folders or globs (* ? ** {a,b})"),
       purpose: text8(200, "One line that peers see")
     }),
@@ -25193,7 +26020,7 @@ function releaseFilesTool(parts) {
   return defineTool({
     name: "release_files",
     description: "Give up claims, and your place in the queue for them.",
-    input: v78.strictObject({ paths: v78.optional(pathList("Default: all of yours")) }),
+    input: v79.strictObject({ paths: v79.optional(pathList("Default: all of yours")) }),
     async run({ paths }, caller) {
       const areas = paths && areasOf(paths, caller);
       const { claims, queue } = await parts.ownership;
@@ -25217,7 +26044,7 @@ function releaseFilesTool(parts) {
 }
 
 // src/features/peers/context.ts
-import * as v79 from "valibot";
+import * as v80 from "valibot";
 var MESSAGE_BYTES = 4096;
 var CONVERSATION_BYTES = 16384;
 function conversationOf({ context, contextBytes }, maxMessages, mask) {
@@ -25272,9 +26099,9 @@ function getPeerContextTool(parts) {
   return defineTool({
     name: "get_peer_context",
     description: "Read a peer's latest conversation and tool activity without waking it.",
-    input: v79.strictObject({
+    input: v80.strictObject({
       sessionId: identifier(),
-      view: v79.optional(v79.picklist(["overview", "conversation", "activity"]), "overview"),
+      view: v80.optional(v80.picklist(["overview", "conversation", "activity"]), "overview"),
       maxMessages: amount(8, 4)
     }),
     async run({ sessionId, view, maxMessages }, caller) {
@@ -25345,7 +26172,7 @@ var PairCounts = class {
 };
 
 // src/features/peers/list.ts
-import * as v80 from "valibot";
+import * as v81 from "valibot";
 var CLAIMS_SHOWN = 5;
 var RANK = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 };
 function listPeersTool(parts) {
@@ -25353,7 +26180,7 @@ function listPeersTool(parts) {
   return defineTool({
     name: "list_peer_agents",
     description: "List the other sessions in this working directory, active ones first.",
-    input: v80.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
+    input: v81.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
     async run({ query, limit }, caller) {
       const mask = await currentMask(host);
       const found = (await peersOf(parts, caller)).filter((entry) => isFoundBy(query, entry, entry.header.id, mask));
@@ -25430,11 +26257,17 @@ async function presenceNotice(parts, session) {
 }
 
 // src/features/peers/send.ts
-import * as v81 from "valibot";
+import * as v82 from "valibot";
 
 // src/features/peers/plan-notes.ts
 function isToPlan(to) {
   return to.toLowerCase() === "plan";
+}
+function refuseMisaddressed({ ledger }, { line }, to) {
+  const plan2 = planWorkedBy(ledger.data, line)?.plan;
+  const names3 = plan2 ? [plan2.id, ...tasksOf(ledger.data, plan2).flatMap((task) => [task.id, task.plan?.key])] : [];
+  if (names3.some((name2) => name2?.toLowerCase() === to.toLowerCase()))
+    throw new Refusal('Not sent: to reach the workers of your plan, write to "plan". All of them get the note.');
 }
 function audienceOf(parts, { line }, text12) {
   const { host, ledger, settings } = parts;
@@ -25505,18 +26338,18 @@ async function writeNote(parts, counts, caller, content) {
   return {
     state: "accepted",
     notes_left: NOTES_OF_A_TASK - written,
-    note: `The others get it at their next step. It wakes nobody, so wait for no answer.${masked}`
+    note: `The others get it at their next step, if they take one: a worker that has finished, or is finishing, does not. It wakes nobody, so wait for no answer.${masked}`
   };
 }
 
 // src/features/peers/send.ts
-var Input7 = v81.strictObject({
+var Input7 = v82.strictObject({
   to: identifier('Peer id, or "plan"'),
   content: text8(16e3, "At most 16000 characters"),
-  mode: v81.optional(
-    v81.pipe(
-      v81.picklist(["steer", "followup", "inject"]),
-      v81.description(
+  mode: v82.optional(
+    v82.pipe(
+      v82.picklist(["steer", "followup", "inject"]),
+      v82.description(
         "steer: its next step, waking it. followup: after its turn; loads an offline peer. inject: never wakes it"
       )
     ),
@@ -25540,6 +26373,7 @@ function sendMessageTool(parts, counts) {
     input: Input7,
     async review({ to, content }, caller) {
       if (isToPlan(to)) return reviewNote(parts, caller, content);
+      refuseMisaddressed(parts, caller, to);
       const mask = await currentMask(host);
       const peer = await requirePeer(parts, caller, to);
       checkLimits(ledger.data, describe2(caller, peer));
@@ -25622,7 +26456,7 @@ var peers = (parts) => {
 };
 
 // src/features/resume/board.ts
-import * as v82 from "valibot";
+import * as v83 from "valibot";
 
 // src/features/resume/guidance.ts
 var ITEMS_SHOWN = 20;
@@ -25654,24 +26488,24 @@ function section(heading, items) {
 }
 var AFTER_CONTINUE = "DSH stopped while you were working, and the person has pressed Continue. This notice is from the coordination plugin; it approves nothing new. Carry on from where you were, and do not redo finished steps. Repeat a cut-off call at once only if it changes nothing or is safe to run twice; otherwise look first at what it did.";
 var BEFORE_CONTINUE = "DSH stopped while you were working, and the person has not continued that work yet. This notice is from the coordination plugin. Do only what the next message asks for, and take none of the following for finished.";
-function guidanceFor2(opening, cut) {
+function guidanceFor2(opening, cut2) {
   return [
     opening,
-    ...section("These calls started and their outcome is unknown. A command may even still be running:", cut.unknown),
-    ...section("These calls never started:", cut.notStarted),
-    ...section("These calls waited for an approval that was dropped, so they never ran:", cut.approvals),
-    ...section("These questions to the person were dropped unanswered. Ask again if you still need to:", cut.questions),
+    ...section("These calls started and their outcome is unknown. A command may even still be running:", cut2.unknown),
+    ...section("These calls never started:", cut2.notStarted),
+    ...section("These calls waited for an approval that was dropped, so they never ran:", cut2.approvals),
+    ...section("These questions to the person were dropped unanswered. Ask again if you still need to:", cut2.questions),
     ...section(
       "These subagents were cut off and will not report. Each keeps its conversation, and goes on when you write to it with send_message:",
-      cut.subagents
+      cut2.subagents
     ),
     ...section(
       "These background jobs were cut off and will not report. Look at what each left, and whether it still runs, before you start it again:",
-      cut.jobs
+      cut2.jobs
     ),
-    ...cut.background ? ["Work that you had running in the background was cut off and will not report. Look at what it left."] : [],
-    ...section("Your open todos:", cut.todos),
-    ...cut.lostMessage ? ["The last turn was cut off before it had taken its message. That message follows in a turn of its own."] : []
+    ...cut2.background ? ["Work that you had running in the background was cut off and will not report. Look at what it left."] : [],
+    ...section("Your open todos:", cut2.todos),
+    ...cut2.lostMessage ? ["The last turn was cut off before it had taken its message. That message follows in a turn of its own."] : []
   ].join("\n\n");
 }
 
@@ -25718,8 +26552,8 @@ async function viewOf({ host, reader, lines: lines2, post }, line, mask) {
   const facts = await reader.read(sessionId).catch(() => void 0);
   if (!facts || haltOf(line, facts)?.kind !== "interrupted") return [];
   const waiting2 = queued && queued.length + mail.length - Number(continuing);
-  const [cut, failure] = [cutOffIn(line, facts, mask), failureIn2(facts, mask)];
-  return [{ sessionId, turns: facts.turns.length, cut, failure, waiting: waiting2, prompts, continuing }];
+  const [cut2, failure] = [cutOffIn(line, facts, mask), failureIn2(facts, mask)];
+  return [{ sessionId, turns: facts.turns.length, cut: cut2, failure, waiting: waiting2, prompts, continuing }];
 }
 function addToBoard4(parts) {
   const { host, ledger, lines: lines2, lineStore, directory, board } = parts;
@@ -25731,7 +26565,7 @@ function addToBoard4(parts) {
     }),
     board.action("continue", SessionRequest, ({ sessionId }) => continueSession(parts, sessionId)),
     // A prompt that was queued at a crash runs when its session goes on. The person can see it, and drop it first.
-    board.action("drop-prompt", v82.strictObject({ sessionId: Id3, promptId: Id3 }), async ({ sessionId, promptId }) => {
+    board.action("drop-prompt", v83.strictObject({ sessionId: Id3, promptId: Id3 }), async ({ sessionId, promptId }) => {
       const session = host.live(sessionId);
       if (!session?.queue.prompts().some(({ id }) => id === promptId)) throw refusalFor({ code: "changed-since-shown" });
       await directory.requireTopLevel(sessionId);
@@ -25791,8 +26625,8 @@ async function restartNotice({ host, reader, lines: lines2, post }, session) {
     return void 0;
   if (post.waitingFor(lines2.of(session.id)).some((mail) => mail.mode === "first" && session.queue.hasTaken(mail.id)))
     return void 0;
-  const since2 = facts.halt?.at ?? line?.interrupted?.at ?? 0;
-  if (facts.mail.values().some(({ id, time }) => kindOf(id) === "restart" && time > since2)) return void 0;
+  const since3 = facts.halt?.at ?? line?.interrupted?.at ?? 0;
+  if (facts.mail.values().some(({ id, time }) => kindOf(id) === "restart" && time > since3)) return void 0;
   const text12 = guidanceFor2(BEFORE_CONTINUE, cutOffIn(line, facts, await currentMask(host)));
   return { id: newMailId("restart"), summary: { code: "notice-restart" }, text: text12 };
 }
@@ -25819,7 +26653,7 @@ var resume = (parts) => {
 
 // src/host/credentials.ts
 import { readFile as readFile11 } from "node:fs/promises";
-import * as v83 from "valibot";
+import * as v84 from "valibot";
 
 // src/host/access.ts
 function listen({ ctx, problems }, event, listener) {
@@ -25833,8 +26667,8 @@ function intercept({ ctx }, event, listener) {
 // src/host/credentials.ts
 var SECRET_NAME = /(?:KEY|TOKEN|SECRET|PASSWORD|PASSWD)(?:_|$)/i;
 var SECRET_FIELD = /key|token|secret|passw|cookie|access|refresh|^payload$/i;
-var Resolved = v83.optional(v83.object({ value: v83.string() }));
-var Records = v83.array(v83.object({ key: v83.unknown() }));
+var Resolved = v84.optional(v84.object({ value: v84.string() }));
+var Records = v84.array(v84.object({ key: v84.unknown() }));
 function secretsIn(value, field = "") {
   if (typeof value === "string") return SECRET_FIELD.test(field) ? [value] : [];
   if (Array.isArray(value)) return value.flatMap((item) => secretsIn(item, field));
@@ -25914,7 +26748,7 @@ function watchArchive(access, onChange) {
 }
 
 // src/host/live-session.ts
-import * as v88 from "valibot";
+import * as v89 from "valibot";
 
 // src/host/agent-tools.ts
 function addTool({ members: members2 }, agent, tool) {
@@ -26002,16 +26836,16 @@ var AgentCommands = class {
 };
 
 // src/host/goals.ts
-import * as v84 from "valibot";
-var State = v84.optional(
-  v84.object({
-    id: v84.string(),
-    revision: v84.number(),
-    objective: v84.string(),
-    phase: v84.string(),
-    activation: v84.picklist(["armed", "disarmed"]),
-    maxGoalRounds: v84.number(),
-    roundsStarted: v84.number()
+import * as v85 from "valibot";
+var State = v85.optional(
+  v85.object({
+    id: v85.string(),
+    revision: v85.number(),
+    objective: v85.string(),
+    phase: v85.string(),
+    activation: v85.picklist(["armed", "disarmed"]),
+    maxGoalRounds: v85.number(),
+    roundsStarted: v85.number()
   })
 );
 function unfinishedGoal({ members: members2 }, agent) {
@@ -26025,21 +26859,21 @@ function armGoal(access, agent) {
 }
 
 // src/host/jobs.ts
-import * as v85 from "valibot";
+import * as v86 from "valibot";
 var STOP_MS = 1e4;
 var ENDED = ["completed", "killed", "failed"];
-var Listed = v85.array(
-  v85.object({
-    id: v85.string(),
-    label: v85.string(),
-    status: v85.string(),
-    startedAt: v85.number(),
-    owner: v85.optional(v85.string())
+var Listed = v86.array(
+  v86.object({
+    id: v86.string(),
+    label: v86.string(),
+    status: v86.string(),
+    startedAt: v86.number(),
+    owner: v86.optional(v86.string())
   })
 );
-var Registered = v85.object({ jobId: v85.string(), toolCall: v85.object({ callId: v85.string() }) });
-var Result2 = v85.object({ message: v85.object({ source: v85.object({ callId: v85.string() }) }) });
-var NestedResult = v85.object({ subCallId: v85.string() });
+var Registered = v86.object({ jobId: v86.string(), toolCall: v86.object({ callId: v86.string() }) });
+var Result2 = v86.object({ message: v86.object({ source: v86.object({ callId: v86.string() }) }) });
+var NestedResult = v86.object({ subCallId: v86.string() });
 var AgentJobs = class {
   constructor(access, owner) {
     this.access = access;
@@ -26051,10 +26885,10 @@ var AgentJobs = class {
   #foreground = /* @__PURE__ */ new Map();
   /** Follows the agent's log. Returns whether a job has just outlasted its call. */
   follow({ type, data }) {
-    if (type === "job/registered" && v85.is(Registered, data)) this.#foreground.set(data.jobId, data.toolCall.callId);
+    if (type === "job/registered" && v86.is(Registered, data)) this.#foreground.set(data.jobId, data.toolCall.callId);
     if (this.#foreground.size === 0) return false;
-    const nested = type === "tool/ptc-dispatch" && v85.is(NestedResult, data) && data.subCallId;
-    const call = type === "tool/result" && v85.is(Result2, data) ? data.message.source.callId : nested;
+    const nested = type === "tool/ptc-dispatch" && v86.is(NestedResult, data) && data.subCallId;
+    const call = type === "tool/result" && v86.is(Result2, data) ? data.message.source.callId : nested;
     const outlasting = [...this.#foreground].filter(([, each]) => each === call || type === "turn/end");
     for (const [id] of outlasting) this.#foreground.delete(id);
     return outlasting.length > 0;
@@ -26076,14 +26910,14 @@ var AgentJobs = class {
 };
 
 // src/host/models.ts
-import * as v86 from "valibot";
-var Choice = v86.object({ provider: v86.string(), model: v86.string(), reasoningEffort: v86.optional(v86.string()) });
-var Named = { id: v86.string(), name: v86.string() };
-var Model3 = v86.object({
+import * as v87 from "valibot";
+var Choice = v87.object({ provider: v87.string(), model: v87.string(), reasoningEffort: v87.optional(v87.string()) });
+var Named = { id: v87.string(), name: v87.string() };
+var Model3 = v87.object({
   ...Named,
-  reasoning: v86.optional(v86.object({ efforts: v86.array(v86.object({ id: v86.string() })) }))
+  reasoning: v87.optional(v87.object({ efforts: v87.array(v87.object({ id: v87.string() })) }))
 });
-var Catalog = v86.object({ groups: v86.array(v86.object({ ...Named, models: v86.array(Model3) })) });
+var Catalog = v87.object({ groups: v87.array(v87.object({ ...Named, models: v87.array(Model3) })) });
 function plain2({ provider, model: model3, reasoningEffort }) {
   return { provider, model: model3, ...reasoningEffort === void 0 ? {} : { reasoningEffort } };
 }
@@ -26102,7 +26936,7 @@ function useModel({ members: members2 }, agent, choice) {
 }
 async function modelProviders({ members: members2 }) {
   const catalog = await (members2.find("modelController.catalog")?.catalog() ?? members2.find("sessionController.modelCatalog")?.modelCatalog());
-  if (!v86.is(Catalog, catalog)) {
+  if (!v87.is(Catalog, catalog)) {
     throw new Refusal("This DSH gives no list of models that the plugin can read, so no model can be chosen.");
   }
   return catalog.groups.map((group) => ({
@@ -26304,29 +27138,29 @@ var AgentQueue = class {
 };
 
 // src/host/store.ts
-import * as v87 from "valibot";
-var text9 = v87.optional(v87.string());
-var Header = v87.object({ id: v87.string(), createdAt: v87.number(), cwd: text9, parentSession: text9, origin: text9 });
-var Listed2 = v87.array(v87.object({ header: Header }));
-var Observation = v87.object({
+import * as v88 from "valibot";
+var text9 = v88.optional(v88.string());
+var Header = v88.object({ id: v88.string(), createdAt: v88.number(), cwd: text9, parentSession: text9, origin: text9 });
+var Listed2 = v88.array(v88.object({ header: Header }));
+var Observation = v88.object({
   header: Header,
-  inheritedEventCount: v87.number(),
-  events: v87.custom(Array.isArray)
+  inheritedEventCount: v88.number(),
+  events: v88.custom(Array.isArray)
 });
-var NotStored = v87.object({ code: v87.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
-var Resolved2 = v87.union([v87.object({ error: v87.instance(Error) }), v87.object({ agent: v87.object({ id: v87.string() }) })]);
-var NotFound = v87.object({ code: v87.literal("session/not-found") });
-var WorkspaceEntry = v87.optional(
-  v87.object({
-    id: v87.string(),
-    sessionIds: v87.custom(Array.isArray),
-    attachSession: v87.custom((member) => typeof member === "function")
+var NotStored = v88.object({ code: v88.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
+var Resolved2 = v88.union([v88.object({ error: v88.instance(Error) }), v88.object({ agent: v88.object({ id: v88.string() }) })]);
+var NotFound = v88.object({ code: v88.literal("session/not-found") });
+var WorkspaceEntry = v88.optional(
+  v88.object({
+    id: v88.string(),
+    sessionIds: v88.custom(Array.isArray),
+    attachSession: v88.custom((member) => typeof member === "function")
   })
 );
-var Cached = v87.object({
-  values: v87.object({
-    title: v87.nullish(v87.string()),
-    sessionListMetadata: v87.optional(v87.object({ lastPromptAt: v87.nullish(v87.number()), blank: v87.optional(v87.boolean()) }))
+var Cached = v88.object({
+  values: v88.object({
+    title: v88.nullish(v88.string()),
+    sessionListMetadata: v88.optional(v88.object({ lastPromptAt: v88.nullish(v88.number()), blank: v88.optional(v88.boolean()) }))
   })
 });
 function headerOf(session) {
@@ -26342,7 +27176,7 @@ async function loadUnlessHeld(access, id) {
     await load(access, id);
     return "loaded";
   } catch (error2) {
-    if (v87.is(v87.object({ code: v87.literal("session/writer-held") }), error2)) return "held";
+    if (v88.is(v88.object({ code: v88.literal("session/writer-held") }), error2)) return "held";
     throw error2;
   }
 }
@@ -26354,11 +27188,11 @@ async function create(access, { id, cwd, preset }) {
     await load(access, id);
     if (workspace && !workspace.sessionIds.includes(id)) await workspace.attachSession(id);
   } catch (error2) {
-    if (!v87.is(NotFound, error2)) throw error2;
+    if (!v88.is(NotFound, error2)) throw error2;
     const member = "sessionController.create";
     const place = workspace ? { workspaceId: workspace.id } : { cwd };
     const made = await members2.require(member).create({ sessionId: id, ...place, ...preset && { agentPreset: preset } });
-    members2.checked(member, v87.object({ sessionId: v87.literal(id) }), made);
+    members2.checked(member, v88.object({ sessionId: v88.literal(id) }), made);
   }
 }
 async function listStored({ members: members2 }) {
@@ -26368,7 +27202,7 @@ async function listStored({ members: members2 }) {
   const unmigrated = members2.find("sessionProjectionCache.cachedPredecessorTitle");
   return listed3.map(({ header }) => {
     const cached = current?.cachedSnapshot(header, ["title", "sessionListMetadata"]) ?? unmigrated?.cachedPredecessorTitle(header);
-    const { title, sessionListMetadata } = v87.is(Cached, cached) ? cached.values : {};
+    const { title, sessionListMetadata } = v88.is(Cached, cached) ? cached.values : {};
     const updatedAt = Math.max(header.createdAt, sessionListMetadata?.lastPromptAt ?? 0);
     return { header, title: title ?? void 0, updatedAt, cachedAsBlank: sessionListMetadata?.blank };
   });
@@ -26381,7 +27215,7 @@ async function readStored({ members: members2 }, id) {
     const log = members2.checked(member, Observation, observation);
     return { header: headerOf(log), events: log.events };
   } catch (error2) {
-    if (v87.is(NotStored, error2)) return void 0;
+    if (v88.is(NotStored, error2)) return void 0;
     throw error2;
   } finally {
     observation?.[Symbol.dispose]?.();
@@ -26463,12 +27297,12 @@ function isAtWork({ session, grace }) {
 }
 
 // src/host/live-session.ts
-var count4 = v88.optional(v88.number());
-var Pressure = v88.object({ contextPressure: v88.object({ projectedTokens: count4, contextWindow: count4 }) });
-var Projected = v88.object({ values: Pressure });
-var Measured2 = v88.object({ totalTokens: v88.number() });
-var Requested = v88.object({ contextWindow: count4 });
-var PresetChosen = v88.object({ type: v88.literal("agent-preset/selected"), data: v88.object({ agentPreset: v88.string() }) });
+var count4 = v89.optional(v89.number());
+var Pressure = v89.object({ contextPressure: v89.object({ projectedTokens: count4, contextWindow: count4 }) });
+var Projected = v89.object({ values: Pressure });
+var Measured2 = v89.object({ totalTokens: v89.number() });
+var Requested = v89.object({ contextWindow: count4 });
+var PresetChosen = v89.object({ type: v89.literal("agent-preset/selected"), data: v89.object({ agentPreset: v89.string() }) });
 var STEP_EVENT = /^(?:step|assistant|tool|job|session-log-\w+)\//;
 var AgentSession = class {
   constructor(access, agent, root, onRest) {
@@ -26500,7 +27334,7 @@ var AgentSession = class {
   }
   /** Gives the preset that the person chose last, or else the one that the session was made with. */
   preset() {
-    const chosen = this.events().findLast((event) => v88.is(PresetChosen, event));
+    const chosen = this.events().findLast((event) => v89.is(PresetChosen, event));
     return chosen?.data.agentPreset ?? this.header.agentPreset;
   }
   isRunning() {
@@ -26560,11 +27394,11 @@ var AgentSession = class {
     const { members: members2 } = this.access;
     const { session } = this.agent;
     const projected = members2.find("sessionProjections.snapshot")?.snapshot(session, ["contextPressure"]);
-    const { projectedTokens, contextWindow } = v88.is(Projected, projected) ? projected.values.contextPressure : {};
+    const { projectedTokens, contextWindow } = v89.is(Projected, projected) ? projected.values.contextPressure : {};
     const measured = projectedTokens ?? members2.find("tokenMeter.measure")?.measure(session);
-    const tokens2 = v88.is(Measured2, measured) ? measured.totalTokens : projectedTokens;
+    const tokens2 = v89.is(Measured2, measured) ? measured.totalTokens : projectedTokens;
     const requested = session.requestContext?.();
-    const window = contextWindow ?? (v88.is(Requested, requested) ? requested.contextWindow : void 0);
+    const window = contextWindow ?? (v89.is(Requested, requested) ? requested.contextWindow : void 0);
     return tokens2 === void 0 ? void 0 : { tokens: tokens2, window };
   }
   noteEvent(event) {
@@ -26597,7 +27431,7 @@ var AgentSession = class {
 };
 
 // src/host/members.ts
-import * as v89 from "valibot";
+import * as v90 from "valibot";
 var MEMBERS = {
   sessions: [
     "agents.list",
@@ -26666,7 +27500,8 @@ var DETAILS = [
   "tokenMeter.measure",
   "tools.get",
   "tools.restrict",
-  "workspaceRegistry.archiveSession"
+  "workspaceRegistry.archiveSession",
+  "workspaceRegistry.unarchiveSession"
 ];
 var VALUES = {
   "agent.status": (value) => value === "idle" || value === "running",
@@ -26726,7 +27561,7 @@ var Members = class {
   }
   /** Gives a member's answer as it is. An answer of an unknown shape throws, and the member is not used again. */
   checked(member, schema, answer) {
-    if (v89.is(schema, answer)) return answer;
+    if (v90.is(schema, answer)) return answer;
     this.giveUp(member);
     throw refusalFor({ code: "member-changed", params: { member } });
   }
@@ -26881,7 +27716,7 @@ var Hooks = class {
 };
 
 // src/host/presets.ts
-import * as v90 from "valibot";
+import * as v91 from "valibot";
 
 // src/host/preset-rows.ts
 function row(id, config) {
@@ -26926,8 +27761,8 @@ function rowsOf2({ persona, tools: tools2 }, platform) {
 
 // src/host/presets.ts
 var ORDER = 50;
-var Listed3 = v90.array(v90.object({ id: v90.string(), broken: v90.optional(v90.string()) }));
-var Permission2 = v90.object({ sandbox: v90.string(), approval: v90.string() });
+var Listed3 = v91.array(v91.object({ id: v91.string(), broken: v91.optional(v91.string()) }));
+var Permission2 = v91.object({ sandbox: v91.string(), approval: v91.string() });
 function permissionPresets({ members: members2 }) {
   const member = "permissionPresets.resolve";
   const presets = members2.find("permissionPresets.names") && members2.find(member);
@@ -26978,13 +27813,13 @@ function presetsOf(access, sessions) {
     let plugins = all;
     for (let broken; broken = await register(preset, plugins, rows); ) {
       const reason = broken;
-      const optional67 = plugins.filter(({ id }) => id !== PERSONA_ROW);
-      const named3 = optional67.filter(({ id }) => reason.includes(id));
-      if (optional67.length === 0) {
+      const optional69 = plugins.filter(({ id }) => id !== PERSONA_ROW);
+      const named3 = optional69.filter(({ id }) => reason.includes(id));
+      if (optional69.length === 0) {
         members2.giveUp("agentPresets.register");
         return problems.print(`DSH cannot use the preset ${preset.id}: ${reason}`);
       }
-      plugins = plugins.filter((each) => !(named3.length > 0 ? named3 : optional67).includes(each));
+      plugins = plugins.filter((each) => !(named3.length > 0 ? named3 : optional69).includes(each));
     }
     leftOut = all.filter((each) => !plugins.includes(each)).map(({ id }) => id);
     if (stopped) return;
@@ -27010,20 +27845,20 @@ function presetsOf(access, sessions) {
 }
 
 // src/host/reminders.ts
-import * as v91 from "valibot";
-var Entry2 = v91.object({
-  id: v91.string(),
-  sessionId: v91.string(),
-  status: v91.string(),
-  kind: v91.string(),
-  title: v91.string(),
-  prompt: v91.string(),
-  scheduledAt: v91.string(),
-  everySeconds: v91.optional(v91.number()),
-  time: v91.optional(v91.string()),
-  timeZone: v91.optional(v91.string()),
-  weekdays: v91.optional(v91.array(v91.number())),
-  expression: v91.optional(v91.string())
+import * as v92 from "valibot";
+var Entry2 = v92.object({
+  id: v92.string(),
+  sessionId: v92.string(),
+  status: v92.string(),
+  kind: v92.string(),
+  title: v92.string(),
+  prompt: v92.string(),
+  scheduledAt: v92.string(),
+  everySeconds: v92.optional(v92.number()),
+  time: v92.optional(v92.string()),
+  timeZone: v92.optional(v92.string()),
+  weekdays: v92.optional(v92.array(v92.number())),
+  expression: v92.optional(v92.string())
 });
 function ruleOf(entry) {
   const { kind, everySeconds, time, timeZone: time_zone, weekdays, expression } = entry;
@@ -27040,7 +27875,7 @@ var SOON_MS = 1e3;
 function remindersOf2({ clock, members: members2 }) {
   async function all() {
     const member = "schedule.catalog";
-    const entries = members2.checked(member, v91.array(Entry2), await members2.find(member)?.catalog() ?? []);
+    const entries = members2.checked(member, v92.array(Entry2), await members2.find(member)?.catalog() ?? []);
     return entries.filter((entry) => entry.status === "active").map((entry) => {
       const { id, sessionId, title, prompt, scheduledAt } = entry;
       return { id, sessionId, title, prompt, dueAt: Date.parse(scheduledAt), repeats: ruleOf(entry) };
@@ -27063,13 +27898,13 @@ function remindersOf2({ clock, members: members2 }) {
 }
 
 // src/host/route.ts
-import * as v92 from "valibot";
-var Call2 = v92.pipe(v92.string(), v92.parseJson(), v92.strictObject({ action: v92.string(), payload: v92.unknown() }));
+import * as v93 from "valibot";
+var Call2 = v93.pipe(v93.string(), v93.parseJson(), v93.strictObject({ action: v93.string(), payload: v93.unknown() }));
 async function respond(request, answer) {
   if (!/^application\/json\s*(?:;|$)/i.test(request.headers.get("content-type") ?? "")) {
     return new Response("The content type must be application/json.", { status: 415 });
   }
-  const call = v92.safeParse(Call2, await request.text());
+  const call = v93.safeParse(Call2, await request.text());
   if (!call.success) return new Response('The body must be {"action": …, "payload": …}.', { status: 400 });
   return Response.json(await answer(call.output.action, call.output.payload, request.signal));
 }
@@ -27089,7 +27924,7 @@ function serve({ ctx, members: members2, problems }, answer) {
 
 // src/host/run.ts
 import { setTimeout as sleep8 } from "node:timers/promises";
-import * as v95 from "valibot";
+import * as v96 from "valibot";
 
 // src/host/launch.ts
 var OUTPUT_BYTES = 32e6;
@@ -27102,26 +27937,26 @@ function sandboxFailure(detail) {
 import { existsSync as existsSync12 } from "node:fs";
 import { Readable } from "node:stream";
 import { LRUCache as LRUCache8 } from "lru-cache";
-import * as v93 from "valibot";
+import * as v94 from "valibot";
 var ERROR_BYTES = 64e3;
 var GRACE_MS2 = 3e3;
 var NOT_FOUND2 = 127;
 var PLAIN_OUTPUT = { NO_COLOR: "1", TERM: "dumb", PAGER: "cat", GIT_PAGER: "cat" };
-var Lines = v93.array(v93.string());
-var FailureRule = v93.object({
+var Lines = v94.array(v94.string());
+var FailureRule = v94.object({
   fatalSignatures: Lines,
-  allowedExitCodes: v93.optional(v93.array(v93.number())),
-  informationalLines: v93.optional(Lines)
+  allowedExitCodes: v94.optional(v94.array(v94.number())),
+  informationalLines: v94.optional(Lines)
 });
-var Confined = v93.object({ argv: v93.pipe(Lines, v93.nonEmpty()), runnerFailureRules: v93.array(FailureRule) });
-var Reader = v93.object({ readFrom: v93.function() });
-var Handle = v93.object({
-  done: v93.instance(Promise),
-  stdout: v93.optional(v93.instance(Readable)),
-  collected: v93.object({ stdout: v93.optional(Reader), stderr: Reader })
+var Confined = v94.object({ argv: v94.pipe(Lines, v94.nonEmpty()), runnerFailureRules: v94.array(FailureRule) });
+var Reader = v94.object({ readFrom: v94.function() });
+var Handle = v94.object({
+  done: v94.instance(Promise),
+  stdout: v94.optional(v94.instance(Readable)),
+  collected: v94.object({ stdout: v94.optional(Reader), stderr: Reader })
 });
-var Exit = v93.object({ exitCode: v93.nullable(v93.number()) });
-var Text2 = v93.object({ text: v93.string() });
+var Exit = v94.object({ exitCode: v94.nullable(v94.number()) });
+var Text2 = v94.object({ text: v94.string() });
 var located = new LRUCache8({ max: 20, ttl: 1e3 });
 function canSpawn(members2) {
   return SPAWNING.every((member) => members2.find(member));
@@ -27179,7 +28014,7 @@ async function locate2(members2, name2, { env: env4 }) {
   if (known2) return known2;
   const finder = members2.require("subprocess.resolveExecutable");
   const found = await finder.resolveExecutable(name2, env4).catch(() => void 0);
-  const path2 = members2.checked("subprocess.resolveExecutable", v93.optional(v93.string()), found);
+  const path2 = members2.checked("subprocess.resolveExecutable", v94.optional(v94.string()), found);
   if (path2) located.set(key, path2);
   return path2;
 }
@@ -27190,7 +28025,7 @@ async function spawnProgram(members2, command, launch) {
   const { argv, runnerFailureRules } = await confine(members2, [program, ...args], launch);
   const outcome = await spawn(members2, launch.isHarmless ? argv : dyingWithDsh(argv), launch).catch(
     (error2) => {
-      const isLauncher = v93.is(v93.object({ path: v93.literal(argv[0] ?? "") }), error2) && argv[0] !== program;
+      const isLauncher = v94.is(v94.object({ path: v94.literal(argv[0] ?? "") }), error2) && argv[0] !== program;
       throw isLauncher && existsSync12(launch.cwd) ? sandboxFailure(messageOf(error2)) : error2;
     }
   );
@@ -27200,7 +28035,7 @@ async function spawnProgram(members2, command, launch) {
 }
 
 // src/host/shell.ts
-import * as v94 from "valibot";
+import * as v95 from "valibot";
 
 // src/host/powershell.ts
 var PREFER_CMD = `foreach ($dshTool in 'npm', 'npx', 'pnpm', 'yarn', 'corepack') { if (Get-Command "$dshTool.cmd" -CommandType Application -ErrorAction Ignore) { Set-Alias $dshTool "$dshTool.cmd" } }`;
@@ -27221,8 +28056,8 @@ function stepsOf2(line) {
   return steps.filter(({ text: text12 }) => text12.trim());
 }
 function powerShellLine(line, lacksChains) {
-  const cut = lacksChains ? stepsOf2(line) : [];
-  const steps = cut.some(({ condition }) => condition) ? cut : [{ condition: void 0, text: line }];
+  const cut2 = lacksChains ? stepsOf2(line) : [];
+  const steps = cut2.some(({ condition }) => condition) ? cut2 : [{ condition: void 0, text: line }];
   const statements = steps.map(({ condition, text: text12 }) => {
     const statement = `${text12}
 $dshPassed = $?`;
@@ -27249,9 +28084,9 @@ function powerShellProgram([program = "", ...args], asBase64) {
 // src/host/shell.ts
 var WHICH_SHELL = 'echo "edition[$PSEdition]"';
 var DIALECTS = { "": "bash", Core: "PowerShell", Desktop: "Windows PowerShell" };
-var Started = v94.object({ result: v94.function() });
-var Stream = v94.object({ text: v94.string(), truncated: v94.optional(v94.boolean()) });
-var Result3 = v94.object({ exitCode: v94.nullable(v94.number()), stdout: Stream, stderr: Stream });
+var Started = v95.object({ result: v95.function() });
+var Stream = v95.object({ text: v95.string(), truncated: v95.optional(v95.boolean()) });
+var Result3 = v95.object({ exitCode: v95.nullable(v95.number()), stdout: Stream, stderr: Stream });
 function bashLine(command, asBase64) {
   if (typeof command === "string") return `${WATCHDOG}exec 2>&1; ${command}`;
   const words = command.map(bashWord).join(" ");
@@ -27296,7 +28131,7 @@ var Shell = class {
       stdoutMaxBytes: OUTPUT_BYTES,
       sandboxPolicy: policy
     });
-    members2.checked("shell.resolve", v94.object({ workdir: v94.literal(cwd) }), spec);
+    members2.checked("shell.resolve", v95.object({ workdir: v95.literal(cwd) }), spec);
     const started = members2.checked("shell.execute", Started, await members2.require("shell.execute").execute(spec));
     return members2.checked("shell.execute", Result3, await started.result());
   }
@@ -27305,8 +28140,8 @@ var Shell = class {
 // src/host/run.ts
 var SHUTDOWN_MS2 = 2e3;
 var NOT_INITIALISED = 3221225794;
-var Policy = v95.object({ mode: v95.string(), workspaceRoot: v95.string() });
-var Unavailable = v95.object({ code: v95.literal("SANDBOX_UNAVAILABLE"), message: v95.string() });
+var Policy = v96.object({ mode: v96.string(), workspaceRoot: v96.string() });
+var Unavailable = v96.object({ code: v96.literal("SANDBOX_UNAVAILABLE"), message: v96.string() });
 function start({ members: members2 }, shell, { command }, launch) {
   return typeof command !== "string" && canSpawn(members2) ? spawnProgram(members2, command, launch) : shell.run(command, launch);
 }
@@ -27334,7 +28169,7 @@ async function run(access, shell, asked, session, limit) {
     if (killed) await sleep8(SHUTDOWN_MS2, void 0, { ref: false });
     return { ...outcome, timedOut, killed };
   } catch (error2) {
-    throw v95.is(Unavailable, error2) ? sandboxFailure(error2.message) : error2;
+    throw v96.is(Unavailable, error2) ? sandboxFailure(error2.message) : error2;
   } finally {
     stopTimer();
   }
@@ -27362,8 +28197,8 @@ function sandboxedRunner(access) {
 }
 
 // src/host/settings.ts
-import * as v96 from "valibot";
-var Reference2 = v96.object({ get: v96.function() });
+import * as v97 from "valibot";
+var Reference2 = v97.object({ get: v97.function() });
 var form = settingsForm();
 var standard = form["~standard"];
 var Config = Object.defineProperty(form, "~standard", {
@@ -27378,7 +28213,7 @@ var Config = Object.defineProperty(form, "~standard", {
 function valuesOf2(config) {
   if (typeof config !== "object" || config === null || Array.isArray(config)) return config;
   return Object.fromEntries(
-    Object.entries(config).map(([key, field]) => [key, v96.is(Reference2, field) ? field.get() : field])
+    Object.entries(config).map(([key, field]) => [key, v97.is(Reference2, field) ? field.get() : field])
   );
 }
 function watchSettings({ ctx, members: members2, problems }, row2, listener) {
@@ -27394,9 +28229,17 @@ function watchSettings({ ctx, members: members2, problems }, row2, listener) {
 function strictestOf(decisions) {
   const denial = decisions.find(({ kind }) => kind === "deny");
   if (denial) return denial;
-  const questions = decisions.flatMap((decision2) => decision2.kind === "ask" ? [decision2.question] : []);
+  const questions = decisions.filter((decision2) => decision2.kind === "ask");
+  const untilMoot = questions.length === 1 ? questions[0]?.untilMoot : void 0;
   const confirmations = decisions.flatMap(({ confirm }) => confirm ?? []);
-  const decision = questions.length > 0 ? { kind: "ask", question: joinTexts(questions, " ") } : { kind: "allow" };
+  const decision = questions.length > 0 ? {
+    kind: "ask",
+    question: joinTexts(
+      questions.map(({ question }) => question),
+      " "
+    ),
+    ...untilMoot && { untilMoot }
+  } : { kind: "allow" };
   if (confirmations.length === 0) return decision;
   return {
     ...decision,
@@ -27449,6 +28292,11 @@ function hookSteps(access, sessions, hooks) {
     const asMessage = (notice2) => messageOfOurs(notice2, language);
     return { ...decision, messages: [...leading.map(asMessage), ...admitted, ...trailing.map(asMessage)] };
   }
+  intercept(access, "agent/request-error", async ({ agent }, next2) => {
+    const session = sessions.get(agent?.id);
+    const isHeld = session && (await hooks.ask("holdsStep", [session, { opens: false, mail: [] }])).includes(true);
+    return isHeld ? void 0 : next2();
+  });
   intercept(access, "agent/pre-step", async ({ agent, messages: taken, step, signal }, next2) => {
     const session = sessions.get(agent?.id);
     if (!session) return next2();
@@ -27461,10 +28309,10 @@ function hookSteps(access, sessions, hooks) {
 }
 
 // src/host/tool-hooks.ts
-import * as v97 from "valibot";
-var Result4 = v97.object({ isError: v97.boolean(), value: v97.optional(v97.unknown()) });
+import * as v98 from "valibot";
+var Result4 = v98.object({ isError: v98.boolean(), value: v98.optional(v98.unknown()) });
 function outcomeOf4(result) {
-  if (!v97.is(Result4, result)) return { kind: "unknown" };
+  if (!v98.is(Result4, result)) return { kind: "unknown" };
   return result.isError ? { kind: "error" } : { kind: "returned", value: result.value };
 }
 function questionIn(decision) {
@@ -27484,6 +28332,7 @@ function hookTools(access, sessions, hooks) {
   }
   const confirmations = /* @__PURE__ */ new WeakMap();
   members2.find("tools.guard")?.guard((exec) => confirmations.get(exec)?.());
+  const mootings = /* @__PURE__ */ new WeakMap();
   intercept(access, "tools/pre-execute", async (exec, next2) => {
     const call = callOf(exec);
     if (!call) return next2();
@@ -27494,7 +28343,19 @@ function hookTools(access, sessions, hooks) {
     const theirs = await next2();
     if (ours.kind === "allow" || theirs.kind === "deny" || theirs.kind === "cancel") return theirs;
     const displayReason = joinTexts([...questionIn(theirs), ours.question], " ");
+    if (ours.untilMoot && theirs.kind === "allow") mootings.set(displayReason, ours.untilMoot);
     return { kind: "ask", reason: displayReason[language.get()], displayReason };
+  });
+  intercept(access, "approval/request", async (request, next2) => {
+    const untilMoot = request.displayReason && mootings.get(request.displayReason);
+    const over = new AbortController();
+    const signal = untilMoot && AbortSignal.any([over.signal, ...request.signal ? [request.signal] : []]);
+    if (!signal || !Reflect.set(request, "signal", signal)) return next2();
+    try {
+      return await Promise.race([next2(), untilMoot(over.signal).then(() => "allowed-once")]);
+    } finally {
+      over.abort();
+    }
   });
   const lateRemarks = /* @__PURE__ */ new WeakMap();
   intercept(access, "tools/execute", async (exec, next2) => {
@@ -27528,17 +28389,17 @@ function hookTools(access, sessions, hooks) {
 // src/host/workspaces.ts
 import { existsSync as existsSync13 } from "node:fs";
 import { isAbsolute as isAbsolute16 } from "node:path";
-import * as v98 from "valibot";
-var Entry3 = v98.object({
-  id: v98.string(),
-  title: v98.string(),
-  path: v98.optional(v98.unknown()),
-  defaultEnvironmentId: v98.optional(v98.unknown()),
-  sessionIds: v98.optional(v98.unknown())
+import * as v99 from "valibot";
+var Entry3 = v99.object({
+  id: v99.string(),
+  title: v99.string(),
+  path: v99.optional(v99.unknown()),
+  defaultEnvironmentId: v99.optional(v99.unknown()),
+  sessionIds: v99.optional(v99.unknown())
 });
-var List = v98.pipe(
-  v98.array(Entry3),
-  v98.check((all) => all.length === 0 || all.some((each) => each.path ?? each.defaultEnvironmentId ?? each.sessionIds))
+var List = v99.pipe(
+  v99.array(Entry3),
+  v99.check((all) => all.length === 0 || all.some((each) => each.path ?? each.defaultEnvironmentId ?? each.sessionIds))
 );
 function isFolder(path2) {
   return typeof path2 === "string" && isAbsolute16(path2);
@@ -27567,7 +28428,7 @@ function folderFinder(access, created) {
   }
   return (entry) => {
     const named3 = [entry.path, entry.path ?? mainDirectoryOf(access, entry), created.get(entry.id)].find(isFolder);
-    if (named3 || !v98.is(v98.array(v98.string()), entry.sessionIds)) return named3;
+    if (named3 || !v99.is(v99.array(v99.string()), entry.sessionIds)) return named3;
     const oldestFirst = headersOf(entry.sessionIds).sort((a, b) => a.createdAt - b.createdAt);
     return oldestFirst.find(({ cwd }) => isFolder(cwd) && existsSync13(cwd))?.cwd;
   };
@@ -27579,7 +28440,7 @@ function workspacesOf(access) {
   return {
     workspaces() {
       const listed3 = members2.find("workspaceRegistry.list")?.list() ?? [];
-      if (!v98.is(List, listed3)) {
+      if (!v99.is(List, listed3)) {
         members2.giveUp("workspaceRegistry.list");
         return [];
       }
@@ -27595,13 +28456,13 @@ function workspacesOf(access) {
       return { id: entry.id, title: entry.title, path: folderOf(entry) ?? path2 };
     },
     forgetWorkspace: async (id) => void await members2.require("workspaceRegistry.delete").delete(id),
-    async archive(id) {
-      const archiving = members2.find("workspaceRegistry.archiveSession")?.archiveSession(id);
-      if (!(archiving instanceof Promise)) return false;
-      const [outcome] = await Promise.allSettled([archiving]);
-      return outcome.status === "fulfilled";
-    }
+    archive: (id) => succeeds(members2.find("workspaceRegistry.archiveSession")?.archiveSession(id)),
+    canUnarchive: () => members2.find("workspaceRegistry.unarchiveSession") !== void 0,
+    unarchive: (id) => succeeds(members2.find("workspaceRegistry.unarchiveSession")?.unarchiveSession(id))
   };
+}
+async function succeeds(answer) {
+  return answer instanceof Promise && (await Promise.allSettled([answer]))[0].status === "fulfilled";
 }
 
 // src/host/adapter.ts
@@ -27717,11 +28578,11 @@ var SystemClock = class {
 };
 
 // src/host/language.ts
-import * as v99 from "valibot";
+import * as v100 from "valibot";
 var LOCALE_SETTINGS = "locale";
 var PRESET_SETTINGS = "agent-preset-registry";
-var Chosen = v99.object({ value: v99.object({ preference: v99.string() }) });
-var Revised = v99.object({ revision: v99.number() });
+var Chosen = v100.object({ value: v100.object({ preference: v100.string() }) });
+var Revised = v100.object({ revision: v100.number() });
 var PersonLanguage = class {
   constructor(ctx, members2, problems) {
     this.ctx = ctx;
@@ -27756,17 +28617,17 @@ var PersonLanguage = class {
     if (before2 === void 0 || this.problems.stopping || this.get() === before2) return;
     for (const listener of this.#listeners) listener();
     const presets = this.#section(PRESET_SETTINGS);
-    if (v99.is(Revised, presets)) this.ctx.emit("settings/document-updated", PRESET_SETTINGS, presets.revision);
+    if (v100.is(Revised, presets)) this.ctx.emit("settings/document-updated", PRESET_SETTINGS, presets.revision);
   }
   #chosen() {
     const locale = this.#section(LOCALE_SETTINGS);
-    const preference = v99.is(Chosen, locale) ? locale.value.preference : "";
+    const preference = v100.is(Chosen, locale) ? locale.value.preference : "";
     return LANGUAGES.find((language) => preference.startsWith(language));
   }
   #section(name2) {
     const sections = this.members.find("settings.describe")?.describe();
-    const Named2 = v99.object({ ns: v99.literal(name2) });
-    return Array.isArray(sections) ? sections.find((section2) => v99.is(Named2, section2)) : void 0;
+    const Named2 = v100.object({ ns: v100.literal(name2) });
+    return Array.isArray(sections) ? sections.find((section2) => v100.is(Named2, section2)) : void 0;
   }
 };
 
@@ -27808,18 +28669,18 @@ function connect(row2, config, problems, start3) {
 
 // src/changes/changes.ts
 import { readdir as readdir6 } from "node:fs/promises";
-import { join as join95 } from "node:path";
+import { join as join96 } from "node:path";
 
 // src/changes/folder.ts
-import { join as join94 } from "node:path";
+import { join as join95 } from "node:path";
 
 // src/changes/seeing/finder.ts
-import { join as join92 } from "node:path";
+import { join as join93 } from "node:path";
 
 // src/changes/seeing/watch.ts
 import { statfsSync, watch } from "node:fs";
 import { readdir as readdir5 } from "node:fs/promises";
-import { join as join91, posix as posix15 } from "node:path";
+import { join as join92, posix as posix14 } from "node:path";
 import { setImmediate as nextTurn3 } from "node:timers/promises";
 var MAX_FOLDERS = 1e4;
 var MAX_TOUCHED = 2e3;
@@ -27867,7 +28728,7 @@ var Watch = class {
   /** Call this for a path that may have become a folder to watch, or may have been replaced. */
   review(path2) {
     if (this.#watchers.has(path2) || this.#unwatched.has(path2)) this.#drop(path2);
-    if (entryAt(join91(this.root, path2))?.isDirectory()) this.#unwatched.set(path2, { isWalked: false });
+    if (entryAt(join92(this.root, path2))?.isDirectory()) this.#unwatched.set(path2, { isWalked: false });
   }
   /** Starts to watch those of `folders` that are not watched yet. Git must have listed what is ignored in them. */
   async extend(folders, ignored) {
@@ -27906,10 +28767,10 @@ var Watch = class {
   }
   async #walk(folder, ignored, isWanted) {
     if (!isWanted() || !this.#add(folder)) return;
-    const entries = await readdir5(join91(this.root, folder), { withFileTypes: true }).catch(() => []);
+    const entries = await readdir5(join92(this.root, folder), { withFileTypes: true }).catch(() => []);
     if (folder && entries.some(({ name: name2 }) => name2 === ".git")) return;
     for (const entry of entries.filter((each) => each.isDirectory() && each.name !== ".git")) {
-      const path2 = posix15.join(folder, entry.name);
+      const path2 = posix14.join(folder, entry.name);
       if (!ignored.has(path2)) await this.#walk(path2, ignored, isWanted);
     }
   }
@@ -27918,7 +28779,7 @@ var Watch = class {
     if (this.#watchers.has(folder)) return true;
     if (this.#watchers.size >= MAX_FOLDERS) throw new Error("too many folders");
     try {
-      const watcher = watch(join91(this.root, folder), { persistent: false }, (_, name2) => this.#note(folder, name2));
+      const watcher = watch(join92(this.root, folder), { persistent: false }, (_, name2) => this.#note(folder, name2));
       watcher.on("error", () => this.#giveUp());
       this.#watchers.set(folder, watcher);
       watches.add(this);
@@ -27931,7 +28792,7 @@ var Watch = class {
   #note(folder, name2) {
     countEvent();
     if (name2 === ".git" && !folder) return;
-    const path2 = name2 === null || name2 === ".git" ? folder : posix15.join(folder, name2);
+    const path2 = name2 === null || name2 === ".git" ? folder : posix14.join(folder, name2);
     this.#touched.add(path2);
     if (this.#touched.size > MAX_TOUCHED) this.reset();
     this.listener.onTouched(path2);
@@ -27956,7 +28817,7 @@ var Finder = class {
   /** This knows the files of a commit, once git has listed them. */
   #tree;
   get isRepository() {
-    return statOf(join92(this.root, ".git")) !== void 0;
+    return statOf(join93(this.root, ".git")) !== void 0;
   }
   /** This is the hash function of the folder's versions. */
   get format() {
@@ -28011,7 +28872,7 @@ var Finder = class {
     const bases = /* @__PURE__ */ new Map();
     for (const path2 of scope) {
       const file = files.get(path2);
-      if (entryAt(join92(this.root, path2))?.isDirectory()) return void 0;
+      if (entryAt(join93(this.root, path2))?.isDirectory()) return void 0;
       if (file?.base !== void 0 && !file.recheck) continue;
       const isListed = !file && bases.size < MAX_LOOKED_UP && this.#tree?.head === head2;
       const base = isListed ? this.#tree?.baseOf?.(path2) : void 0;
@@ -28114,7 +28975,7 @@ var Glimpses = class {
 };
 
 // src/changes/seeing/looks.ts
-import { basename as basename18, join as join93 } from "node:path";
+import { basename as basename18, join as join94 } from "node:path";
 var MAX_POSTPONED_MS = 1e3;
 var THOROUGH_MS = 6e4;
 var RETRY_GIT_MS = 1e4;
@@ -28147,9 +29008,9 @@ var Looks = class {
   }
   /** With `postpones`, a look that is due sooner waits for this one. */
   after(ms, postpones = false) {
-    const [at, since2] = [performance.now() + ms, this.#timer?.since ?? performance.now()];
+    const [at, since3] = [performance.now() + ms, this.#timer?.since ?? performance.now()];
     const isDueSooner = this.#timer && this.#timer.at <= at;
-    if (this.#isClosed || isDueSooner && !(postpones && at < since2 + MAX_POSTPONED_MS)) return;
+    if (this.#isClosed || isDueSooner && !(postpones && at < since3 + MAX_POSTPONED_MS)) return;
     clearTimeout(this.#timer?.handle);
     const look = () => {
       this.#timer = void 0;
@@ -28157,7 +29018,7 @@ var Looks = class {
       this.parts.cut();
       void this.#look();
     };
-    this.#timer = { at, since: since2, handle: setTimeout(look, ms).unref() };
+    this.#timer = { at, since: since3, handle: setTimeout(look, ms).unref() };
   }
   /** Waits for a look, but not for ever. */
   inTime() {
@@ -28208,7 +29069,7 @@ var Looks = class {
     const { clock, store, recorder, timeline, finder } = this.parts;
     if (this.gitFailedAt !== void 0 && clock.now() < this.gitFailedAt + RETRY_GIT_MS && finder.isRepository)
       return void 0;
-    const named3 = () => [...timeline.unrecorded(), ...timeline.coming.keys()].flatMap(({ names: names3 }) => names3).filter((path2) => !statOf(join93(store.root, path2))?.isDirectory());
+    const named3 = () => [...timeline.unrecorded(), ...timeline.coming.keys()].flatMap(({ names: names3 }) => names3).filter((path2) => !statOf(join94(store.root, path2))?.isDirectory());
     try {
       const view = await finder.find(paths, recorder.files, named3, store.head, isThorough);
       this.gitFailedAt = void 0;
@@ -28569,16 +29430,16 @@ var Timeline = class {
    */
   sightings(path2, present, now) {
     const sightings = [];
-    let since2 = [];
+    let since3 = [];
     for (const period of this.#periods.filter(({ paths, recorded }) => !recorded.has(path2) && isUnder(path2, paths))) {
       period.recorded.add(path2);
-      since2.push(period);
+      since3.push(period);
       const glimpse = period.glimpses.get(path2);
       if (!glimpse) continue;
-      sightings.push(sightingOf(path2, glimpse, since2, now));
-      since2 = [];
+      sightings.push(sightingOf(path2, glimpse, since3, now));
+      since3 = [];
     }
-    return [...sightings, sightingOf(path2, present, since2, now)];
+    return [...sightings, sightingOf(path2, present, since3, now)];
   }
   drop(periods) {
     this.#periods = this.#periods.filter((period) => !periods.includes(period));
@@ -28713,7 +29574,7 @@ var Folder = class {
     call.beganAt = Date.now();
     this.#ignoredNamed.set(
       call,
-      call.names.filter((path2) => this.#isIgnored(path2) && entryAt(join94(this.root, path2))?.isFile())
+      call.names.filter((path2) => this.#isIgnored(path2) && entryAt(join95(this.root, path2))?.isFile())
     );
     this.#timeline.running.set(call, reach);
     if (call.kind === "command") this.#commandBeganAt = this.around.host.clock.now();
@@ -28723,7 +29584,7 @@ var Folder = class {
   async end(call) {
     call.endedAt = Date.now();
     await this.#finder.watch?.catchUp();
-    if (this.#ignoredNamed.get(call)?.some((path2) => !entryAt(join94(this.root, path2)))) call.removedIgnored = true;
+    if (this.#ignoredNamed.get(call)?.some((path2) => !entryAt(join95(this.root, path2)))) call.removedIgnored = true;
     const earlier = [...this.#timeline.periods];
     const period = this.#cut(call.kind === "command");
     const reach = this.#timeline.running.get(call) ?? WHOLE;
@@ -28852,7 +29713,7 @@ var Changes3 = class {
     const { host, problems, ledger, settings } = parts;
     this.#limits = { clock: host.clock, settings };
     const home = spellingOf(host.home).path;
-    this.#top = join95(home, "coordination-suite", "changes");
+    this.#top = join96(home, "coordination-suite", "changes");
     this.#around = { host, problems, home, mayWatch, onLook: (folder, changes) => this.announce(folder, changes) };
     this.#loaded = ledger.fault ? Promise.resolve() : this.#load().catch((error2) => problems.failed("Reading the record of changes", error2));
   }
@@ -28921,7 +29782,7 @@ var Changes3 = class {
     for (const folder of this.#folders.values()) folder.close();
   }
   #storeFor(root) {
-    return join95(this.#top, digestOf(root, 16));
+    return join96(this.#top, digestOf(root, 16));
   }
   #adopt(store) {
     const folder = new Folder(store, this.#around);
@@ -28931,9 +29792,9 @@ var Changes3 = class {
   }
   async #load() {
     for (const name2 of await readdir6(this.#top).catch(() => [])) {
-      const store = await Store.open(join95(this.#top, name2), this.#limits);
+      const store = await Store.open(join96(this.#top, name2), this.#limits);
       if (store && store.folder === this.#storeFor(store.root)) this.#adopt(store);
-      else if (!this.#isStopped) await remove(join95(this.#top, name2));
+      else if (!this.#isStopped) await remove(join96(this.#top, name2));
     }
     await this.tidy();
   }
@@ -28949,7 +29810,7 @@ var Changes3 = class {
 };
 
 // src/changes/tell.ts
-import { join as join96 } from "node:path";
+import { join as join97 } from "node:path";
 var FILES_NAMED4 = 10;
 var MAX_WAITING = 5;
 function isDeed({ change }) {
@@ -29037,7 +29898,7 @@ var Writer = class {
   }
   #path({ folder, change }) {
     return inertJson(
-      oneLine(this.mask(shortPath(this.reader?.cwd ?? folder.root, join96(folder.root, change.path))), 300)
+      oneLine(this.mask(shortPath(this.reader?.cwd ?? folder.root, join97(folder.root, change.path))), 300)
     );
   }
   #list(news) {
@@ -29119,10 +29980,10 @@ function startChanges(parts) {
   const tidy = () => problems.detach("Dropping old copies", changes.tidy());
   const timer = setInterval(tidy, TIDY_MS).unref();
   const limits = () => `${changes.isOn} ${settings().keepDays} ${settings().keepMegabytes}`;
-  let applied = limits();
+  let applied2 = limits();
   onSettings(() => {
-    if (applied !== limits()) tidy();
-    applied = limits();
+    if (applied2 !== limits()) tidy();
+    applied2 = limits();
   });
   host.onStop(() => {
     clearInterval(timer);
@@ -29435,9 +30296,9 @@ var ClaimQueue = class {
 };
 
 // src/claims/rebuild.ts
-import { join as join97 } from "node:path";
-async function writesSince(parts, facts, since2) {
-  const calls = facts.turns.flatMap((turn) => turn.inherited ? [] : turn.calls.filter((call) => call.time >= since2));
+import { join as join98 } from "node:path";
+async function writesSince(parts, facts, since3) {
+  const calls = facts.turns.flatMap((turn) => turn.inherited ? [] : turn.calls.filter((call) => call.time >= since3));
   const writes = calls.flatMap(
     (call) => [...call.changed.flatMap(expandGlob), ...filesWritten(call.name, call.args, call.cwd)].map((path2) => ({
       path: path2,
@@ -29445,9 +30306,9 @@ async function writesSince(parts, facts, since2) {
     }))
   );
   if (!calls.some((call) => delegates(call.name))) return writes;
-  for (const child of await parts.directory.subagentsOf(facts.header.id, since2)) {
+  for (const child of await parts.directory.subagentsOf(facts.header.id, since3)) {
     const theirs = await parts.reader.read(child);
-    if (theirs) writes.push(...await writesSince(parts, theirs, since2));
+    if (theirs) writes.push(...await writesSince(parts, theirs, since3));
   }
   return writes;
 }
@@ -29464,15 +30325,15 @@ function workBegan(logs, brief2) {
   return first?.startedAt ?? 0;
 }
 function backgroundBegan(logs, line) {
-  const since2 = line?.unsettled?.backgroundSince ?? line?.interrupted?.backgroundSince;
-  if (since2 === void 0) return Infinity;
-  return logs.flatMap((facts) => facts.turns).findLast((turn) => turn.startedAt <= since2)?.startedAt ?? since2;
+  const since3 = line?.unsettled?.backgroundSince ?? line?.interrupted?.backgroundSince;
+  if (since3 === void 0) return Infinity;
+  return logs.flatMap((facts) => facts.turns).findLast((turn) => turn.startedAt <= since3)?.startedAt ?? since3;
 }
-async function recordedSince({ changes }, line, since2) {
+async function recordedSince({ changes }, line, since3) {
   const folders = (await changes.folders()).filter((folder) => folder.concerns([line]));
   await Promise.all(folders.filter(({ store }) => store.calls.length > 0).map((folder) => folder.refresh()));
   return folders.flatMap(
-    ({ root, store }) => store.history.all().filter(({ by, at, state }) => state === "open" && at >= since2 && by.join() === line).map(({ path: path2, at }) => ({ path: join97(root, path2), at }))
+    ({ root, store }) => store.history.all().filter(({ by, at, state }) => state === "open" && at >= since3 && by.join() === line).map(({ path: path2, at }) => ({ path: join98(root, path2), at }))
   );
 }
 async function claimsInLogs(parts) {
@@ -29486,9 +30347,9 @@ async function claimsInLogs(parts) {
   const [claims, pace] = [[], new Pace()];
   for (const line of unfinished) {
     const logs = await historyOf(parts, line);
-    const since2 = Math.min(workBegan(logs, briefs.get(line)), backgroundBegan(logs, parts.lines.record(line)));
-    const logged = await Promise.all(logs.map((facts) => writesSince(parts, facts, since2)));
-    for (const { path: path2, at } of [...logged.flat(), ...await recordedSince(parts, line, since2)]) {
+    const since3 = Math.min(workBegan(logs, briefs.get(line)), backgroundBegan(logs, parts.lines.record(line)));
+    const logged = await Promise.all(logs.map((facts) => writesSince(parts, facts, since3)));
+    for (const { path: path2, at } of [...logged.flat(), ...await recordedSince(parts, line, since3)]) {
       const [area] = writtenAreas(path2, true);
       if (area && !area.folder) claims.push({ ...area, line, kind: "auto", at });
       if (pace.isDue) await pace.rest();
@@ -29505,7 +30366,7 @@ function startClaims(parts) {
   const claims = new Claims({ ...parts, holders });
   const queue = new ClaimQueue({ ...parts, holders }, claims);
   if (ledger.fault) return { holders, ownership: Promise.resolve({ claims, queue }) };
-  async function restore() {
+  async function restore2() {
     const found = settings().autoClaim ? await claimsInLogs(parts) : [];
     for (const line of new Set([...found, ...ledger.data.claims].map((claim) => claim.line))) await holders.learn(line);
     const [stored, taken, pace] = [Map.groupBy(ledger.data.claims, ({ base }) => base), /* @__PURE__ */ new Set(), new Pace()];
@@ -29517,7 +30378,7 @@ function startClaims(parts) {
       if (pace.isDue) await pace.rest();
     }
   }
-  const restored2 = restore().catch((error2) => problems.failed("Restoring claims", error2));
+  const restored2 = restore2().catch((error2) => problems.failed("Restoring claims", error2));
   claimWhatProgramsWrite({ ...parts, holders }, claims, restored2);
   let changed2 = true;
   const sweeper = new Reconciler("Releasing claims", parts, async () => {
@@ -29550,67 +30411,96 @@ function startClaims(parts) {
 }
 
 // src/ledger/ledger.ts
-import { join as join99 } from "node:path";
+import { join as join100 } from "node:path";
 import { Low } from "lowdb";
 
 // src/ledger/file.ts
 import { existsSync as existsSync14, readFileSync as readFileSync14, realpathSync as realpathSync8, statSync as statSync3 } from "node:fs";
 
 // src/ledger/formats/open.ts
-import * as v105 from "valibot";
+import * as v107 from "valibot";
 
 // src/ledger/schema.ts
-import * as v102 from "valibot";
+import * as v104 from "valibot";
 
 // src/ledger/note.ts
-import * as v100 from "valibot";
-var Author = v100.variant("kind", [
-  v100.object({
-    kind: v100.literal("worker"),
+import * as v101 from "valibot";
+var Author = v101.variant("kind", [
+  v101.object({
+    kind: v101.literal("worker"),
     permission: Permission,
     /** These lines have wider permissions, and the person has allowed the note to reach them. */
-    cleared: v100.array(Id2),
+    cleared: v101.array(Id2),
     /** `allowedPairs` was in force, and let the note reach only these lines. */
-    only: v100.optional(v100.array(Id2))
+    only: v101.optional(v101.array(Id2))
   }),
   /** The note is the person's answer to this question of the task's worker. */
-  v100.object({ kind: v100.literal("person"), question: v100.string() })
+  v101.object({ kind: v101.literal("person"), question: v101.string() })
 ]);
-var Note = v100.object({ id: Id2, plan: Id2, task: Id2, at: Time, author: Author, text: v100.string() });
+var Note = v101.object({ id: Id2, plan: Id2, task: Id2, at: Time, author: Author, text: v101.string() });
+
+// src/ledger/reading.ts
+import * as v102 from "valibot";
+var Span = v102.object({ base: Id2, landed: v102.array(v102.object({ task: Id2, commit: Id2 })) });
+var Thread = v102.object({
+  id: Id2,
+  text: v102.string(),
+  task: Id2,
+  /** The task had this many briefs before, so the next one has the comment. */
+  briefs: v102.number(),
+  path: v102.optional(Id2),
+  from: v102.optional(v102.number()),
+  line: v102.optional(v102.number()),
+  isRemoved: Flag,
+  /** The line had this text, and the work was this commit. */
+  code: v102.optional(v102.string()),
+  commit: v102.optional(Id2)
+});
+var Reading2 = v102.object({
+  subject: Id2,
+  isOfLine: Flag,
+  at: Time,
+  /** The person has last seen the work as `latest`. What differs from `earlier` is new to them, also after a reload. */
+  latest: v102.optional(Span),
+  earlier: v102.optional(Span),
+  /** Each of these files is marked as read while it has that stamp. */
+  read: v102.array(v102.tuple([Id2, Id2])),
+  threads: v102.array(Thread)
+});
 
 // src/ledger/tryout.ts
-import * as v101 from "valibot";
+import * as v103 from "valibot";
 
 // src/protocol/tryouts.ts
 var TRYOUT_STATES = ["preparing", "ready", "failed", "stays", "removing"];
 
 // src/ledger/tryout.ts
-var Tryout = v101.object({
+var Tryout = v103.object({
   id: Id2,
   /** The plan can be a lone one. A try-out that stays outlasts it. */
   plan: Id2,
-  title: v101.string(),
+  title: v103.string(),
   repository: Id2,
   commit: Id2,
   /** The id is recorded before the session is made, so that a crash leaves no orphan. */
   session: Id2,
   preset: Id2,
-  state: v101.picklist(TRYOUT_STATES),
-  checkout: v101.optional(v101.object({ bay: Id2, path: Id2 })),
+  state: v103.picklist(TRYOUT_STATES),
+  checkout: v103.optional(v103.object({ bay: Id2, path: Id2 })),
   /** Why the checkout could not be made, or why its set-up failed. */
-  problem: v101.optional(Cause)
+  problem: v103.optional(Cause)
 });
 
 // src/ledger/schema.ts
 var LEDGER_VERSION = 3;
-var Unsettled = v102.object({
+var Unsettled = v104.object({
   at: Time,
   /** A subagent or a job was at work, which does not show in how the last turn ended. */
-  background: v102.boolean(),
+  background: v104.boolean(),
   /** The oldest of the background work began at this time. */
-  backgroundSince: v102.optional(Time),
+  backgroundSince: v104.optional(Time),
   /** These subagents were at work. The jobs need no record, because they are in the log. */
-  subagents: v102.optional(v102.array(Id2)),
+  subagents: v104.optional(v104.array(Id2)),
   /** The provider had failed the last turn, and the plugin was going to try it again. */
   awaitsRetry: Flag
 });
@@ -29618,111 +30508,112 @@ var HandoffRequest = {
   to: Id2,
   at: Time,
   /** Only a handoff that the agent asked for has a fingerprint, and only those count toward the limits. */
-  fingerprint: v102.optional(Id2),
+  fingerprint: v104.optional(Id2),
   /** The person gave this next step. */
-  next: v102.optional(v102.string())
+  next: v104.optional(v104.string())
 };
-var Move = v102.object({
+var Move = v104.object({
   ...HandoffRequest,
-  note: v102.optional(v102.string()),
+  note: v104.optional(v104.string()),
   /** The old session had this work running in the background. */
-  stopped: v102.array(v102.string()),
+  stopped: v104.array(v104.string()),
   /** The old session's goal was armed. Stopping that session disarms it, so it is noted first. */
   goalArmed: Flag
 });
-var Handoff = v102.object({
+var Handoff = v104.object({
   ...HandoffRequest,
   from: Id2,
   /** The old session had this many turns. Any later turn there belongs to a new line. */
-  turns: v102.number(),
+  turns: v104.number(),
   /** The person had last written on the line at this time. */
   personAt: Time
 });
-var Line2 = v102.object({
+var Line3 = v104.object({
   id: Id2,
   /** The sessions are oldest first. The last does the work, and the others forward to it. */
-  sessions: v102.pipe(v102.array(Id2), v102.nonEmpty()),
+  sessions: v104.pipe(v104.array(Id2), v104.nonEmpty()),
   leader: Flag,
   /** A turn or background work is under way, so a stop of DSH now would interrupt the line. */
-  unsettled: v102.optional(Unsettled),
+  unsettled: v104.optional(Unsettled),
   /** The line was unsettled when DSH last stopped. */
-  interrupted: v102.optional(v102.object({ ...Unsettled.entries, dismissed: Flag })),
-  moving: v102.optional(Move),
-  handoffs: v102.optional(v102.array(Handoff)),
+  interrupted: v104.optional(v104.object({ ...Unsettled.entries, dismissed: Flag })),
+  moving: v104.optional(Move),
+  handoffs: v104.optional(v104.array(Handoff)),
   /** The current session was told to wrap up and hand off. */
   toldToHandOff: Flag,
   /** This much context was in use when the person last turned down a handoff. */
-  declined: v102.optional(v102.object({ tokens: v102.number() }))
+  declined: v104.optional(v104.object({ tokens: v104.number() }))
 });
-var Mail = v102.object({
+var Mail = v104.object({
   id: Id2,
-  from: v102.optional(Id2),
+  from: v104.optional(Id2),
   to: Id2,
   at: Time,
-  mode: v102.picklist(["steer", "followup", "inject", "first"]),
+  mode: v104.picklist(["steer", "followup", "inject", "first"]),
   /** If the target is not loaded, this says whether the mail loads it. */
-  loads: v102.boolean(),
+  loads: v104.boolean(),
   /** The mail is about the line's present session, and would mean nothing to a successor. */
   forSession: Flag,
   /** The mail with this id must be in the conversation first. */
-  after: v102.optional(Id2),
-  text: v102.string(),
-  summary: v102.optional(NoticeSummary),
-  attachments: v102.optional(v102.array(Attachment)),
+  after: v104.optional(Id2),
+  text: v104.string(),
+  summary: v104.optional(NoticeSummary),
+  attachments: v104.optional(v104.array(Attachment)),
   /** The turn that takes the mail uses this model. */
-  model: v102.optional(Model2),
+  model: v104.optional(Model2),
   /** The turn that takes the mail arms the goal that was handed off. */
   armsGoal: Flag
 });
-var Receipt = v102.object({
+var Receipt = v104.object({
   id: Id2,
   from: Id2,
   to: Id2,
   at: Time,
   mode: Mail.entries.mode,
   /** The mail never reached the conversation, for this reason. */
-  discarded: v102.optional(Discard)
+  discarded: v104.optional(Discard)
 });
-var Pair = v102.object({
-  lines: v102.pipe(v102.array(Id2), v102.length(2)),
+var Pair = v104.object({
+  lines: v104.pipe(v104.array(Id2), v104.length(2)),
   /** Their last messages, in either direction, were sent at these times. */
-  sent: v102.array(Time),
+  sent: v104.array(Time),
   /** They sent this many messages while `allowedPairs` listed them. */
-  spent: v102.number()
+  spent: v104.number()
 });
-var Claim = v102.object({
+var Claim = v104.object({
   ...Area.entries,
   line: Id2,
   /** A `reserved` claim keeps a freed file for the first in its queue. An `auto` claim is never stored. */
-  kind: v102.picklist(["explicit", "task", "reserved", "auto"]),
+  kind: v104.picklist(["explicit", "task", "reserved", "auto"]),
   /** The claim ends with this task. For a reserved file, this is the mail that wakes its line. */
-  for: v102.optional(Id2),
-  purpose: v102.optional(v102.string()),
+  for: v104.optional(Id2),
+  purpose: v104.optional(v104.string()),
   at: Time,
   /** A claim that has been renewed was first taken at this time. */
-  since: v102.optional(Time)
+  since: v104.optional(Time)
 });
-var Wait = v102.object({ ...Area.entries, line: Id2, at: Time });
-var Stop = v102.object({ session: Id2, seq: v102.number(), at: Time });
-var LedgerData = v102.object({
-  version: v102.literal(LEDGER_VERSION),
-  lines: v102.array(Line2),
-  mail: v102.array(Mail),
-  receipts: v102.array(Receipt),
-  pairs: v102.array(Pair),
-  tasks: v102.array(Task),
-  plans: v102.array(Plan2),
-  notes: v102.optional(v102.array(Note)),
-  claims: v102.array(Claim),
-  waits: v102.array(Wait),
-  workspaces: v102.array(v102.object({ id: Id2, purpose: v102.string() })),
-  stops: v102.array(Stop),
-  tryouts: v102.optional(v102.array(Tryout)),
+var Wait = v104.object({ ...Area.entries, line: Id2, at: Time });
+var Stop = v104.object({ session: Id2, seq: v104.number(), at: Time });
+var LedgerData = v104.object({
+  version: v104.literal(LEDGER_VERSION),
+  lines: v104.array(Line3),
+  mail: v104.array(Mail),
+  receipts: v104.array(Receipt),
+  pairs: v104.array(Pair),
+  tasks: v104.array(Task),
+  plans: v104.array(Plan2),
+  notes: v104.optional(v104.array(Note)),
+  readings: v104.optional(v104.array(Reading2)),
+  claims: v104.array(Claim),
+  waits: v104.array(Wait),
+  workspaces: v104.array(v104.object({ id: Id2, purpose: v104.string() })),
+  stops: v104.array(Stop),
+  tryouts: v104.optional(v104.array(Tryout)),
   /** The set-up and the teardown that were last approved for each repository. A record without a set-up says that none is needed. */
-  setups: v102.optional(v102.array(v102.object({ gitDir: Id2, setup: v102.optional(Setup), teardown: v102.optional(v102.string()) }))),
+  setups: v104.optional(v104.array(v104.object({ gitDir: Id2, setup: v104.optional(Setup), teardown: v104.optional(v104.string()) }))),
   /** How each repository's plans end, and the addresses of its remotes that the person has seen. */
-  outlets: v102.optional(
-    v102.array(v102.object({ gitDir: Id2, deliver: v102.optional(v102.picklist(DELIVERIES)), urls: v102.array(Id2) }))
+  outlets: v104.optional(
+    v104.array(v104.object({ gitDir: Id2, deliver: v104.optional(v104.picklist(DELIVERIES)), urls: v104.array(Id2) }))
   )
 });
 function emptyLedger() {
@@ -29742,7 +30633,7 @@ function emptyLedger() {
 }
 
 // src/ledger/formats/upgrade-1.ts
-import * as v103 from "valibot";
+import * as v105 from "valibot";
 
 // src/ledger/formats/sentences-1.ts
 var NOTES2 = {
@@ -29798,23 +30689,23 @@ function noteIn(sentence) {
 }
 
 // src/ledger/formats/upgrade-1.ts
-var text10 = v103.optional(v103.string());
-var Task2 = v103.looseObject({
-  status: v103.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
-  finishedAt: v103.optional(v103.number()),
-  check: v103.optional(v103.looseObject({ last: v103.optional(v103.looseObject({ ended: v103.string() })) })),
-  worktree: v103.optional(v103.looseObject({ refused: text10, kept: text10 })),
-  verified: v103.optional(v103.looseObject({ problem: text10 })),
-  cuts: v103.array(v103.unknown()),
+var text10 = v105.optional(v105.string());
+var Task2 = v105.looseObject({
+  status: v105.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
+  finishedAt: v105.optional(v105.number()),
+  check: v105.optional(v105.looseObject({ last: v105.optional(v105.looseObject({ ended: v105.string() })) })),
+  worktree: v105.optional(v105.looseObject({ refused: text10, kept: text10 })),
+  verified: v105.optional(v105.looseObject({ problem: text10 })),
+  cuts: v105.array(v105.unknown()),
   note: text10,
   undelivered: text10,
-  stopping: v103.optional(v103.looseObject({ byPerson: v103.boolean() }))
+  stopping: v105.optional(v105.looseObject({ byPerson: v105.boolean() }))
 });
-var Format1 = v103.looseObject({
-  mail: v103.array(v103.looseObject({ summary: text10 })),
-  receipts: v103.array(v103.looseObject({ discarded: text10 })),
-  tasks: v103.array(Task2),
-  claims: v103.array(v103.looseObject({ kind: v103.string() }))
+var Format1 = v105.looseObject({
+  mail: v105.array(v105.looseObject({ summary: text10 })),
+  receipts: v105.array(v105.looseObject({ discarded: text10 })),
+  tasks: v105.array(Task2),
+  claims: v105.array(v105.looseObject({ kind: v105.string() }))
 });
 var reasonFor4 = (sentence) => sentence ? verbatim(sentence) : void 0;
 function stateOf2(task) {
@@ -29862,37 +30753,37 @@ function upgradeFormat1(ledger) {
 }
 
 // src/ledger/formats/upgrade-2.ts
-import { join as join98 } from "node:path";
-import * as v104 from "valibot";
-var [text11, kept] = [v104.optional(v104.string()), v104.optional(v104.unknown())];
-var Worktree2 = v104.looseObject({
-  repository: v104.string(),
-  target: v104.string(),
-  checkout: v104.optional(v104.looseObject({ base: v104.string(), saved: v104.string(), step: text11 })),
-  review: v104.optional(v104.object({ commit: v104.string(), doubts: v104.array(v104.unknown()) })),
+import { join as join99 } from "node:path";
+import * as v106 from "valibot";
+var [text11, kept] = [v106.optional(v106.string()), v106.optional(v106.unknown())];
+var Worktree2 = v106.looseObject({
+  repository: v106.string(),
+  target: v106.string(),
+  checkout: v106.optional(v106.looseObject({ base: v106.string(), saved: v106.string(), step: text11 })),
+  review: v106.optional(v106.object({ commit: v106.string(), doubts: v106.array(v106.unknown()) })),
   merging: text11,
   merged: text11
 });
-var Task3 = v104.looseObject({
-  id: v104.string(),
-  state: v104.looseObject({ kind: v104.string(), status: text11, at: v104.optional(v104.number()) }),
-  briefs: v104.array(v104.string()),
-  plan: v104.optional(v104.looseObject({ id: v104.string() })),
-  worktree: v104.optional(Worktree2),
+var Task3 = v106.looseObject({
+  id: v106.string(),
+  state: v106.looseObject({ kind: v106.string(), status: text11, at: v106.optional(v106.number()) }),
+  briefs: v106.array(v106.string()),
+  plan: v106.optional(v106.looseObject({ id: v106.string() })),
+  worktree: v106.optional(Worktree2),
   inWorktreeOf: text11,
-  mergeCheck: v104.optional(v104.object({ at: v104.number(), command: v104.string(), run: v104.looseObject({}) }))
+  mergeCheck: v106.optional(v106.object({ at: v106.number(), command: v106.string(), run: v106.looseObject({}) }))
 });
-var Plan3 = v104.looseObject({
-  id: v104.string(),
-  base: v104.string(),
-  landed: v104.array(v104.object({ task: v104.string(), commit: v104.string() })),
-  checked: v104.optional(v104.object({ commit: v104.string(), passed: v104.array(v104.string()), failed: kept })),
-  ended: v104.optional(v104.object({ at: v104.number(), changes: kept, doubts: v104.optional(v104.array(v104.unknown()), []) }))
+var Plan3 = v106.looseObject({
+  id: v106.string(),
+  base: v106.string(),
+  landed: v106.array(v106.object({ task: v106.string(), commit: v106.string() })),
+  checked: v106.optional(v106.object({ commit: v106.string(), passed: v106.array(v106.string()), failed: kept })),
+  ended: v106.optional(v106.object({ at: v106.number(), changes: kept, doubts: v106.optional(v106.array(v106.unknown()), []) }))
 });
-var Format2 = v104.looseObject({ tasks: v104.array(Task3), plans: v104.optional(v104.array(Plan3), []) });
+var Format2 = v106.looseObject({ tasks: v106.array(Task3), plans: v106.optional(v106.array(Plan3), []) });
 function checkoutOf2({ id, state, briefs, plan: plan2, worktree }) {
   const { repository, committedAt: savedAt, changes, takenIn, loss, conflict, removed, isKept } = worktree;
-  const [path2, branch] = [join98(repository, ".dsh-worktrees", id), `dsh/${id}`];
+  const [path2, branch] = [join99(repository, ".dsh-worktrees", id), `dsh/${id}`];
   const mayBeLinked = !plan2 && (briefs.length > 0 || state.kind === "starting");
   const linked = mayBeLinked ? { bay: path2, path: path2, base: branch, saved: branch, isLinked: true } : void 0;
   const { step, ...place } = worktree.checkout ?? { ...linked, step: void 0 };
@@ -29946,8 +30837,8 @@ function lonePlanOf(owner, rounds, folder) {
 function upgradePlan({ checked, ended, merging, merged: merged2, ...plan2 }, own) {
   const tip = plan2.landed.at(-1)?.commit ?? plan2.base;
   const find2 = (id) => own.find((task) => task.id === id);
-  const cut = merged2 ? -1 : plan2.landed.findIndex(({ task, commit }) => find2(task)?.worktree.merged !== commit);
-  const landed = cut < 0 ? plan2.landed : plan2.landed.slice(0, cut);
+  const cut2 = merged2 ? -1 : plan2.landed.findIndex(({ task, commit }) => find2(task)?.worktree.merged !== commit);
+  const landed = cut2 < 0 ? plan2.landed : plan2.landed.slice(0, cut2);
   const ofTasks = (merged2 ? landed : []).flatMap(({ task }) => {
     const [title, worktree] = [find2(task)?.title, find2(task)?.worktree];
     const { loss, changes, review } = worktree ?? {};
@@ -29956,7 +30847,7 @@ function upgradePlan({ checked, ended, merging, merged: merged2, ...plan2 }, own
   });
   const { passed = [], failed } = checked?.commit === tip ? checked : {};
   const verdict = { passed, failed, doubts: [...ofTasks, ...ended?.doubts ?? []] };
-  const isReady = ended && cut < 0 && own.every(({ state }) => state.kind === "ended");
+  const isReady = ended && cut2 < 0 && own.every(({ state }) => state.kind === "ended");
   const kind = merged2 ? "delivered" : merging ? "delivering" : isReady && "ready";
   const hasLanded2 = ({ id }) => landed.some(({ task }) => task === id);
   return {
@@ -29964,7 +30855,7 @@ function upgradePlan({ checked, ended, merging, merged: merged2, ...plan2 }, own
     state: kind ? { kind, at: ended?.at ?? plan2.createdAt, changes: ended?.changes, verdict } : { kind: "open" },
     works: merged2 ? [] : own.map((task) => workOf3(task, hasLanded2(task))),
     landed,
-    formerTips: cut < 0 ? void 0 : [tip]
+    formerTips: cut2 < 0 ? void 0 : [tip]
   };
 }
 function upgradeFormat2({ tasks, plans, ...rest }) {
@@ -29988,26 +30879,26 @@ function upgradeFormat2({ tasks, plans, ...rest }) {
 
 // src/ledger/formats/open.ts
 var UPGRADES = /* @__PURE__ */ new Map([
-  [1, v105.pipe(Format1, v105.transform(upgradeFormat1))],
-  [2, v105.pipe(Format2, v105.transform(upgradeFormat2))]
+  [1, v107.pipe(Format1, v107.transform(upgradeFormat1))],
+  [2, v107.pipe(Format2, v107.transform(upgradeFormat2))]
 ]);
-var Versioned = v105.pipe(v105.string(), v105.parseJson(), v105.looseObject({ version: v105.number() }));
+var Versioned = v107.pipe(v107.string(), v107.parseJson(), v107.looseObject({ version: v107.number() }));
 function openLedger(text12) {
-  const versioned = v105.safeParse(Versioned, text12);
+  const versioned = v107.safeParse(Versioned, text12);
   if (!versioned.success) return damaged(versioned.issues[0]);
   const storedVersion = versioned.output.version;
   if (storedVersion > LEDGER_VERSION) return { kind: "newer", storedVersion };
   let data = versioned.output;
   for (let version = storedVersion, upgrade; upgrade = UPGRADES.get(version); version++) {
-    const upgraded = v105.safeParse(upgrade, data);
+    const upgraded = v107.safeParse(upgrade, data);
     if (!upgraded.success) return damaged(upgraded.issues[0]);
     data = upgraded.output;
   }
-  const present = v105.safeParse(LedgerData, data);
+  const present = v107.safeParse(LedgerData, data);
   return present.success ? { kind: "whole", data: present.output, storedVersion } : damaged(present.issues[0]);
 }
 function damaged(issue) {
-  return { kind: "damaged", place: v105.getDotPath(issue) ?? void 0 };
+  return { kind: "damaged", place: v107.getDotPath(issue) ?? void 0 };
 }
 
 // src/ledger/file.ts
@@ -30083,7 +30974,7 @@ var Ledger = class {
       this.fault = { code: "host-unusable", params: { members: lacking } };
       return;
     }
-    const usual = join99(home, NAMESPACE, "ledger.json");
+    const usual = join100(home, NAMESPACE, "ledger.json");
     try {
       for (const each of /* @__PURE__ */ new Set([usual, path2 || usual])) this.#unlocks.push(lock(`${each}.lock`));
       const file = new LedgerFile(path2 || usual);
@@ -30824,14 +31715,50 @@ var Gate = class {
 };
 function decisionFor(verdict, caller) {
   if (verdict.kind !== "ask") return verdict;
-  const { question, unasked: unasked2, forSubagent, confirm } = verdict;
+  const { question, unasked: unasked2, forSubagent, confirm, untilMoot } = verdict;
   if (isSubagent(caller)) {
     const denial = forSubagent ?? unasked2 ?? question.en;
     return { kind: "deny", reason: `${denial} A subagent cannot ask the person: leave this to your parent.` };
   }
-  if (canAsk(caller.permission)) return { kind: "ask", question, confirm };
+  if (canAsk(caller.permission)) return { kind: "ask", question, confirm, ...untilMoot && { untilMoot } };
   return unasked2 ? { kind: "deny", reason: unasked2 } : { kind: "allow", confirm };
 }
+
+// src/runtime/review/readings.ts
+var LINES_KEPT = 20;
+var MARKS_KEPT = 2e3;
+var THREADS_KEPT = 400;
+var Readings = class {
+  constructor(ledger, clock) {
+    this.ledger = ledger;
+    this.clock = clock;
+    this.#own = ledger.own(["readings"], (data) => {
+      if (!data.readings) return;
+      const known2 = new Set([...ledger.data.tasks, ...ledger.data.plans].map(({ id }) => id));
+      const wanted = data.readings.filter(({ subject, isOfLine }) => isOfLine || known2.has(subject));
+      data.readings = keepNewest(wanted, LINES_KEPT, ({ isOfLine, at }) => isOfLine ? at : void 0);
+    });
+  }
+  ledger;
+  clock;
+  #own;
+  of({ kind, id }) {
+    const stored = this.ledger.data.readings?.find(({ subject }) => subject === id);
+    return stored ?? { subject: id, ...kind === "line" && { isOfLine: true }, at: 0, read: [], threads: [] };
+  }
+  /** `change` gets the record as it is in that write. */
+  change(subject, change) {
+    return this.ledger.update((write) => {
+      const before2 = this.of(subject);
+      const { read: read2, threads, ...rest } = { ...before2, ...change(before2), at: this.clock.now() };
+      const others = this.ledger.data.readings?.filter((each) => each !== before2) ?? [];
+      this.#own(write).readings = [
+        ...others,
+        { ...rest, read: read2.slice(-MARKS_KEPT), threads: threads.slice(-THREADS_KEPT) }
+      ];
+    });
+  }
+};
 
 // src/runtime/tools/toolbox.ts
 var Toolbox = class {
@@ -30942,39 +31869,30 @@ function assemble2(host, { settings, onSettings }, problems) {
   }
   const mailing = { ...base, directory, activity, callerOf, post };
   const shared2 = { ...mailing, changes: startChanges(mailing) };
-  return { ...shared2, ...startClaims(shared2), gate, toolbox, commands, board, notes: new NoteStore(ledger) };
+  const stores = { notes: new NoteStore(ledger), readings: new Readings(ledger, host.clock) };
+  return { ...shared2, ...startClaims(shared2), ...stores, gate, toolbox, commands, board };
 }
 
 // src/runtime/board/index.ts
-import * as v110 from "valibot";
+import * as v113 from "valibot";
 
 // src/runtime/review/index.ts
+import * as v109 from "valibot";
+
+// src/runtime/review/undo.ts
 import { resolve as resolve22 } from "node:path";
-import * as v106 from "valibot";
-var Row = v106.pipe(v106.number(), v106.integer(), v106.minValue(0));
-var About = { subject: v106.strictObject({ kind: v106.picklist(["work", "line"]), id: Id3 }) };
-var DiffRequest = v106.strictObject({ ...About, version: Id3, path: Path2, from: Row });
-var UndoRequest = v106.strictObject({ ...About, version: Id3, paths: v106.pipe(v106.array(Path2), v106.nonEmpty()) });
-async function ofLine(parts, sessionId) {
-  const { host, lines: lines2, directory, changes } = parts;
-  const { header } = await directory.requireTopLevel(sessionId);
-  const line = lines2.of(sessionId);
-  const session = host.live(lines2.current(line));
-  const isUnderWay2 = session !== void 0 && (session.isRunning() || session.hasSubagents());
-  const shared2 = { work: { lines: [line] }, folder: directory.folderOf(header) ?? "/", isUnderWay: isUnderWay2 };
-  const source2 = changes.isOn ? "shared" : "unrecorded";
-  return {
-    facts: { version: line, source: source2, doubts: [], leftOut: [], leftOutMore: 0, canMerge: false, canAmend: false },
-    diff: inSharedCheckout2(parts, shared2),
-    shared: shared2
-  };
-}
+import * as v108 from "valibot";
+var UndoRequest = v108.strictObject({
+  ...SubjectRequest.entries,
+  version: Id3,
+  paths: v108.pipe(v108.array(Path2), v108.nonEmpty())
+});
 function viewOf2({ file, effect, doubt, obstacle }, folder) {
   return { path: shortPath(folder, file), effect, doubt, obstacle };
 }
-function serveReviews(parts) {
+function serveUndo(parts) {
   const { board } = parts;
-  const find2 = async ({ kind, id }) => kind === "line" ? ofLine(parts, id) : board.workOf(id);
+  const find2 = (subject) => shownOf(parts, subject);
   async function preview(subject) {
     const { shared: shared2 } = await find2(subject);
     if (!shared2) throw refusalFor({ code: "changed-since-shown" });
@@ -30982,20 +31900,7 @@ function serveReviews(parts) {
     const files = (await previewUndo(parts, shared2.work)).map((file) => viewOf2(file, shared2.folder));
     return { ...shared2, files, version: versionOf3(files, await filesChanged(parts, shared2.work)) };
   }
-  board.action("review", v106.strictObject(About), async ({ subject }) => {
-    const { facts, diff } = await find2(subject);
-    const files = await diff.files();
-    const first = files[0] && await diff.patch(files[0].path);
-    return { ...facts, files, first: first && pageOf(first, 0) };
-  });
-  board.action("diff", DiffRequest, async ({ subject, version, path: path2, from }) => {
-    const { facts, diff } = await find2(subject);
-    requireVersion(facts.version, version);
-    const patch = await diff.patch(path2);
-    if (!patch) throw refusalFor({ code: "not-in-diff" });
-    return pageOf(patch, from);
-  });
-  board.action("undo-preview", v106.strictObject(About), async ({ subject }) => {
+  board.action("undo-preview", SubjectRequest, async ({ subject }) => {
     const { version, files } = await preview(subject);
     return { version, files };
   });
@@ -31008,7 +31913,7 @@ function serveReviews(parts) {
     const refused2 = left.filter(({ file }) => asked.has(file));
     return { action, undone: undone.length, left: refused2.map((file) => viewOf2(file, folder)) };
   });
-  board.action("take-back", v106.strictObject({ action: Id3 }), async (taken) => {
+  board.action("take-back", v108.strictObject({ action: Id3 }), async (taken) => {
     const known2 = (await reversibleIn(parts.changes)).find(({ action: action2 }) => action2 === taken.action);
     if (!known2) throw refusalFor({ code: "nothing-to-take-back" });
     const { action, undone, left } = await undo(parts, taken);
@@ -31019,31 +31924,128 @@ function serveReviews(parts) {
   });
 }
 
+// src/runtime/review/index.ts
+var Count2 = v109.pipe(v109.number(), v109.integer(), v109.minValue(0));
+var Asked2 = { ...SubjectRequest.entries, part: v109.optional(Id3) };
+var File = { ...Asked2, version: Id3, path: Path2 };
+async function reviewOf2(parts, subject, asked) {
+  const shown2 = await shownOf(parts, subject);
+  const { facts, committed, reading, isAsLastRead } = shown2;
+  const tasks = committed && committed.landed.length > 1 ? [...tasksIn2(committed).keys()] : [];
+  const news = (await newsIn(shown2)?.files().catch(() => void 0))?.length;
+  const opensOnNews = news && (asked === NEW_PART || reading.threads.length + reading.read.length > 0);
+  const part = asked === WHOLE_PART || asked && tasks.includes(asked) ? asked : opensOnNews ? NEW_PART : WHOLE_PART;
+  const diff = diffOfPart(parts, shown2, part);
+  const files = (await diff.files()).map(
+    (file) => committed?.state !== "moving" && committed?.resolved.includes(file.path) ? { ...file, isResolved: true } : file
+  );
+  const stamps = await Promise.all(reading.read.map(([path2]) => diff.stampOf(path2)));
+  const read2 = reading.read.flatMap(([path2, stamp], index) => stamps[index] === stamp ? path2 : []);
+  const first = files[0] && !files[0].isGenerated ? await diff.patch(files[0].path) : void 0;
+  const whole = part === WHOLE_PART ? files : await diffOfPart(parts, shown2).files();
+  const sum = (side) => whole.reduce((total2, file) => total2 + (file[side] ?? 0), 0);
+  const diffstat = { files: whole.length, added: sum("added"), removed: sum("removed") };
+  return { ...facts, diffstat, files, first: first && pageOf(first, 0), part, tasks, news, read: read2, isAsLastRead };
+}
+async function noteSeen(parts, subject, version) {
+  const shown2 = await shownOf(parts, subject);
+  const { committed, facts, reading } = shown2;
+  if (committed?.state !== "at-rest" || facts.version !== version) return;
+  if (reading.latest && tipOf(reading.latest) === tipOf(committed)) return;
+  const hasNews = Boolean(
+    (await newsIn(shown2)?.files().catch(() => void 0))?.length
+  );
+  const latest = { base: committed.base, landed: committed.landed };
+  await parts.readings.change(subject, (now) => ({ latest, earlier: hasNews ? baselineOf(now, latest) : now.earlier }));
+}
+function serveReviews(parts) {
+  const { board, readings } = parts;
+  async function inDiff({ subject, part, version }, find2) {
+    const shown2 = await shownOf(parts, subject);
+    requireVersion(shown2.facts.version, version);
+    const found = await find2(diffOfPart(parts, shown2, part));
+    if (found === void 0) throw refusalFor({ code: "not-in-diff" });
+    return found;
+  }
+  board.action("review", v109.strictObject(Asked2), ({ subject, part }) => reviewOf2(parts, subject, part));
+  board.action(
+    "saw",
+    v109.strictObject({ ...SubjectRequest.entries, version: Id3 }),
+    ({ subject, version }) => noteSeen(parts, subject, version)
+  );
+  board.action(
+    "diff",
+    v109.strictObject({ ...File, from: Count2 }),
+    async (request) => pageOf(await inDiff(request, (diff) => diff.patch(request.path)), request.from)
+  );
+  board.action(
+    "context",
+    v109.strictObject({ ...File, from: Count2, to: Count2 }),
+    async (request) => contextOf(await inDiff(request, (diff) => diff.text(request.path)), request.from, request.to)
+  );
+  board.action("pictures", v109.strictObject(File), (request) => inDiff(request, (diff) => diff.pictures?.(request.path)));
+  board.action("mark-read", v109.strictObject({ ...File, isRead: v109.boolean() }), async (request) => {
+    const { subject, path: path2, isRead } = request;
+    const stamp = await inDiff(request, (diff) => diff.stampOf(path2));
+    await readings.change(subject, ({ read: read2 }) => ({
+      read: [
+        ...read2.filter((each) => each[0] !== path2 || each[1] !== stamp),
+        ...isRead ? [[path2, stamp]] : []
+      ]
+    }));
+  });
+  serveUndo(parts);
+}
+
 // src/runtime/board/changes.ts
-import * as v107 from "valibot";
+import * as v110 from "valibot";
 var LOSSES_SHOWN = 200;
 var REVERSIBLE_SHOWN = 200;
-var AboutLoss = v107.strictObject({ root: Path2, id: v107.number() });
-var Restoring = v107.strictObject({
+var AboutLoss = v110.strictObject({ root: Path2, id: v110.number() });
+var Restoring = v110.strictObject({
   ...AboutLoss.entries,
-  replacing: v107.optional(Id3),
-  action: v107.optional(v107.pipe(v107.string(), v107.regex(/^U-[\da-f]{1,16}$/)))
+  replacing: v110.optional(Id3),
+  isAll: v110.optional(v110.boolean())
 });
 function viewOf3({ present, presentText, wantedText }) {
   const isText = presentText !== void 0 && wantedText !== void 0;
   const diff = isText ? pageOf({ lines: linesBetween(presentText, wantedText), notes: [] }, 0) : void 0;
   return { present: present ?? "", diff };
 }
+var groupOf = ({ root, by, owners, at }) => JSON.stringify([root, by, owners, at]);
+async function groupAround({ changes }, { root, id }) {
+  const all = await lostWork(changes);
+  const named3 = all.find((loss) => loss.root === root && loss.id === id);
+  if (!named3) throw refusalFor({ code: "loss-gone" });
+  return all.filter((loss) => groupOf(loss) === groupOf(named3));
+}
+async function restore(parts, { isAll, replacing, ...loss }) {
+  const wanted = isAll ? (await groupAround(parts, loss)).filter(({ canRestore }) => canRestore) : [loss];
+  const outcomes = [...await restoreLosses(parts, wanted, replacing)];
+  const made = outcomes.flatMap(([, each]) => "action" in each && each.action || []);
+  return {
+    action: made[0],
+    files: made.length,
+    clashes: Object.fromEntries(outcomes.flatMap(([id, each]) => "present" in each ? [[id, viewOf3(each)]] : [])),
+    refused: outcomes.map(([, each]) => each).find((each) => each instanceof Refusal)?.reason
+  };
+}
 async function changesOf3({ lines: lines2, changes }) {
   const sessionsOf = (owners) => owners.map((owner) => owner === PERSON ? null : lines2.current(owner));
-  const losses = await lostWork(changes);
+  const all = await lostWork(changes);
+  const shown2 = new Set(all.slice(0, LOSSES_SHOWN));
+  const groups = [...Map.groupBy(all, groupOf)].flatMap(([key, own]) => {
+    const listed3 = own.filter((loss) => shown2.has(loss)).map((loss) => ({ ...loss, owners: sessionsOf(loss.owners), by: sessionsOf(loss.by) }));
+    const restorable = own.filter(({ canRestore }) => canRestore).length;
+    return listed3.length > 0 ? { key, listed: listed3, count: own.length, restorable } : [];
+  });
   const uncommitted = {};
   for (const file of (await changes.folders()).flatMap(uncommittedIn)) {
     for (const line of new Set(file.changes.flatMap(({ by }) => by))) uncommitted[line] = (uncommitted[line] ?? 0) + 1;
   }
   return {
-    losses: losses.slice(0, LOSSES_SHOWN).map((loss) => ({ ...loss, owners: sessionsOf(loss.owners), by: sessionsOf(loss.by) })),
-    moreLosses: Math.max(0, losses.length - LOSSES_SHOWN),
+    losses: groups,
+    moreLosses: groups.reduce((left, { count: count5 }) => left - count5, all.length),
     reversible: (await reversibleIn(changes)).slice(0, REVERSIBLE_SHOWN).map(({ action, kind, at, root, paths }) => ({ action, kind, at, root, files: fewOf(paths) })),
     gaps: await gaps(changes),
     uncommitted
@@ -31053,15 +32055,12 @@ function showChanges(parts) {
   const { changes, board } = parts;
   changes.onLook(() => board.feed.changed());
   board.feed.show("changes", () => changesOf3(parts));
-  board.action("restore", Restoring, async (request) => {
-    const outcome = await restoreLoss(parts, request);
-    return "present" in outcome ? { clash: viewOf3(outcome) } : { action: outcome.action };
-  });
-  board.action("dismiss-loss", AboutLoss, (loss) => dismissLoss(parts, loss));
+  board.action("restore", Restoring, (request) => restore(parts, request));
+  board.action("dismiss-loss", AboutLoss, async (loss) => dismissLosses(parts, await groupAround(parts, loss)));
 }
 
 // src/runtime/board/failed-turns.ts
-import * as v108 from "valibot";
+import * as v111 from "valibot";
 function showFailedTurns({ host, reader, lines: lines2, board }) {
   const dismissed = /* @__PURE__ */ new Map();
   board.feed.show("failedTurns", async () => {
@@ -31077,15 +32076,15 @@ function showFailedTurns({ host, reader, lines: lines2, board }) {
       return isNew && isOwn && !isCovered && !session.isRunning() ? [{ sessionId, turn, error: failureIn2(facts, mask) }] : [];
     });
   });
-  board.action("dismiss-failed-turn", v108.strictObject({ sessionId: Id3, turn: v108.number() }), ({ sessionId, turn }) => {
+  board.action("dismiss-failed-turn", v111.strictObject({ sessionId: Id3, turn: v111.number() }), ({ sessionId, turn }) => {
     if (host.live(sessionId)) dismissed.set(sessionId, turn);
     board.feed.changed();
   });
 }
 
 // src/runtime/board/lines.ts
-import { join as join100, relative as relative21 } from "node:path";
-import * as v109 from "valibot";
+import { join as join101, relative as relative21 } from "node:path";
+import * as v112 from "valibot";
 var RECENT_MS = 864e5;
 var RESTING_SHOWN = 200;
 var DOING_CHARS = 160;
@@ -31094,7 +32093,7 @@ function viewOf4({ host, ledger, reader, lines: lines2, roles }, entry, workspac
   const { header, title, summary, updatedAt } = entry;
   const own = entry.folder ?? "";
   const { plan: plan2, work } = placeAt(ledger.data, own) ?? {};
-  const folder = plan2 && work?.checkout ? join100(plan2.repository, relative21(work.checkout.path, own)) : own;
+  const folder = plan2 && work?.checkout ? join101(plan2.repository, relative21(work.checkout.path, own)) : own;
   const id = lines2.of(header.id);
   const record7 = lines2.record(id);
   const session = host.live(header.id);
@@ -31126,11 +32125,11 @@ function entriesOf2({ host, ledger, lines: lines2, directory }) {
     ...unfinished.map((line) => lines2.current(line)),
     ...host.liveSessions().map(({ id }) => id)
   ]);
-  const since2 = host.clock.now() - RECENT_MS;
+  const since3 = host.clock.now() - RECENT_MS;
   const all = directory.known().filter((entry) => !entry.blank);
   return {
     busy: all.filter((entry) => inUse.has(entry)),
-    resting: all.filter((entry) => entry.updatedAt >= since2 && !inUse.has(entry))
+    resting: all.filter((entry) => entry.updatedAt >= since3 && !inUse.has(entry))
   };
 }
 function workspacesOf2({ host }) {
@@ -31153,7 +32152,7 @@ function showLines(parts) {
     return [...busy2, ...resting.slice(0, RESTING_SHOWN)].map((entry) => viewOf4(parts, entry, workspaces));
   });
   board.feed.show("moreLines", () => Math.max(0, entriesOf2(parts).resting.length - RESTING_SHOWN));
-  board.action("find-lines", v109.strictObject({ query: v109.string() }), ({ query }) => findLines(parts, query));
+  board.action("find-lines", v112.strictObject({ query: v112.string() }), ({ query }) => findLines(parts, query));
 }
 
 // src/runtime/board/waits.ts
@@ -31183,10 +32182,10 @@ function questionsOf(parts) {
 }
 
 // src/runtime/board/index.ts
-var WatchRequest = v110.strictObject({
-  known: v110.record(Id3, Id3),
-  hold: v110.optional(v110.boolean(), true),
-  language: v110.optional(v110.picklist(LANGUAGES))
+var WatchRequest = v113.strictObject({
+  known: v113.record(Id3, Id3),
+  hold: v113.optional(v113.boolean(), true),
+  language: v113.optional(v113.picklist(LANGUAGES))
 });
 function startBoard(parts) {
   const { host, ledger, activity, ownership, problems, board } = parts;
@@ -31215,7 +32214,7 @@ function startBoard(parts) {
 }
 
 // src/runtime/board/settings.ts
-import * as v111 from "valibot";
+import * as v114 from "valibot";
 function showSettings({ host, roles, board, settings }, wrong) {
   board.feed.show("settings", () => ({
     known: SETTING_RANGES,
@@ -31225,7 +32224,7 @@ function showSettings({ host, roles, board, settings }, wrong) {
   }));
   board.action(
     "check-setting",
-    v111.strictObject({ key: Id3, value: v111.unknown() }),
+    v114.strictObject({ key: Id3, value: v114.unknown() }),
     ({ key, value }) => checkSetting(key, value)
   );
   board.action("setting-choices", EmptyRequest, async () => ({
@@ -31239,7 +32238,7 @@ function showSettings({ host, roles, board, settings }, wrong) {
     EmptyRequest,
     async () => (await host.modelProviders()).flatMap(({ id: provider, models }) => models.map(({ id }) => `${provider}/${id}`))
   );
-  board.action("has-tool", v111.strictObject({ name: Id3 }), ({ name: name2 }) => host.hasGlobalTool(name2));
+  board.action("has-tool", v114.strictObject({ name: Id3 }), ({ name: name2 }) => host.hasGlobalTool(name2));
 }
 
 // src/util/problems.ts
