@@ -68,9 +68,12 @@ async function timeToShow(page: Page, selector: string, cause: (text: string) =>
 /** A claim, from the model's call to the board, against the person's message, from its request to the conversation. */
 async function compareChanges(web: Web) {
   const session = await web.rig.session({ title: 'Chat' })
-  await session.turn('Hello.')
-  const board = await openBoard(await web.open())
+  const other = await web.rig.session({ title: 'Other' })
+  for (const each of [session, other]) await each.turn('Hello.')
+  // Tabs share DSH's note of the present session, so the second tab opens once the first has read it.
   const chat = await web.open(session)
+  await shows(chat.locator('[data-chat-flow-kind]'), 'Hello.')
+  const board = await openBoard(await web.open(other))
   const claimer = await Caller.in(await web.rig.session({ title: 'Claimer' }))
   const probes = {
     value: () =>

@@ -461,7 +461,7 @@ export const zh: Copy = {
     commentHint: '点击行号即可评论。',
     requestChanges: '要求修改',
     toWorker: '这些内容将作为你的原话发给执行会话，任务随即继续。',
-    toWorkers: '每条评论都将作为你的原话，发给写下该行的执行会话。',
+    toWorkers: '每条评论都将作为你的原话，发给旁边注明的执行会话。',
     toSession: '这些内容将填入该会话的输入框，由你发送。',
     note: '整体意见',
     noteFor: '整体意见发给',
