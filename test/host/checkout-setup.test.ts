@@ -43,7 +43,7 @@ for (const [manager, install] of [
       assert.deepEqual([outcome.check.passed, outcome.worktree], [true, 'removed'])
       assert.deepEqual(
         [git('show', '--name-only', '--format=%s', 'main'), existsSync(keptOf(task, 'files'))],
-        ['Work\n\nnew.txt', false],
+        ['Mine\n\nnew.txt', false],
       )
     },
     { settings: UNASKED },
@@ -127,7 +127,7 @@ hostTest('the card shows the set-up and the copied files, and the set-up is reme
     return card.text
   }
   assert.match(await cardFor({ setup: 'never approved' }), /`never approved`/)
-  assert.match(await cardFor(), /copied into it: \.env, \.env\.link, local\/密钥 1\.json\.\n.*`uv sync --frozen`/)
+  assert.match(await cardFor(), /copied into it: \.env, \.env\.link, local\/密钥 1\.json\.\n.*\n.*`uv sync --frozen`/)
 
   await rig.settings(UNASKED)
   const setup = 'echo made > generated.txt; echo more >> a.txt'
