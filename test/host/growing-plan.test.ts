@@ -275,6 +275,7 @@ hostTest('a note wakes nobody, and keeps to its limit, to wider permissions and 
   const it = await plan(leader, { a: { steps: asks }, b: { steps: asks }, c: { steps: asks } })
   for (const key of ['a', 'b', 'c']) await it.hears('notice', key)
   const [a, b, c] = ['a', 'b', 'c'].map(it.worker)
+  a.closing = 'Status: needs-decision'
   const toPlan = (content: string): [string, object] => ['send_agent_message', { to: 'plan', content }]
   assert.match(await (await rig.session()).refused(...toPlan('Hello.')), /Only a worker of a plan/)
   assert.match(await a.refused('send_agent_message', { to: b.id, content: 'Hello.' }), /not one of your peers/)

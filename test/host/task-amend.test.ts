@@ -181,7 +181,11 @@ hostTest(
     const second = await rig.launch()
     await second.rpc('commands/list', { agentId: worker.id })
     const task = await dispatch(leader, worker, [DONE])
-    assert.match(field((await leader.unread())[0], 'task').note, /Another DSH process has the session open/)
+    // The notice waits for the Leader's next turn, unless it comes in time for the dispatch's own.
+    const notice = await until('the notice', async () =>
+      [...rig.ledger().mail, ...(await leader.mail('notice'))].find(({ id }) => id.startsWith('notice')),
+    )
+    assert.match(field(notice, 'task').note, /Another DSH process has the session open/)
     await second.stop()
     assert.equal((await task.report()).status, 'completed')
   },

@@ -7,7 +7,7 @@
 // schemas were cut, but for the exit marker that the shell's description names. DSH's
 // profile folder, which holds only the installation, was left out.
 import assert from 'node:assert/strict'
-import { appendFileSync, renameSync, rmSync } from 'node:fs'
+import { appendFileSync, existsSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { restoreHome } from '../fixtures/home-0.1.ts'
 import { LEADER_TOOLS, shown } from '../rig/calls.ts'
@@ -136,7 +136,7 @@ wholeHostTest('a ledger that the old settings keep elsewhere is opened in the fi
     appendFileSync(join(rig.home, 'settings.yaml'), '  ledgerFile: ~/elsewhere.json\n')
   })
   const leader = rig.attach(SESSIONS.leader)
-  await leader.unread()
+  await until('that ledger to be upgraded', () => existsSync(rig.path('elsewhere.json.format-1')))
   assert.equal((await leader.call('task_status')).tasks.length, 4)
 })
 

@@ -78,12 +78,15 @@ export class Session {
     return held
   }
 
+  /** The model ends an attempt's turn with this. A worker whose task is to stay open needs another. */
+  closing = 'Done.'
+
   /** The model calls a tool. Gives the result as the model reads it, once the turn is over. */
   async attempt(tool: string, args: unknown = {}): Promise<string> {
     let result: string | undefined
     await this.begin(call(tool, args), request => {
       ;[result] = request.results
-      return say('Done.')
+      return say(this.closing)
     })
     await until(`the result of ${tool}`, () => result !== undefined)
     await this.idle()
