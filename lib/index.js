@@ -345,8 +345,8 @@ var FINDING_WORDING = {
       `未保存的删除已撤销，其他未保存的改动可能已丢失${isNamed ? `，已知丢失的有 ${chineseListOf(lost)}` : ""}。`
     ] : ["Nothing was lost.", "没有丢失任何内容。"];
     return {
-      model: `The worktree was ${damage}, and was made again from its saved work and the files that survived. ${loss}`,
-      zh: `worktree ${DAMAGE_IN_CHINESE[damage]}，已根据保存的改动和幸存的文件重建。${lossInChinese}`
+      model: `The checkout was ${damage}, and was made again from its saved work and the files that survived. ${loss}`,
+      zh: `检出目录${DAMAGE_IN_CHINESE[damage]}，已根据保存的改动和幸存的文件重建。${lossInChinese}`
     };
   },
   "task-in-doubt": ({ task, title, doubt }, voicesOf2) => {
@@ -689,12 +689,12 @@ var REFUSAL_WORDING = {
     zh: "请给出一个任务或计划的 id，例如 /merge T-1a2b3c。如需纳入被排除的文件，请加上 --include 及其路径。"
   }),
   "no-worktree": ({ task }) => ({
-    model: `${task} has no worktree: its changes are in the workspace already.`,
-    zh: `${task} 没有 worktree，它的改动已经在工作区中。`
+    model: `${task} has no checkout of its own: its changes are in the workspace already.`,
+    zh: `${task} 没有自己的检出目录，它的改动已经在工作区中。`
   }),
   "task-still-open": ({ task, status }) => ({
-    model: `${task} is still ${status} in that worktree. Merge once its report has come.`,
-    zh: `${task} 在该 worktree 中尚未结束，请在收到它的报告后再合并。`
+    model: `${task} is still ${status} in that checkout. Merge once its report has come.`,
+    zh: `${task} 在该检出目录中尚未结束，请在收到它的报告后再合并。`
   }),
   "task-never-started": ({ task }) => ({
     model: `${task} never started, so there is nothing to merge.`,
@@ -735,8 +735,8 @@ var REFUSAL_WORDING = {
     zh: `${task} 的执行会话已归档，请先取消归档。`
   }),
   "amend-owner-first": ({ task }) => ({
-    model: `Its worktree was discarded with ${task}. Take that task up again first.`,
-    zh: `它的 worktree 已随 ${task} 一起丢弃，请先恢复那个任务。`
+    model: `Its checkout was discarded with ${task}. Take that task up again first.`,
+    zh: `它的检出目录已随 ${task} 一起丢弃，请先恢复那个任务。`
   }),
   "discard-merged": ({ task }) => ({
     model: `${task} is merged, so it cannot be discarded. A new task can revert it.`,
@@ -747,8 +747,8 @@ var REFUSAL_WORDING = {
     zh: `${task} 没有可以纳入的被排除文件 ${path2}。请按报告中的写法给出路径。缓存和其他仓库无法纳入。`
   }),
   "no-commit": ({ task }) => ({
-    model: `The plugin makes no commit for ${task}, so it has no commit message. Only a task in a worktree or in a plan has one, unless it is research.`,
-    zh: `插件不会为 ${task} 创建提交，因此它没有提交说明。只有 worktree 或计划中的非调研任务才有。`
+    model: `The plugin makes no commit for ${task}, so it has no commit message. Only a task with a checkout of its own has one, unless it is research.`,
+    zh: `插件不会为 ${task} 创建提交，因此它没有提交说明。只有带独立检出目录的非调研任务才有。`
   }),
   "message-not-taken": ({ output }) => ({
     model: `The repository's commit-msg hook refuses that message, so nothing was changed. ${output}`.trim(),
@@ -810,7 +810,7 @@ var CHECK_NAMES = {
   "Leader preset": "Leader 预设",
   shell: "shell",
   git: "git",
-  worktrees: "worktree",
+  checkouts: "检出目录",
   reminders: "提醒",
   credentials: "凭据",
   "optional members": "可选成员"
@@ -927,8 +927,8 @@ var HOST_DETAILS = {
   shellRuns: both("runs a command in the sandbox", "可以在沙箱中运行命令"),
   shellFails: (command, ending) => both(`"${command}" gave: ${ending.en}`, `“${command}”的结果：${ending.zh}`),
   gitFails: (ending) => both(
-    `does not run (${ending.en}); worktrees, merges, git_init and git_clone_url need it`,
-    `无法运行（${ending.zh}）；worktree、合并、git_init 和 git_clone_url 都需要它`
+    `does not run (${ending.en}); checkouts, merges, git_init and git_clone_url need it`,
+    `无法运行（${ending.zh}）；检出目录、合并、git_init 和 git_clone_url 都需要它`
   ),
   sandboxFails: both(
     "DSH's sandbox cannot start a command; Full access needs no sandbox, and DSH's terminal has the whole message",
@@ -1202,7 +1202,9 @@ async function changesBetween(git, from, to) {
   return diffIn(await git.about("diff-tree", ...RAW, from, to)).changes;
 }
 async function countedChangesBetween(git, from, to, ...options) {
-  const { changes, counts } = diffIn(await git.run("diff-tree", ...RAW, "--numstat", ...options, from, to));
+  const { changes, counts } = diffIn(
+    await git.run("diff-tree", ...RAW, "--numstat", "-M", "-l1000", ...options, from, to)
+  );
   return changes.map((change, index) => ({ ...change, ...counts[index]?.lines }));
 }
 async function stagedAgainst(git, commit) {
@@ -1425,8 +1427,8 @@ var CAUSE_WORDING = {
     zh: `${path2} 中有名为 dsh 的分支，git 因此无法创建插件的 dsh/<id> 分支，需要先重命名，例如 \`git branch --move dsh dsh-old\``
   }),
   "folder-not-committed": ({ folder, target }) => ({
-    model: `${folder} is not a committed folder of ${target}, so a worktree does not have it.`,
-    zh: `${folder} 不是 ${target} 中已提交的文件夹，因此 worktree 中没有它。`
+    model: `${folder} is not a committed folder of ${target}, so a task's checkout does not have it.`,
+    zh: `${folder} 不是 ${target} 中已提交的文件夹，因此任务的检出目录中没有它。`
   }),
   "include-unusable": ({ flaw, detail }) => ({
     model: `.worktreeinclude cannot be used: ${includeFlaw(flaw, detail).model}`,
@@ -1900,8 +1902,8 @@ var PUBLISH_WORDING = {
     zh: "它的改动、存疑之处或远程仓库在此期间有了变化，请重新查看后再发布。"
   }),
   "publish-in-use": () => ({
-    model: "A session is at work in its worktree. Publish when it has finished.",
-    zh: "有会话正在它的 worktree 中工作，请等其结束后再发布。"
+    model: "A session is at work in its checkout. Publish when it has finished.",
+    zh: "有会话正在它的检出目录中工作，请等其结束后再发布。"
   }),
   "publish-merged": ({ target }) => ({
     model: `${target} has all of the work already, so there is nothing to publish.`,
@@ -1942,8 +1944,8 @@ var MERGE_WORDING = {
     zh: `现在无法合并：${voicesOf2(cause).zh}。`
   }),
   "merge-worktree-in-use": () => ({
-    model: "A session is at work in its worktree. Merge when it has finished.",
-    zh: "有会话正在它的 worktree 中工作，请等其结束后再合并。"
+    model: "A session is at work in its checkout. Merge when it has finished.",
+    zh: "有会话正在它的检出目录中工作，请等其结束后再合并。"
   }),
   "merge-cut-off": ({ cause }, voicesOf2) => ({
     model: `The merge stopped while the main checkout's files were being replaced: ${voicesOf2(cause).model}. Merging again finishes it.`,
@@ -13307,7 +13309,7 @@ function dispatchCard(task) {
         amends && `This changes task ${amends}.`,
         `Model: ${model3}. Permissions: ${permission}${widerThan2 ? `, WIDER than this Leader's (${widerThan2})` : ""}.`
       ),
-      branch && `In its own git worktree, from ${branch}.`,
+      branch && `In a checkout of its own, from ${branch}.`,
       messageLine(task.commitMessage).en,
       included && `These ignored files are copied into it: ${listOf(included)}.`,
       leftBehind.en,
@@ -13334,7 +13336,7 @@ ${brief2}`
         amends && `这会修改任务 ${amends}。`,
         `模型：${model3}。权限：${permission}${widerThan2 ? `，比本 Leader（${widerThan2}）更宽` : ""}。`
       ),
-      branch && `在基于 ${branch} 的独立 git worktree 中进行。`,
+      branch && `在基于 ${branch} 的独立检出目录中进行。`,
       messageLine(task.commitMessage).zh,
       included && `这些被忽略的文件会复制进去：${chineseListOf(included)}。`,
       leftBehind.zh,
@@ -16364,6 +16366,7 @@ function nearestChange(rows, { line, isRemoved }) {
 }
 async function authorOf3(reader, { base, landed }, {
   path: path2,
+  from,
   line,
   isRemoved = false
 }) {
@@ -16371,7 +16374,12 @@ async function authorOf3(reader, { base, landed }, {
   const commits = [base, ...landed.map(({ commit }) => commit)];
   async function blame(place) {
     if (!place) return void 0;
-    const options = ["--porcelain", "--no-textconv", "--ignore-revs-file=", `-L${place.line},${place.line}`];
+    const options = [
+      "--porcelain",
+      "--no-textconv",
+      "--ignore-revs-file=",
+      `-L${place.from ?? place.line},${place.line}`
+    ];
     const found = await git.ask(
       "blame",
       ...options,
@@ -16380,10 +16388,12 @@ async function authorOf3(reader, { base, landed }, {
       "--",
       path2
     );
-    const [blamed = ""] = found?.split(" ", 1) ?? [];
-    return landed[place.isRemoved ? commits.lastIndexOf(blamed) : commits.indexOf(blamed) - 1];
+    const authors = (found?.match(/^[\da-f]{40,}(?= )/gm) ?? []).flatMap(
+      (blamed) => landed[place.isRemoved ? commits.lastIndexOf(blamed) : commits.indexOf(blamed) - 1] ?? []
+    );
+    return [...Map.groupBy(authors, (each) => each).values()].sort((a, b) => b.length - a.length)[0]?.[0];
   }
-  const asked = line ? { line, isRemoved } : void 0;
+  const asked = line ? { from, line, isRemoved } : void 0;
   const own = await blame(asked);
   if (own) return own.task;
   const patch = asked && (await patchesBetween(reader, base, tip, [path2])).find((each) => each.path === path2);
@@ -20443,7 +20453,7 @@ async function worktreeTrial({ host, problems, reader, settings }, session) {
   if (!settings().leader) return ["note", PLUGIN_DETAILS.turnedOff];
   const failure = await rehearse(host, reader.of(session).permission.sandbox ?? "read-only");
   if (!failure) return ["ok", HOST_DETAILS.trialPassed];
-  problems.print(`The doctor's check "worktrees" failed: ${messageOf(failure.error)}`);
+  problems.print(`The doctor's check "checkouts" failed: ${messageOf(failure.error)}`);
   return ["FAIL", HOST_DETAILS.trialFailed(failure.step, shareableCauseOf(failure.error))];
 }
 
@@ -20456,7 +20466,7 @@ function addDoctor(parts, wrongSettings) {
         ...pluginChecks(parts, wrongSettings()),
         copies: () => copiesState(parts, session),
         ...hostChecks(parts, session),
-        worktrees: () => worktreeTrial(parts, session)
+        checkouts: () => worktreeTrial(parts, session)
       });
       const results = await Promise.all(
         checks.map(async (check5) => {
@@ -20499,13 +20509,13 @@ var COMMAND_LABELS = {
     hint: { en: "<path> [<version>]", zh: "<路径> [<版本>]" }
   },
   merge: {
-    description: { en: "Merge a plan or a worktree task on your own word", zh: "由你亲自合并一个计划或 worktree 任务" },
+    description: { en: "Merge a plan or a task on your own word", zh: "由你亲自合并一个计划或任务" },
     hint: { en: "<task or plan> [--include <path>]", zh: "<任务或计划> [--include <路径>]" }
   },
   publish: {
     description: {
-      en: "Publish a plan or a worktree task as a pull request",
-      zh: "将一个计划或 worktree 任务发布为拉取请求"
+      en: "Publish a plan or a task as a pull request",
+      zh: "将一个计划或任务发布为拉取请求"
     },
     hint: { en: "<task or plan> [<branch>]", zh: "<任务或计划> [<分支>]" }
   },
@@ -22053,7 +22063,7 @@ async function markedAsGenerated(git, paths) {
 }
 async function list2(git, from, to) {
   const [changes, hasMarks] = await Promise.all([
-    countedChangesBetween(git, from, to, "-M", "-l1000", ...PLAIN),
+    countedChangesBetween(git, from, to, ...PLAIN),
     git.ask("grep", "--quiet", "--fixed-strings", "linguist-generated", "--", ":(glob)**/.gitattributes").then((found) => found !== void 0)
   ]);
   const marked = await markedAsGenerated(git, hasMarks ? changes.map(({ path: path2 }) => path2) : []);
@@ -22257,7 +22267,8 @@ async function shownOf(parts, subject) {
   const found = await (subject.kind === "line" ? ofLine(parts, subject.id) : parts.board.workOf(subject.id));
   const [{ committed, facts }, reading] = [found, parts.readings.of(subject)];
   const { latest } = reading;
-  if (committed?.state !== "moving" || !latest) return { ...found, reading, isAsLastRead: false };
+  const isOff = committed?.state === "moving" || committed?.state === "over" && committed.landed.length === 0;
+  if (!isOff || !latest) return { ...found, reading, isAsLastRead: false };
   const isAsLastRead = await committed.git.ask("cat-file", "-e", tipOf(latest)) !== void 0;
   if (!isAsLastRead) return { ...found, reading, isAsLastRead };
   return { facts: { ...facts, commit: tipOf(latest) }, committed: { ...committed, ...latest }, reading, isAsLastRead };
@@ -22287,6 +22298,7 @@ function diffOfPart(parts, shown2, part = WHOLE_PART) {
 // src/features/leader/board/comments.ts
 var TEXT_CHARS = 4e3;
 var CODE_CHARS = 200;
+var CODE_LINES = 6;
 function isOfEarlierVersion({ part, isRemoved, isOutdated }) {
   return isOutdated === true || part === NEW_PART && isRemoved;
 }
@@ -22320,7 +22332,7 @@ function threadOf({ committed }, task, comment, mask) {
     line,
     // The number of such a line leads nowhere in the work as it is.
     isRemoved: isRemoved || comment.isOutdated || void 0,
-    code: code && clip(mask(code), CODE_CHARS),
+    code: code && mask(code).split("\n").slice(-CODE_LINES).map((each) => clip(each, CODE_CHARS)).join("\n"),
     commit: committed && tipOf(committed)
   };
 }
@@ -22405,12 +22417,23 @@ async function threadsOf(parts, { committed, reading }, mask) {
   });
   const since3 = new Map(await Promise.all(changes));
   const views = reading.threads.map(async (thread) => {
-    const { id, text: text12, path: path2, from, line, code } = thread;
+    const { id, text: text12, path: path2, from, line, isRemoved, code } = thread;
     const [task, patches] = [parts.work.tasks.find(thread.task), path2 && since3.get(thread.commit ?? "")];
     const fate = patches ? fateOf(thread, patches) : { path: path2, at: void 0, changed: void 0 };
     const isAtWork2 = committed?.state === "moving" || task && isOpen(task);
     const reply = task && await replyTo(parts, task, thread, mask);
-    return { id, text: text12, task: thread.task, from, line, code, reply, ...fate, ...isAtWork2 && { changed: void 0 } };
+    return {
+      id,
+      text: text12,
+      task: thread.task,
+      from,
+      line,
+      isRemoved,
+      code,
+      reply,
+      ...fate,
+      ...isAtWork2 && { changed: void 0 }
+    };
   });
   return Promise.all(views);
 }
@@ -30452,7 +30475,7 @@ var Thread = v102.object({
   from: v102.optional(v102.number()),
   line: v102.optional(v102.number()),
   isRemoved: Flag,
-  /** The line had this text, and the work was this commit. */
+  /** The lines had this text, and the work was this commit. */
   code: v102.optional(v102.string()),
   commit: v102.optional(Id2)
 });

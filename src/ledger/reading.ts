@@ -16,7 +16,7 @@ const Thread = v.object({
   from: v.optional(v.number()),
   line: v.optional(v.number()),
   isRemoved: Flag,
-  /** The line had this text, and the work was this commit. */
+  /** The lines had this text, and the work was this commit. */
   code: v.optional(v.string()),
   commit: v.optional(Id),
 })

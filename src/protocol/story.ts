@@ -7,7 +7,8 @@ export interface ThreadView {
   readonly text: string
   readonly task: string
   readonly path: string | undefined
-  /** The comment was about these lines, of which the last had the text `code`. */
+  /** The comment was about these lines, which had the text `code`. Those that were removed have their old numbers. */
+  readonly isRemoved: boolean | undefined
   readonly from: number | undefined
   readonly line: number | undefined
   readonly code: string | undefined

@@ -377,7 +377,7 @@ export interface LineComment {
   readonly part?: string | undefined
   /** A comment on several lines begins at this one, and ends at `line`. */
   readonly from?: number | undefined
-  /** The line has this text. */
+  /** The lines have this text. */
   readonly code?: string | undefined
   readonly path: string
   /** The number is that of the line before the change if the line was removed, and otherwise that after it. */

@@ -81,8 +81,8 @@ export const CAUSE_WORDING: Wording<typeof CAUSES> = {
     zh: `${path} 中有名为 dsh 的分支，git 因此无法创建插件的 dsh/<id> 分支，需要先重命名，例如 \`git branch --move dsh dsh-old\``,
   }),
   'folder-not-committed': ({ folder, target }) => ({
-    model: `${folder} is not a committed folder of ${target}, so a worktree does not have it.`,
-    zh: `${folder} 不是 ${target} 中已提交的文件夹，因此 worktree 中没有它。`,
+    model: `${folder} is not a committed folder of ${target}, so a task's checkout does not have it.`,
+    zh: `${folder} 不是 ${target} 中已提交的文件夹，因此任务的检出目录中没有它。`,
   }),
   'include-unusable': ({ flaw, detail }) => ({
     model: `.worktreeinclude cannot be used: ${includeFlaw(flaw, detail).model}`,

@@ -25,13 +25,13 @@ export const COMMAND_LABELS = {
     hint: { en: '<path> [<version>]', zh: '<路径> [<版本>]' },
   },
   merge: {
-    description: { en: 'Merge a plan or a worktree task on your own word', zh: '由你亲自合并一个计划或 worktree 任务' },
+    description: { en: 'Merge a plan or a task on your own word', zh: '由你亲自合并一个计划或任务' },
     hint: { en: '<task or plan> [--include <path>]', zh: '<任务或计划> [--include <路径>]' },
   },
   publish: {
     description: {
-      en: 'Publish a plan or a worktree task as a pull request',
-      zh: '将一个计划或 worktree 任务发布为拉取请求',
+      en: 'Publish a plan or a task as a pull request',
+      zh: '将一个计划或任务发布为拉取请求',
     },
     hint: { en: '<task or plan> [<branch>]', zh: '<任务或计划> [<分支>]' },
   },

@@ -28,7 +28,7 @@ const CHECK_NAMES = {
   'Leader preset': 'Leader 预设',
   shell: 'shell',
   git: 'git',
-  worktrees: 'worktree',
+  checkouts: '检出目录',
   reminders: '提醒',
   credentials: '凭据',
   'optional members': '可选成员',
@@ -183,8 +183,8 @@ export const HOST_DETAILS = {
     both(`"${command}" gave: ${ending.en}`, `“${command}”的结果：${ending.zh}`),
   gitFails: (ending: Localized) =>
     both(
-      `does not run (${ending.en}); worktrees, merges, git_init and git_clone_url need it`,
-      `无法运行（${ending.zh}）；worktree、合并、git_init 和 git_clone_url 都需要它`,
+      `does not run (${ending.en}); checkouts, merges, git_init and git_clone_url need it`,
+      `无法运行（${ending.zh}）；检出目录、合并、git_init 和 git_clone_url 都需要它`,
     ),
   sandboxFails: both(
     "DSH's sandbox cannot start a command; Full access needs no sandbox, and DSH's terminal has the whole message",

@@ -26,8 +26,8 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
         ]
       : ['Nothing was lost.', '没有丢失任何内容。']
     return {
-      model: `The worktree was ${damage}, and was made again from its saved work and the files that survived. ${loss}`,
-      zh: `worktree ${DAMAGE_IN_CHINESE[damage]}，已根据保存的改动和幸存的文件重建。${lossInChinese}`,
+      model: `The checkout was ${damage}, and was made again from its saved work and the files that survived. ${loss}`,
+      zh: `检出目录${DAMAGE_IN_CHINESE[damage]}，已根据保存的改动和幸存的文件重建。${lossInChinese}`,
     }
   },
   'task-in-doubt': ({ task, title, doubt }, voicesOf) => {

@@ -1,4 +1,4 @@
-/** The wording of a code that starts with `kept-` completes "The worktree stays: …". */
+/** The wording of a code that starts with `kept-` completes "The checkout stays: …". */
 import type { MERGE_REASONS } from '../protocol/reasons/merges.ts'
 import { PUBLISH_WORDING } from './publishing.ts'
 import { chineseListOf, listOf, type Reader, type Wording } from './voices.ts'
@@ -9,8 +9,8 @@ export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
     zh: `现在无法合并：${voicesOf(cause).zh}。`,
   }),
   'merge-worktree-in-use': () => ({
-    model: 'A session is at work in its worktree. Merge when it has finished.',
-    zh: '有会话正在它的 worktree 中工作，请等其结束后再合并。',
+    model: 'A session is at work in its checkout. Merge when it has finished.',
+    zh: '有会话正在它的检出目录中工作，请等其结束后再合并。',
   }),
   'merge-cut-off': ({ cause }, voicesOf) => ({
     model: `The merge stopped while the main checkout's files were being replaced: ${voicesOf(cause).model}. Merging again finishes it.`,

@@ -99,8 +99,8 @@ export const PUBLISH_WORDING: Wording<typeof PUBLISH_REASONS> = {
     zh: '它的改动、存疑之处或远程仓库在此期间有了变化，请重新查看后再发布。',
   }),
   'publish-in-use': () => ({
-    model: 'A session is at work in its worktree. Publish when it has finished.',
-    zh: '有会话正在它的 worktree 中工作，请等其结束后再发布。',
+    model: 'A session is at work in its checkout. Publish when it has finished.',
+    zh: '有会话正在它的检出目录中工作，请等其结束后再发布。',
   }),
   'publish-merged': ({ target }) => ({
     model: `${target} has all of the work already, so there is nothing to publish.`,

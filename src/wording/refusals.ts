@@ -171,12 +171,12 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     zh: '请给出一个任务或计划的 id，例如 /merge T-1a2b3c。如需纳入被排除的文件，请加上 --include 及其路径。',
   }),
   'no-worktree': ({ task }) => ({
-    model: `${task} has no worktree: its changes are in the workspace already.`,
-    zh: `${task} 没有 worktree，它的改动已经在工作区中。`,
+    model: `${task} has no checkout of its own: its changes are in the workspace already.`,
+    zh: `${task} 没有自己的检出目录，它的改动已经在工作区中。`,
   }),
   'task-still-open': ({ task, status }) => ({
-    model: `${task} is still ${status} in that worktree. Merge once its report has come.`,
-    zh: `${task} 在该 worktree 中尚未结束，请在收到它的报告后再合并。`,
+    model: `${task} is still ${status} in that checkout. Merge once its report has come.`,
+    zh: `${task} 在该检出目录中尚未结束，请在收到它的报告后再合并。`,
   }),
   'task-never-started': ({ task }) => ({
     model: `${task} never started, so there is nothing to merge.`,
@@ -217,8 +217,8 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     zh: `${task} 的执行会话已归档，请先取消归档。`,
   }),
   'amend-owner-first': ({ task }) => ({
-    model: `Its worktree was discarded with ${task}. Take that task up again first.`,
-    zh: `它的 worktree 已随 ${task} 一起丢弃，请先恢复那个任务。`,
+    model: `Its checkout was discarded with ${task}. Take that task up again first.`,
+    zh: `它的检出目录已随 ${task} 一起丢弃，请先恢复那个任务。`,
   }),
   'discard-merged': ({ task }) => ({
     model: `${task} is merged, so it cannot be discarded. A new task can revert it.`,
@@ -229,8 +229,8 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     zh: `${task} 没有可以纳入的被排除文件 ${path}。请按报告中的写法给出路径。缓存和其他仓库无法纳入。`,
   }),
   'no-commit': ({ task }) => ({
-    model: `The plugin makes no commit for ${task}, so it has no commit message. Only a task in a worktree or in a plan has one, unless it is research.`,
-    zh: `插件不会为 ${task} 创建提交，因此它没有提交说明。只有 worktree 或计划中的非调研任务才有。`,
+    model: `The plugin makes no commit for ${task}, so it has no commit message. Only a task with a checkout of its own has one, unless it is research.`,
+    zh: `插件不会为 ${task} 创建提交，因此它没有提交说明。只有带独立检出目录的非调研任务才有。`,
   }),
   'message-not-taken': ({ output }) => ({
     model: `The repository's commit-msg hook refuses that message, so nothing was changed. ${output}`.trim(),

@@ -52,7 +52,7 @@ webTest('ordered tasks are drawn as a graph, with their verdicts and merges', as
   const node = (hasText: string) => graph.locator('.cs-node', { hasText })
   const row = (hasText: string) => board.locator('.cs-task', { hasText }).last()
   await shows(node('Agree the API'), 'Not merged')
-  await shows(row('Build the server'), `It starts when ${api.id} is merged.`)
+  await shows(row('Build the server'), 'It starts when “Agree the API” is merged.')
   const [first, left, right, last] = await Promise.all(
     ['Agree', 'server', 'client', 'Release'].map(name => node(name).boundingBox()),
   )
@@ -70,7 +70,7 @@ webTest('ordered tasks are drawn as a graph, with their verdicts and merges', as
   await shows(row('Try another API'), 'Merge refused')
   await shows(row('Lint'), 'Check failed')
   assert.deepEqual(await region(board, 'Lines of work').locator('h4 .cs-name').allTextContents(), ['project'])
-  assert.equal(await board.locator('.cs-line', { hasText: 'Worktree' }).count(), 2)
+  assert.equal(await board.locator('.cs-line', { hasText: 'Own checkout' }).count(), 2)
   await web.inspect('graph', board)
 
   await node('Agree the API').click()

@@ -183,7 +183,7 @@ hostTest('later work in a worktree is merged with it: that of a later task, a ca
   })
   assert.deepEqual((await fourth.report()).evidence.files_changed, ['b', 'c'])
   const chat = await working(first.worker, write('bad', ''))
-  assert.match((await merge(leader, first)).reason, /at work in its worktree/)
+  assert.match((await merge(leader, first)).reason, /at work in its checkout/)
   chat.release()
   await first.worker.idle()
   assert.match((await merge(leader, third)).reason, /check failed.*bad/)
@@ -288,7 +288,7 @@ hostTest(
 
     const shared = await dispatch(leader, session, [])
     await shared.report()
-    assert.match(await leader.refused('merge_task', { task_id: shared.id }), /has no worktree/)
+    assert.match(await leader.refused('merge_task', { task_id: shared.id }), /has no checkout of its own/)
 
     git('switch', 'main')
     const start = hold()

@@ -58,11 +58,11 @@ wholeHostTest(
     await rig.dsh.stop()
     await rig.start({ env: { PATH: bin } })
     const session = await rig.session()
-    assert.deepEqual((await doctor(session)).failed, ['settings', 'git', 'worktrees'])
+    assert.deepEqual((await doctor(session)).failed, ['settings', 'git', 'checkouts'])
 
     chmodSync(rig.ledgerFile, 0o400)
     const { text, checks, failed } = await doctor(session)
-    assert.deepEqual(failed, ['settings', 'ledger', 'git', 'worktrees'])
+    assert.deepEqual(failed, ['settings', 'ledger', 'git', 'checkouts'])
     assert.match(text, /^4 of \d+ checks failed\./)
     assert.equal(checks.ledger, 'FAIL cannot be written (read-only)')
     assert.equal(checks.settings, 'FAIL wrong values: workspaceRoots; unknown keys: 1')
@@ -134,8 +134,8 @@ wholeHostTest(
   'a host call that throws fails its own check, and its message stays out of the report',
   async rig => {
     const { text, checks, failed } = await doctor(await rig.session())
-    assert.deepEqual(failed, ['shell', 'worktrees'])
-    assert.match(checks.worktrees, /^FAIL running a check failed/)
+    assert.deepEqual(failed, ['shell', 'checkouts'])
+    assert.match(checks.checkouts, /^FAIL running a check failed/)
     assert.match(checks.shell, /^FAIL SANDBOX_DOWN;/)
     assertShareable(text, rig)
     assert.match(rig.problems.join('\n'), /check "shell" failed: MARKER/)

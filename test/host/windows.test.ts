@@ -94,7 +94,7 @@ windowsTest(
     assert.doesNotMatch((await alpha.command('/changes')).text, /^[bc]\.txt/m)
     const { failed, checks } = await doctor(beta)
     assert.deepEqual(failed, [])
-    assert.match(checks.worktrees, /^ok /)
+    assert.match(checks.checkouts, /^ok /)
   },
   { settings: UNASKED },
 )

@@ -91,7 +91,11 @@ export function BoardDialog({ review, isReviewOnly }: BoardState): ReactNode {
       if (!review || event.key !== 'Escape' || event.isComposing) return
       event.preventDefault()
       event.stopPropagation()
-      if (!event.repeat) leaveReview()
+      if (event.repeat) return
+      // A person who is writing means to leave only their text box.
+      const writing = event.target instanceof HTMLTextAreaElement ? event.target : undefined
+      if (writing) (writing.closest<HTMLElement>('[tabindex="-1"]') ?? dialog.current)?.focus({ preventScroll: true })
+      else leaveReview()
     }
     window.addEventListener('keydown', onKeyDown, true)
     return () => window.removeEventListener('keydown', onKeyDown, true)

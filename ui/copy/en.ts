@@ -237,7 +237,7 @@ export const en = {
     folder: 'Folder',
     paths: 'Claimed for the task',
     after: 'Starts after',
-    worktree: 'Worktree',
+    worktree: 'Own checkout',
     cancelledWithIt: 'Cancelled with it',
     dispatch: 'Dispatched task',
     taskFor: 'Task for',

@@ -200,7 +200,7 @@ export const zh: Copy = {
     folder: '文件夹',
     paths: '为任务认领的路径',
     after: '前置任务',
-    worktree: '工作树',
+    worktree: '独立检出',
     cancelledWithIt: '一并取消',
     dispatch: '派发的任务',
     taskFor: '派发给',

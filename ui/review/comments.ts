@@ -95,6 +95,13 @@ async function follower(
   return draft => ({ ...draft, ...places.get(draft.id) })
 }
 
+/** A thread quotes all the lines of its range. */
+function quoteOf({ from, line, isRemoved, rows, code }: Draft): string | undefined {
+  const side = isRemoved ? 1 : 2
+  const quoted = rows.filter(row => from !== undefined && row[side] >= from && row[side] <= line)
+  return quoted.length > 1 ? quoted.map(row => row[3]).join('\n') : code
+}
+
 export function useComments(
   subject: Subject,
   review: Review | undefined,
@@ -108,7 +115,14 @@ export function useComments(
     const unsent = cell.get().filter(draft => !threads?.some(({ id }) => id === draft.id))
     if (unsent.length < cell.get().length) cell.set(unsent)
   }, [cell, threads])
-  const placed = all.map(({ path, line, isRemoved, isOutdated, part }) => ({ path, line, isRemoved, isOutdated, part }))
+  const placed = all.map(({ path, from, line, isRemoved, isOutdated, part }) => ({
+    path,
+    from,
+    line,
+    isRemoved,
+    isOutdated,
+    part,
+  }))
   const hasChoice = all.length > 0 && Boolean(review?.tasks.length)
   const { value, stale } = useQuery(
     'recipients',
@@ -144,6 +158,7 @@ export function useComments(
         const follow = review && (await follower(page, subject, review, written))
         return written
           .map(draft => follow?.(draft) ?? draft)
+          .map(draft => ({ ...draft, code: quoteOf(draft) }))
           .map(({ rows: _rows, commit: _commit, ...comment }) => comment)
       },
       clear: () => cell.set(NONE),

@@ -145,7 +145,7 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
       )}
       {!isForRemote && publisher}
       {/* Merge keeps its place while the work is back with its workers, so that no other button takes it. */}
-      {(canMerge || review.isAsLastRead) && (!hasPullRequest || publication.isClosed) && (
+      {(canMerge || (review.isAsLastRead && state !== 'discarded')) && (!hasPullRequest || publication.isClosed) && (
         <ActionButton
           variant={isForRemote ? 'outline' : 'primary'}
           disabled={busy || !canMerge}

@@ -12,7 +12,7 @@ import { useAction } from '../state/actions.ts'
 import { useApp, useCopy } from '../state/app.ts'
 import { call } from '../state/call.ts'
 import type { Comments } from './comments.ts'
-import { isGap, withContext } from './layout.ts'
+import { isGap, type Piece, withContext } from './layout.ts'
 import { Pictures } from './pictures.tsx'
 import { Rows } from './rows.tsx'
 import { Thread } from './threads.tsx'
@@ -56,6 +56,18 @@ interface Props extends Remarks {
   readonly isSplit: boolean
   readonly isRead: boolean
   readonly onRead: (path: string, isRead: boolean) => void
+}
+
+/** The number of a removed line may be that of another version, so the line must have its text too. */
+function rowsOfRemarks(pieces: readonly Piece[], { findings, threads }: Remarks): Map<object, DiffRow | undefined> {
+  const rows = findings.length + threads.length > 0 ? pieces.filter((piece): piece is DiffRow => !isGap(piece)) : []
+  const at = (line: number | undefined): DiffRow | undefined => rows.find(row => line && row[2] === line)
+  const removed = ({ line, code }: ThreadView): DiffRow | undefined =>
+    rows.find(row => row[1] === line && row[3] === code?.split('\n').at(-1))
+  return new Map<object, DiffRow | undefined>([
+    ...findings.map(each => [each, at(each.line)] as const),
+    ...threads.map(each => [each, each.isRemoved ? removed(each) : at(each.at)] as const),
+  ])
 }
 
 function useInView(): [RefObject<HTMLElement>, boolean] {
@@ -102,11 +114,12 @@ export const File = memo(function File(props: Props): ReactNode {
     () => withContext(page?.rows ?? [], context.opened, page?.more ? 0 : context.last),
     [page, context],
   )
-  const shown = useMemo(() => new Set(pieces.map(piece => !isGap(piece) && piece[2])), [pieces])
-  const remarks = (isHere: (line: number | undefined) => boolean, isOnLine: boolean): ReactNode => (
+  const rowOf = useMemo(() => rowsOfRemarks(pieces, { findings, threads }), [pieces, findings, threads])
+  /** Without a row, this gives the remarks whose lines are not shown. */
+  const remarks = (row?: DiffRow): ReactNode => (
     <>
-      {findings.map((each, index) => isHere(each.line) && <ReviewerFinding key={index} finding={each} />)}
-      {threads.map(each => isHere(each.at) && <Thread key={each.id} thread={each} isOnLine={isOnLine} />)}
+      {findings.map((each, index) => rowOf.get(each) === row && <ReviewerFinding key={index} finding={each} />)}
+      {threads.map(each => rowOf.get(each) === row && <Thread key={each.id} thread={each} isOnLine={Boolean(row)} />)}
     </>
   )
   const hasRemarks = findings.length + threads.length > 0
@@ -139,13 +152,13 @@ export const File = memo(function File(props: Props): ReactNode {
       </header>
       {open && notes.length > 0 && <p className="cs-faint">{notes.join(' ')}</p>}
       {open && page && file.isPicture && <Pictures file={file} asked={asked} />}
-      {open && remarks(line => !line || !shown.has(line), false)}
+      {open && remarks()}
       {open && page && (
         <Rows
           {...{ path, pieces, isInView, comments }}
           rows={page.rows}
           isSplit={isSplit && kind !== 'added' && kind !== 'deleted'}
-          under={line => hasRemarks && remarks(at => at === line, true)}
+          under={row => hasRemarks && remarks(row)}
           onOpen={(...range) => action.attempt(() => openContext(...range))}
         />
       )}

@@ -102,6 +102,7 @@ interface Props {
 /** The review shows the changes of a task, a plan or a line of work, and lets the person decide on them. */
 export function Review({ subject, onBack, closer }: Props): ReactNode {
   const { review: copy, loading, untitled } = useCopy()
+  const more = useReviewCopy()
   const work = useWork(subject.kind === 'work' ? subject.id : undefined)
   const lineTitle = useTitle(subject.id)
   const { page } = useApp()
@@ -156,7 +157,13 @@ export function Review({ subject, onBack, closer }: Props): ReactNode {
         {review && <Story review={review} work={work} told={told} onShow={show} refresh={refresh} />}
         {comments && <OutdatedComments comments={comments} />}
         {review?.files.length === 0 && (
-          <p className="cs-placeholder">{review.source === 'unrecorded' ? copy.unrecorded : copy.noChanges}</p>
+          <p className="cs-placeholder">
+            {review.source === 'unrecorded'
+              ? copy.unrecorded
+              : work?.merge?.state === 'discarded'
+                ? more.putAway
+                : copy.noChanges}
+          </p>
         )}
         {review && review.files.length > 0 && (
           <div ref={changes} className="cs-changes">

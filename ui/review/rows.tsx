@@ -52,8 +52,8 @@ interface Props {
   readonly isInView: boolean
   /** This is missing where nobody could be sent a comment. */
   readonly comments: Comments | undefined
-  /** Gives the findings and the threads that stand under a line of the new side. */
-  readonly under: (line: number) => ReactNode
+  /** Gives the findings and the threads that stand under a row. */
+  readonly under: (row: DiffRow) => ReactNode
   readonly onOpen: Open
 }
 
@@ -95,7 +95,7 @@ export function Rows({ path, rows, pieces, isSplit, isInView, comments, under, o
     const draft = commentAt(row)
     return (
       <>
-        {row[2] > 0 && under(row[2])}
+        {under(row)}
         {comments && draft && <CommentBox draft={draft} comments={comments} autoFocus={row === active} />}
       </>
     )

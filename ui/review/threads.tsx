@@ -35,7 +35,13 @@ export function Thread({ thread, isOnLine = false }: { thread: ThreadView; isOnL
         )}
       </div>
       {code?.trim() && (!isOnLine || changed === 'lines') && (
-        <code className="cs-was cs-one-line">{literal(code)}</code>
+        <code className="cs-was">
+          {code.split('\n').map((line, index) => (
+            <div key={index} className="cs-one-line">
+              {literal(line)}
+            </div>
+          ))}
+        </code>
       )}
       <Prose>{text}</Prose>
       <div className="cs-reply">

@@ -81,14 +81,16 @@ export async function changesBetween(git: Git, from: string, to: string): Promis
   return diffIn(await git.about('diff-tree', ...RAW, from, to)).changes
 }
 
-/** Lists the changes between two commits, each with its added and removed lines. The option `-M` finds renames. */
+/** Lists the changes between two commits, each with its added and removed lines. A renamed file is one change. */
 export async function countedChangesBetween(
   git: Git,
   from: string,
   to: string,
   ...options: string[]
 ): Promise<CountedChange[]> {
-  const { changes, counts } = diffIn(await git.run('diff-tree', ...RAW, '--numstat', ...options, from, to))
+  const { changes, counts } = diffIn(
+    await git.run('diff-tree', ...RAW, '--numstat', '-M', '-l1000', ...options, from, to),
+  )
   return changes.map((change, index) => ({ ...change, ...counts[index]?.lines }))
 }
 

@@ -19,7 +19,7 @@ export function addDoctor(parts: RuntimeParts, wrongSettings: () => readonly str
         ...pluginChecks(parts, wrongSettings()),
         copies: () => copiesState(parts, session),
         ...hostChecks(parts, session),
-        worktrees: () => worktreeTrial(parts, session),
+        checkouts: () => worktreeTrial(parts, session),
       }) as [CheckName, Check][]
       const results = await Promise.all(
         checks.map(async check => {

@@ -15,6 +15,6 @@ export async function worktreeTrial(
   if (!settings().leader) return ['note', PLUGIN_DETAILS.turnedOff]
   const failure = await rehearse(host, reader.of(session).permission.sandbox ?? 'read-only')
   if (!failure) return ['ok', HOST_DETAILS.trialPassed]
-  problems.print(`The doctor's check "worktrees" failed: ${messageOf(failure.error)}`)
+  problems.print(`The doctor's check "checkouts" failed: ${messageOf(failure.error)}`)
   return ['FAIL', HOST_DETAILS.trialFailed(failure.step, shareableCauseOf(failure.error))]
 }

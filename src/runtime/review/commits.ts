@@ -58,7 +58,7 @@ async function markedAsGenerated(git: Git, paths: readonly string[]): Promise<Se
 
 async function list(git: Git, from: string, to: string): Promise<Entries> {
   const [changes, hasMarks] = await Promise.all([
-    countedChangesBetween(git, from, to, '-M', '-l1000', ...PLAIN),
+    countedChangesBetween(git, from, to, ...PLAIN),
     git
       .ask('grep', '--quiet', '--fixed-strings', 'linguist-generated', '--', ':(glob)**/.gitattributes')
       .then(found => found !== undefined),

@@ -12,7 +12,7 @@ import type { CommittedWork, DiffSource, Reviewable } from './source.ts'
 export type ShownParts = Pick<RuntimeParts, 'host' | 'lines' | 'directory' | 'changes' | 'board' | 'readings'>
 
 export interface Shown extends Reviewable {
-  /** The workers are at it again, so `committed` is the work as the person last read it. */
+  /** The work is off its plan's branch, so `committed` is the work as the person last read it. */
   readonly isAsLastRead: boolean
   readonly reading: Reading
 }
@@ -33,12 +33,13 @@ async function ofLine({ host, lines, directory, changes }: ShownParts, sessionId
   }
 }
 
-/** Work that has gone back to its workers is off the plan's branch, and would otherwise show as no change at all. */
+/** Work that was discarded, or has gone back to its workers, is off the plan's branch, and would otherwise show as no change at all. */
 export async function shownOf(parts: ShownParts, subject: Subject): Promise<Shown> {
   const found = await (subject.kind === 'line' ? ofLine(parts, subject.id) : parts.board.workOf(subject.id))
   const [{ committed, facts }, reading] = [found, parts.readings.of(subject)]
   const { latest } = reading
-  if (committed?.state !== 'moving' || !latest) return { ...found, reading, isAsLastRead: false }
+  const isOff = committed?.state === 'moving' || (committed?.state === 'over' && committed.landed.length === 0)
+  if (!isOff || !latest) return { ...found, reading, isAsLastRead: false }
   // Git may have pruned the commits of a reading that is weeks old.
   const isAsLastRead = (await committed.git.ask('cat-file', '-e', tipOf(latest))) !== undefined
   if (!isAsLastRead) return { ...found, reading, isAsLastRead }

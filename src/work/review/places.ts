@@ -8,7 +8,7 @@ import type { ReviewFinding, Submitted } from '../../ledger/reviewer.ts'
 import type { DiffRow, LineComment } from '../../protocol/views.ts'
 import { oneLine } from '../../util/text.ts'
 
-type Place = Pick<LineComment, 'isRemoved'> & { readonly line: number }
+type Place = Pick<LineComment, 'isRemoved'> & { readonly line: number; readonly from?: number | undefined }
 
 type Commits = Pick<Plan, 'base' | 'landed'>
 
@@ -28,23 +28,29 @@ export function nearestChange(rows: readonly DiffRow[], { line, isRemoved }: Pla
 }
 
 /**
- * Finds the task that wrote or removed a line of the diff. For an unchanged line it is the task of the nearest change, and
- * for the file as a whole the last to change it.
+ * Finds the task that wrote or removed a line of the diff, or most lines of a range. For unchanged lines it is the task of
+ * the nearest change, and for the file as a whole the last to change it.
  */
 export async function authorOf(
   reader: Git,
   { base, landed }: Commits,
   {
     path,
+    from,
     line,
     isRemoved = false,
-  }: Pick<LineComment, 'path'> & { readonly line?: number | undefined; readonly isRemoved?: boolean },
+  }: Pick<LineComment, 'path' | 'from'> & { readonly line?: number | undefined; readonly isRemoved?: boolean },
 ): Promise<string | undefined> {
   const [git, tip] = [reader.with({ env: { GIT_LITERAL_PATHSPECS: '1' } }), tipOf({ base, landed })]
   const commits = [base, ...landed.map(({ commit }) => commit)]
   async function blame(place: Place | undefined): Promise<Commits['landed'][number] | undefined> {
     if (!place) return undefined
-    const options = ['--porcelain', '--no-textconv', '--ignore-revs-file=', `-L${place.line},${place.line}`]
+    const options = [
+      '--porcelain',
+      '--no-textconv',
+      '--ignore-revs-file=',
+      `-L${place.from ?? place.line},${place.line}`,
+    ]
     const found = await git.ask(
       'blame',
       ...options,
@@ -53,11 +59,13 @@ export async function authorOf(
       '--',
       path,
     )
-    const [blamed = ''] = found?.split(' ', 1) ?? []
     // A reverse blame names the last commit that still had the line.
-    return landed[place.isRemoved ? commits.lastIndexOf(blamed) : commits.indexOf(blamed) - 1]
+    const authors = (found?.match(/^[\da-f]{40,}(?= )/gm) ?? []).flatMap(
+      blamed => landed[place.isRemoved ? commits.lastIndexOf(blamed) : commits.indexOf(blamed) - 1] ?? [],
+    )
+    return [...Map.groupBy(authors, each => each).values()].sort((a, b) => b.length - a.length)[0]?.[0]
   }
-  const asked = line ? { line, isRemoved } : undefined
+  const asked = line ? { from, line, isRemoved } : undefined
   const own = await blame(asked)
   if (own) return own.task
   const patch = asked && (await patchesBetween(reader, base, tip, [path])).find(each => each.path === path)

@@ -25,6 +25,9 @@ type Placed = Omit<LineComment, 'text'>
 const TEXT_CHARS = 4000
 const CODE_CHARS = 200
 
+/** Of a longer range, a thread quotes the last lines. */
+const CODE_LINES = 6
+
 /** What is new has an earlier version on its left, and no commit of today has the numbers of those lines. */
 function isOfEarlierVersion({ part, isRemoved, isOutdated }: Placed): boolean {
   return isOutdated === true || (part === NEW_PART && isRemoved)
@@ -77,7 +80,13 @@ function threadOf(
     line,
     // The number of such a line leads nowhere in the work as it is.
     isRemoved: isRemoved || comment.isOutdated || undefined,
-    code: code && clip(mask(code), CODE_CHARS),
+    code:
+      code &&
+      mask(code)
+        .split('\n')
+        .slice(-CODE_LINES)
+        .map(each => clip(each, CODE_CHARS))
+        .join('\n'),
     commit: committed && tipOf(committed),
   }
 }
@@ -186,12 +195,23 @@ export async function threadsOf(parts: LeaderParts, { committed, reading }: Show
   })
   const since = new Map(await Promise.all(changes))
   const views = reading.threads.map(async (thread): Promise<ThreadView> => {
-    const { id, text, path, from, line, code } = thread
+    const { id, text, path, from, line, isRemoved, code } = thread
     const [task, patches] = [parts.work.tasks.find(thread.task), path && since.get(thread.commit ?? '')]
     const fate = patches ? fateOf(thread, patches) : { path, at: undefined, changed: undefined }
     const isAtWork = committed?.state === 'moving' || (task && isOpen(task))
     const reply = task && (await replyTo(parts, task, thread, mask))
-    return { id, text, task: thread.task, from, line, code, reply, ...fate, ...(isAtWork && { changed: undefined }) }
+    return {
+      id,
+      text,
+      task: thread.task,
+      from,
+      line,
+      isRemoved,
+      code,
+      reply,
+      ...fate,
+      ...(isAtWork && { changed: undefined }),
+    }
   })
   return Promise.all(views)
 }
