@@ -23653,7 +23653,9 @@ async function termsOf(parts, input, caller, subject, shown2) {
   if (!isHindered(parts.ledger.data, subject) && [message, check5, after, setup, budget, cost, model3, landsAnyway, input.commit_message].every(
     (each) => each === void 0
   ))
-    throw new Refusal("Give at least one of message, check, after, setup, token_budget, commit_message and model.");
+    throw new Refusal(
+      "Give at least one of message, check, after, setup, token_budget, cost_budget, commit_message, model and land_anyway."
+    );
   const byKey = (name2) => ownTasks(parts, caller).find(({ plan: plan2 }) => plan2 && plan2.id === task?.plan?.id && plan2.key === name2);
   const now = { leader: caller.line, createdAt: parts.host.clock.now() };
   const ids = after?.map((name2) => (byKey(name2) ?? requireTask(parts, caller, name2)).id);

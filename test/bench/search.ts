@@ -1,4 +1,5 @@
-// A Leader's search of a repository with 50,000 files, against `git grep` in a terminal.
+// A Leader's search of a repository with 500 or 50,000 files of 60 lines, against `git grep` in a terminal. Each side has
+// 15 samples of each pattern.
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
 import { repository } from '../rig/claims.ts'

@@ -74,7 +74,9 @@ async function termsOf(
       each => each === undefined,
     )
   )
-    throw new Refusal('Give at least one of message, check, after, setup, token_budget, commit_message and model.')
+    throw new Refusal(
+      'Give at least one of message, check, after, setup, token_budget, cost_budget, commit_message, model and land_anyway.',
+    )
   const byKey = (name: string): Task | undefined =>
     ownTasks(parts, caller).find(({ plan }) => plan && plan.id === task?.plan?.id && plan.key === name)
   const now = { leader: caller.line, createdAt: parts.host.clock.now() }
