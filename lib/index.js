@@ -91,6 +91,9 @@ function dollars(amount2) {
   const digits = amount2 > 0 && amount2 < 0.1 ? { maximumSignificantDigits: 2 } : {};
   return amount2.toLocaleString("en", { style: "currency", currency: "USD", ...digits });
 }
+function counted(count5, one) {
+  return `${count5.toLocaleString("en")} ${one}${count5 === 1 ? "" : "s"}`;
+}
 
 // src/config.ts
 var LEADER_PRESET = "coordination-leader";
@@ -108,7 +111,7 @@ function toggle(initial) {
 }
 function wholeNumber(min, max) {
   const typed = converted(
-    v.pipe(word, v.regex(/^(\d+|\d{1,3}([,_ ]\d{3})+)$/)),
+    v.pipe(word, v.regex(/^(\d+|[1-9]\d{0,2}([,_ ]\d{3})+)$/)),
     (text12) => Number(text12.replace(/\D/g, ""))
   );
   return v.pipe(v.union([v.number(), typed]), v.integer(), v.minValue(min), v.maxValue(max));
@@ -349,6 +352,10 @@ var FINDING_WORDING = {
       zh: `检出目录${DAMAGE_IN_CHINESE[damage]}，已根据保存的改动和幸存的文件重建。${lossInChinese}`
     };
   },
+  "dropped-but-merged": ({ task, title, target }) => ({
+    model: `${task} “${title}” was dropped, but a pull request was merged with it, so its work has reached ${target}. Only a task that reverts it takes it out again.`,
+    zh: `${task}“${title}”已被移出计划，但包含它的拉取请求已合并，因此它的改动已进入 ${target}。只有新增一个还原它的任务才能将其撤下。`
+  }),
   "task-in-doubt": ({ task, title, doubt }, voicesOf2) => {
     const { model: model3, en, zh } = voicesOf2(doubt);
     return { model: `${task} “${title}”: ${model3}`, en: `${task} “${title}”: ${en}`, zh: `${task}“${title}”：${zh}` };
@@ -532,8 +539,8 @@ var FINDING_WORDING = {
     zh: `执行会话还在 ${folder} 中工作过，该位置不属于任务的文件夹。`
   }),
   "person-steered": ({ messages }) => ({
-    model: `The person sent the worker ${messages} message(s) during this task.`,
-    en: `You sent the worker ${messages} ${messages === 1 ? "message" : "messages"} during this task.`,
+    model: `The person sent the worker ${counted(messages, "message")} during this task.`,
+    en: `You sent the worker ${counted(messages, "message")} during this task.`,
     zh: `任务期间，你向执行会话发送了 ${messages} 条消息。`
   }),
   "team-stays": ({ names: names3 }) => teamStays(names3),
@@ -842,12 +849,12 @@ var PLUGIN_DETAILS = {
     `值有误：${keys.join("、") || "无"}；未知的键：${unknown15} 个`
   ),
   copiesSound: (folders, megabytes, lost) => both(
-    `${folders} folder(s), ${megabytes} MB, ${lost} lost version(s) to restore`,
+    `${counted(folders, "folder")}, ${megabytes} MB, ${counted(lost, "lost version")} to restore`,
     `${folders} 个文件夹，${megabytes} MB，${lost} 个丢失的版本待恢复`
   ),
   copiesLacking: (state, gaps2) => both(`${state.en}. ${gaps2.map(({ en }) => en).join(" ")}`, `${state.zh}。${gaps2.map(({ zh }) => zh).join("")}`),
   largeFiles: (files, megabytes) => both(
-    `${files} file(s) are larger than ${megabytes} MB or cannot be read, and have no copy.`,
+    `There is no copy of ${counted(files, "file")} that ${files === 1 ? "is" : "are"} larger than ${megabytes} MB or cannot be read.`,
     `有 ${files} 个文件大于 ${megabytes} MB 或无法读取，没有副本。`
   ),
   ledgerNotOpened: both("not opened, and left as it is", "未打开，保持原样"),
@@ -1508,7 +1515,7 @@ var CHANGE_WORDING = {
     zh: `以下文件大于 ${megabytes} MB 或无法读取，没有副本：${chineseListOf(files)}。`
   }),
   "gap-left-out": ({ files }) => ({
-    model: `${files} file(s) have no copy, because too many files are uncommitted or their names are not UTF-8.`,
+    model: `There is no copy of ${counted(files, "file")}, because too many files are uncommitted or their names are not UTF-8.`,
     zh: `有 ${files} 个文件没有副本，因为未提交的文件过多，或文件名不是 UTF-8。`
   }),
   "gap-disk": ({ error: error2 }) => ({
@@ -1516,7 +1523,7 @@ var CHANGE_WORDING = {
     zh: `无法将副本写入 DSH 的主目录（${error2}）。`
   }),
   "gap-full": ({ files }) => ({
-    model: `${files} file(s) have no copy, because the store has reached keepMegabytes.`,
+    model: `There is no copy of ${counted(files, "file")}, because the store has reached keepMegabytes.`,
     zh: `有 ${files} 个文件没有副本，因为存储已达到 keepMegabytes 的上限。`
   }),
   "undo-conflict": () => ({
@@ -2036,24 +2043,24 @@ var NOTICE_WORDING = {
   "notice-restart": () => ({ model: "A restart cut this session off", zh: "重启打断了此会话" }),
   "notice-task-cancelled": ({ task }) => ({ model: `Task ${task} was cancelled`, zh: `任务 ${task} 已取消` }),
   "notice-task-merged": ({ task }) => ({
-    model: `The person merged task ${task}`,
-    en: `You merged task ${task}`,
-    zh: `你合并了任务 ${task}`
+    model: `The person merged ${task}`,
+    en: `You merged ${task}`,
+    zh: `你合并了 ${task}`
   }),
   "notice-task-published": ({ task }) => ({
-    model: `The person published task ${task}`,
-    en: `You published task ${task}`,
-    zh: `你发布了任务 ${task}`
+    model: `The person published ${task}`,
+    en: `You published ${task}`,
+    zh: `你发布了 ${task}`
   }),
   "notice-task-discarded": ({ task }) => ({
-    model: `The person discarded task ${task}`,
-    en: `You discarded task ${task}`,
-    zh: `你丢弃了任务 ${task}`
+    model: `The person discarded ${task}`,
+    en: `You discarded ${task}`,
+    zh: `你丢弃了 ${task}`
   }),
   "notice-task-amended": ({ task }) => ({
-    model: `The person amended task ${task}`,
-    en: `You amended task ${task}`,
-    zh: `你修改了任务 ${task}`
+    model: `The person amended ${task}`,
+    en: `You changed ${task}`,
+    zh: `你修改了 ${task}`
   }),
   "notice-model-gone": ({ task, model: model3 }) => ({
     model: `DSH no longer offers ${model3}, so the last try of task ${task} runs on its own model`,
@@ -2081,7 +2088,7 @@ var NOTICE_WORDING = {
     zh: `覆盖或删除了他人的改动：${paths}`
   }),
   "notice-others-at-work": ({ sessions }) => ({
-    model: `${sessions} other session(s) at work here`,
+    model: `${counted(sessions, "other session")} at work here`,
     zh: `另有 ${sessions} 个会话在此工作`
   }),
   "notice-wrap-up": () => ({
@@ -2126,7 +2133,7 @@ var PHRASE_WORDING = {
   "summary-no-reply": () => ({ model: "State: no reply yet.", zh: "现状：还没有回复。" }),
   "summary-open": ({ items, todos }) => {
     const open3 = items.map((item) => OPEN_ITEMS[item]);
-    if (todos > 0) open3.push({ model: `${todos} todo(s)`, zh: `${todos} 项待办` });
+    if (todos > 0) open3.push({ model: counted(todos, "todo"), zh: `${todos} 项待办` });
     if (open3.length === 0) open3.push({ model: "nothing that the log shows", zh: "日志中没有" });
     return {
       model: `Open: ${open3.map(({ model: model3 }) => model3).join("; ")}.`,
@@ -3782,11 +3789,14 @@ function callFingerprint(tool, args) {
 function questionsIn(args) {
   return v14.is(Asked, args) ? args.questions.map((each) => each.question) : void 0;
 }
+function valuesIn(value) {
+  return typeof value === "object" ? Object.values(value ?? {}).flatMap(valuesIn) : [String(value ?? "")];
+}
 function subjectOf({ args, command }) {
   if (command) return command.line;
   if (v14.is(OnFile, args)) return "file_path" in args ? args.file_path : args.path;
   if (v14.is(OfSuite, args)) return Object.values(v14.parse(OfSuite, args)).join(" ");
-  return questionsIn(args)?.join(" ") ?? JSON.stringify(args ?? {});
+  return questionsIn(args)?.join(" ") ?? valuesIn(args).join(", ");
 }
 function labelOf(call) {
   return `${call.name}: ${subjectOf(call)}`;
@@ -4500,7 +4510,11 @@ var TASK_DOUBTS = {
   "proof-not-run": { cause: Cause },
   "findings-open": { count: v19.number(), paths: Few }
 };
-var DOUBTS = { ...TASK_DOUBTS, "task-in-doubt": { task: text, title: text, doubt: schemaOf(TASK_DOUBTS) } };
+var DOUBTS = {
+  ...TASK_DOUBTS,
+  "task-in-doubt": { task: text, title: text, doubt: schemaOf(TASK_DOUBTS) },
+  "dropped-but-merged": { task: text, title: text, target: text }
+};
 var LEFT_OUT_REASONS = {
   "left-out-key": {},
   "left-out-large": {},
@@ -4814,7 +4828,9 @@ var TaskState = v24.variant("kind", [
     /** The report waits for the task's reviewer. */
     isUnreported: Flag,
     /** The person has taken note of the failure. */
-    dismissed: Flag
+    dismissed: Flag,
+    /** The task had completed before it was discarded, so it comes back without a turn of its worker's. */
+    wasCompleted: Flag
   })
 ]);
 var Task = v24.object({
@@ -6018,8 +6034,8 @@ async function diffstatOf(parts, work) {
         return before2 && after ? [{ part, pair: [before2, after] }] : [];
       });
       const pairs2 = whole.map(({ pair: pair2 }) => pair2);
-      const counted = await countLines(parts.host, store, pairs2).catch(() => []);
-      whole.forEach(({ part }, index) => counts.set(part, counted[index]));
+      const counted2 = await countLines(parts.host, store, pairs2).catch(() => []);
+      whole.forEach(({ part }, index) => counts.set(part, counted2[index]));
     }
   }
   return all.map((part) => ({ ...describe(work, part), ...counts.get(part) })).sort((a, b) => a.at - b.at);
@@ -9980,10 +9996,15 @@ function checksOf(tasks) {
 function checksOfWhole(data, plan2) {
   return plan2.check === void 0 || isResearch(data, plan2) ? checksOf(landedTasks(data, plan2)) : [plan2.check];
 }
+function droppedButMerged(plan2) {
+  const target = plan2.publication?.target ?? plan2.target;
+  return plan2.works.filter((work) => work.arrivals && plan2.state.kind !== "open" && !hasLanded(plan2, work)).map(({ id, title }) => ({ code: "dropped-but-merged", params: { task: id, title, target } }));
+}
 function doubtsOf(plan2) {
   if (plan2.isLone) return [...plan2.works.flatMap(knownDoubts), ...doubtsOfReviewer(plan2)];
   const ofWork = (work) => knownDoubts(work).filter((doubt) => !isOverruled(doubt, resultOf(plan2)?.verdict)).map((doubt) => ({ code: "task-in-doubt", params: { task: work.id, title: work.title, doubt } }));
   return [
+    ...droppedButMerged(plan2),
     ...plan2.works.filter((work) => hasLanded(plan2, work)).flatMap(ofWork),
     ...(resultOf(plan2)?.verdict.doubts ?? []).filter((doubt) => !isOutworded(doubt, plan2.works)),
     // The verdict of a delivered plan has taken in all its doubts.
@@ -11337,7 +11358,7 @@ function amendEnded(before2, state, seen) {
     return stay(withTerms(before2, seen));
   const task = withTerms(withFreshCheck(before2), seen);
   if (!lastTurn && !unsent2) return stay(before2);
-  const isFinished = status === "completed" || WAS_FINISHED.includes(why?.code ?? "");
+  const isFinished = status === "completed" || state.wasCompleted || WAS_FINISHED.includes(why?.code ?? "");
   const words = seen.text ?? seen.said;
   const opening = [why?.code === "undone" && (words || !isFinished) && UNDONE, !isFinished && !words && CARRY_ON];
   const order = withText(unsent2 ?? { brief: opening.filter(Boolean).join(" "), mode: "queue", paths: task.paths }, seen);
@@ -11467,8 +11488,8 @@ function afterEnd(task, state, seen, moment) {
     case "conflicted":
     case "failed-on-plan": {
       if (!lastTurn || !mayGoBack(task, seen.isOvertaken)) return stay(task);
-      const counted = seen.isOvertaken ? { ...task, conflictsSent: 0 } : task;
-      return seen.kind === "conflicted" ? reopenForConflict(counted, lastTurn, seen.files, moment) : reopenForCheck(counted, lastTurn, seen.run, moment);
+      const counted2 = seen.isOvertaken ? { ...task, conflictsSent: 0 } : task;
+      return seen.kind === "conflicted" ? reopenForConflict(counted2, lastTurn, seen.files, moment) : reopenForCheck(counted2, lastTurn, seen.run, moment);
     }
     case "not-landed": {
       const why = { code: "not-landed", params: { why: seen.why } };
@@ -11484,7 +11505,8 @@ function afterEnd(task, state, seen, moment) {
     }
     case "discarded": {
       if (state.why?.code === "discarded") return stay(task);
-      const discarded = { ...state, status: "cancelled", why: { code: "discarded" } };
+      const before2 = state.status === "completed" && { wasCompleted: true };
+      const discarded = { ...state, ...before2, status: "cancelled", why: { code: "discarded" } };
       return enter(task, discarded, { kind: "cancel-dependents" });
     }
     case "undone":
@@ -11588,7 +11610,8 @@ function discardOf(data, subject) {
   refuseReviewer(subject);
   const place = isPlan(subject) ? void 0 : placeOf(data, subject);
   const plan2 = isPlan(subject) ? subject : place?.plan;
-  if (plan2 && isSealed(plan2)) throw refusalFor({ code: "discard-merged", params: { task: subject.id } });
+  const hasArrived = !plan2?.isLone && place?.work.arrivals !== void 0;
+  if (hasArrived || plan2 && isSealed(plan2)) throw refusalFor({ code: "discard-merged", params: { task: subject.id } });
   const builtOn = (task) => dependentsOf(data, task).filter((each) => isInPlan(data, each) && hasStarted(each));
   const all = isPlan(subject) ? tasksOf(data, subject) : [.../* @__PURE__ */ new Set([subject, ...place ? presentRoundsOf(data, place.work) : [], ...builtOn(subject)])];
   const discarded = all.filter((task) => reasonOfTask(task)?.code !== "discarded");
@@ -11759,7 +11782,7 @@ function revisionsSince({ works }, plan2) {
     const work = plan2.works.find((each) => each.id === id);
     if (!work || !isGone(work)) return [];
     const reverts = messageOf2(work);
-    return { base: saved, saved: base, message: `Revert "${subjectOf2(reverts)}"`, reverts };
+    return { base: saved, saved: base, message: wordingsOfRevert(reverts)[0] ?? reverts, reverts };
   });
   const changes = present.map(({ work, base, saved }) => {
     const [earlier, now] = [works.find(({ id }) => id === work.id), work.checkout?.saved];
@@ -11773,8 +11796,9 @@ function typedLike(message, words) {
 }
 function wordingsOfRevert(reverted) {
   const subject = subjectOf2(reverted);
-  const words = subject.replace(/^\w+(?:\(.*?\))?!?: /, "");
-  return [`Revert "${subject}"`, `revert: ${words}`, ...typedLike(reverted, `revert ${words}`)];
+  const [type, scope = "", words = subject] = /^\w+(\(.*?\))?!?: (.*)/.exec(subject) ?? [];
+  const [plain3, conventional] = [`Revert "${subject}"`, `revert${scope}: ${words}`];
+  return type ? [conventional, plain3, ...typedLike(reverted, `revert ${words}`)] : [plain3, conventional];
 }
 function wordingsOfMerge(plan2, { target, branch }) {
   const typed = piecesOf(plan2).flatMap(({ work }) => typedLike(messageOf2(work), `merge ${target}`));
@@ -16729,9 +16753,9 @@ function verdictOf(check5, work, more = []) {
   return doubts.length + more.length > 0 || !wasAlone ? "doubtful" : check5 && "passed";
 }
 function diffstatIn(recorded) {
-  const counted = recorded.filter(({ added }) => added !== void 0);
-  const sum = (field) => counted.reduce((total2, file) => total2 + (file[field] ?? 0), 0);
-  return counted.length > 0 ? { diffstat: { files: counted.length, added: sum("added"), removed: sum("removed") } } : {};
+  const counted2 = recorded.filter(({ added }) => added !== void 0);
+  const sum = (field) => counted2.reduce((total2, file) => total2 + (file[field] ?? 0), 0);
+  return counted2.length > 0 ? { diffstat: { files: counted2.length, added: sum("added"), removed: sum("removed") } } : {};
 }
 function fromGit(changes, show) {
   const { names: names3, files, addedLines, removedLines, leftOut, leftOutMore } = changes;
@@ -22001,8 +22025,30 @@ var FIRST_PAGE_ROWS = 300;
 var PAGE_ROWS = 1e3;
 var PAGE_CHARS2 = 2e5;
 var LINE_CHARS3 = 5e3;
+var LEAD_CHARS = 100;
+var TURN_ROWS = 100;
 function cut(line) {
   return line.length > LINE_CHARS3 ? `${head(line, LINE_CHARS3)}…` : line;
+}
+function cutAtChange(line, other) {
+  let same = 0;
+  while (line.length > LINE_CHARS3 && same < line.length && line[same] === other[same]) same++;
+  return same > LEAD_CHARS ? `…${cut(tail(line, line.length - same + LEAD_CHARS))}` : cut(line);
+}
+function paired(rows) {
+  const signs = rows.map(([sign]) => sign).join("");
+  return Array.from(signs.matchAll(/(-+\\?)(\+*)|[^-]/g)).flatMap(({ index, 0: whole, 1: removed = whole }) => {
+    const [gone, come] = [
+      rows.slice(index, index + removed.length),
+      rows.slice(index + removed.length, index + whole.length)
+    ];
+    const turn = (own, others, start3) => own.slice(start3, start3 + TURN_ROWS).map((row2, offset) => [row2, others[start3 + offset]]);
+    const starts = Array.from(
+      { length: Math.ceil(Math.max(gone.length, come.length) / TURN_ROWS) },
+      (_, n) => n * TURN_ROWS
+    );
+    return starts.flatMap((start3) => [...turn(gone, come, start3), ...turn(come, gone, start3)]);
+  });
 }
 function contextOf(text12, from, to) {
   const all = text12.replace(/\r?\n$/, "").split(/\r?\n/);
@@ -22014,10 +22060,13 @@ function pageOf({ lines: lines2, notes }, from) {
   const isCrlf = ended.length > 0 && ended.every(([, , , text12]) => text12.endsWith("\r"));
   const rows = [];
   let chars = 0;
-  for (const [sign, before2, after, whole] of all.slice(from, from + (from === 0 ? FIRST_PAGE_ROWS : PAGE_ROWS))) {
+  for (const [[sign, before2, after, whole], other] of paired(all).slice(
+    from,
+    from + (from === 0 ? FIRST_PAGE_ROWS : PAGE_ROWS)
+  )) {
     if (chars > PAGE_CHARS2) break;
     const text12 = isCrlf ? whole.replace(/\r$/, "") : whole;
-    rows.push([sign, before2, after, cut(text12)]);
+    rows.push([sign, before2, after, cutAtChange(text12, other?.[3] ?? "")]);
     chars += Math.min(text12.length, LINE_CHARS3);
   }
   const found = [
@@ -22295,10 +22344,98 @@ function diffOfPart(parts, shown2, part = WHOLE_PART) {
   return diff;
 }
 
-// src/features/leader/board/comments.ts
+// src/features/leader/board/threads.ts
 var TEXT_CHARS = 4e3;
 var CODE_CHARS = 200;
 var CODE_LINES = 6;
+function placesOf(code, text12) {
+  const [quoted3 = [], lines2 = []] = [code, text12].map((each) => each.split(/\r?\n/));
+  return lines2.flatMap(
+    (_, index) => quoted3.every((line, offset) => lines2[index + offset] === line) ? index + quoted3.length : []
+  );
+}
+function markIn(text12, code) {
+  return { digest: digestOf(text12, 16), isOnlyPlace: code && placesOf(code, text12).length === 1 || void 0 };
+}
+function fateInText({ path: path2, line, isRemoved, code = "", file }, text12) {
+  if (file?.digest === markIn(text12, void 0).digest)
+    return { path: path2, at: isRemoved ? void 0 : line, changed: "nothing" };
+  const places = file?.isOnlyPlace ? placesOf(code, text12) : void 0;
+  return { path: path2, at: places?.length === 1 ? places[0] : void 0, changed: places?.length === 0 ? "lines" : "file" };
+}
+async function threadOf(parts, shown2, task, comment, mask) {
+  const { id = randomHex(8), path: path2, from, line, code: whole } = comment;
+  const lines2 = whole ? mask(whole).split("\n").slice(-CODE_LINES) : void 0;
+  const code = lines2?.map((each) => clip(each, CODE_CHARS)).join("\n");
+  const isRemoved = comment.isRemoved || comment.isOutdated || void 0;
+  const text12 = shown2.shared && path2 ? await diffOfPart(parts, shown2).text(path2) : void 0;
+  return {
+    id,
+    text: clipMiddle(mask(comment.text), TEXT_CHARS),
+    task: task.id,
+    briefs: task.briefs.length,
+    path: path2,
+    from,
+    line,
+    isRemoved,
+    code,
+    commit: shown2.committed && tipOf(shown2.committed),
+    file: text12 === void 0 ? void 0 : markIn(text12, code === whole && !isRemoved ? code : void 0)
+  };
+}
+function letterOf({ briefs }, thread) {
+  return briefs.slice(thread.briefs).find((id) => kindOf(id) === "brief");
+}
+async function replyTo(parts, task, thread, mask) {
+  const [turns, letter] = [await turnsNow(parts, task), letterOf(task, thread)];
+  const start3 = turns.findIndex(({ turn }) => turn.inputs.some(({ id }) => id === letter));
+  const end2 = turns.findIndex(
+    ({ turn }, index) => index > start3 && turn.inputs.some(({ id }) => kindOf(id) === "brief")
+  );
+  const answers2 = start3 < 0 ? [] : answersOf(turns.slice(start3, end2 < 0 ? void 0 : end2));
+  if (answers2.length === 0) return void 0;
+  return clipMiddle(mask(answers2.map(withoutStatus).filter(Boolean).join("\n\n")), TEXT_CHARS);
+}
+function fateOf({ path: path2, from, line, isRemoved }, patches) {
+  const patch = patches.find((each) => (each.from ?? each.path) === path2);
+  const at = isRemoved ? void 0 : line;
+  if (!patch) return { path: path2, at, changed: "nothing" };
+  if (!at || !patch.rows) return { path: patch.path, at: void 0, changed: "file" };
+  const now = rangeAfter(patch.rows, from ?? at, at);
+  return { path: patch.path, at: now.line, changed: now.isChanged ? "lines" : "file" };
+}
+async function threadsOf(parts, shown2, mask) {
+  const { committed, reading } = shown2;
+  const commits = new Set(reading.threads.flatMap(({ path: path2, commit }) => path2 && commit || []));
+  const changes = [...commits].map(async (commit) => {
+    const patches = committed && await patchesBetween(committed.git, commit, tipOf(committed)).catch(() => void 0);
+    return [commit, patches];
+  });
+  const since3 = new Map(await Promise.all(changes));
+  const views = reading.threads.map(async (thread) => {
+    const { id, text: text12, path: path2, from, line, isRemoved, code } = thread;
+    const [task, patches] = [parts.work.tasks.find(thread.task), path2 && since3.get(thread.commit ?? "")];
+    const now = path2 && thread.file && await diffOfPart(parts, shown2).text(path2);
+    const fate = patches ? fateOf(thread, patches) : now ? fateInText(thread, now) : { path: path2, at: void 0, changed: void 0 };
+    const isAtWork2 = committed?.state === "moving" || task && isOpen(task);
+    const reply = task && await replyTo(parts, task, thread, mask);
+    return {
+      id,
+      text: text12,
+      task: thread.task,
+      from,
+      line,
+      isRemoved,
+      code,
+      reply,
+      ...fate,
+      ...isAtWork2 && { changed: void 0 }
+    };
+  });
+  return Promise.all(views);
+}
+
+// src/features/leader/board/comments.ts
 function isOfEarlierVersion({ part, isRemoved, isOutdated }) {
   return isOutdated === true || part === NEW_PART && isRemoved;
 }
@@ -22319,22 +22456,6 @@ async function recipientsIn(subject, shown2, comments) {
 }
 async function recipientsOf(parts, subject, comments) {
   return recipientsIn(subject, await shownOf(parts, { kind: "work", id: subject.id }), comments);
-}
-function threadOf({ committed }, task, comment, mask) {
-  const { id = randomHex(8), path: path2, from, line, code, isRemoved = false } = comment;
-  return {
-    id,
-    text: clipMiddle(mask(comment.text), TEXT_CHARS),
-    task: task.id,
-    briefs: task.briefs.length,
-    path: path2,
-    from,
-    line,
-    // The number of such a line leads nowhere in the work as it is.
-    isRemoved: isRemoved || comment.isOutdated || void 0,
-    code: code && mask(code).split("\n").slice(-CODE_LINES).map((each) => clip(each, CODE_CHARS)).join("\n"),
-    commit: committed && tipOf(committed)
-  };
 }
 async function movedTo({ committed }, comments, [base, tip]) {
   const known2 = /* @__PURE__ */ new Map();
@@ -22374,7 +22495,8 @@ async function requestChanges(parts, subject, { comments, note, noteFor }) {
         ownNote
       )
     );
-    const threads = [...ownNote ? [{ text: ownNote }] : [], ...inWhole].map((each) => threadOf(shown2, task, each, mask));
+    const written = [...ownNote ? [{ text: ownNote }] : [], ...inWhole];
+    const threads = await Promise.all(written.map((each) => threadOf(parts, shown2, task, each, mask)));
     if (said) letters.push({ task, said, threads });
   }
   for (const { task } of letters) work.requireAmendable(task, {});
@@ -22387,55 +22509,6 @@ async function requestChanges(parts, subject, { comments, note, noteFor }) {
   const ids = letters.map(({ task }) => task.id);
   await tellLeader(parts, amendedNotice(subject, `asked for changes to ${ids.join(", ")}`));
   return ids;
-}
-function letterOf({ briefs }, thread) {
-  return briefs.slice(thread.briefs).find((id) => kindOf(id) === "brief");
-}
-async function replyTo(parts, task, thread, mask) {
-  const [turns, letter] = [await turnsNow(parts, task), letterOf(task, thread)];
-  const start3 = turns.findIndex(({ turn }) => turn.inputs.some(({ id }) => id === letter));
-  const end2 = turns.findIndex(
-    ({ turn }, index) => index > start3 && turn.inputs.some(({ id }) => kindOf(id) === "brief")
-  );
-  const answers2 = start3 < 0 ? [] : answersOf(turns.slice(start3, end2 < 0 ? void 0 : end2));
-  if (answers2.length === 0) return void 0;
-  return clipMiddle(mask(answers2.map(withoutStatus).filter(Boolean).join("\n\n")), TEXT_CHARS);
-}
-function fateOf({ path: path2, from, line, isRemoved }, patches) {
-  const patch = patches.find((each) => (each.from ?? each.path) === path2);
-  const at = isRemoved ? void 0 : line;
-  if (!patch) return { path: path2, at, changed: "nothing" };
-  if (!at || !patch.rows) return { path: patch.path, at: void 0, changed: "file" };
-  const now = rangeAfter(patch.rows, from ?? at, at);
-  return { path: patch.path, at: now.line, changed: now.isChanged ? "lines" : "file" };
-}
-async function threadsOf(parts, { committed, reading }, mask) {
-  const commits = new Set(reading.threads.flatMap(({ path: path2, commit }) => path2 && commit || []));
-  const changes = [...commits].map(async (commit) => {
-    const patches = committed && await patchesBetween(committed.git, commit, tipOf(committed)).catch(() => void 0);
-    return [commit, patches];
-  });
-  const since3 = new Map(await Promise.all(changes));
-  const views = reading.threads.map(async (thread) => {
-    const { id, text: text12, path: path2, from, line, isRemoved, code } = thread;
-    const [task, patches] = [parts.work.tasks.find(thread.task), path2 && since3.get(thread.commit ?? "")];
-    const fate = patches ? fateOf(thread, patches) : { path: path2, at: void 0, changed: void 0 };
-    const isAtWork2 = committed?.state === "moving" || task && isOpen(task);
-    const reply = task && await replyTo(parts, task, thread, mask);
-    return {
-      id,
-      text: text12,
-      task: thread.task,
-      from,
-      line,
-      isRemoved,
-      code,
-      reply,
-      ...fate,
-      ...isAtWork2 && { changed: void 0 }
-    };
-  });
-  return Promise.all(views);
 }
 
 // src/features/leader/board/dispatched.ts
@@ -22557,7 +22630,7 @@ function publishActions(parts, workOf4) {
         "pull_request",
         () => publishForPerson(parts, subject, { ...wishes, consent: { shown: shown2 } })
       );
-      if (outcome?.published === false && outcome.why.code === "publish-changed") throw changed();
+      if (outcome?.published === false && outcome.why.code === "publish-changed") throw refusalFor(outcome.why);
       return { published: outcome?.published };
     }),
     board.action("look-if-merged", v54.strictObject({ taskId: Id3 }), async ({ taskId }) => {
@@ -30479,7 +30552,9 @@ var Thread = v102.object({
   isRemoved: Flag,
   /** The lines had this text, and the work was this commit. */
   code: v102.optional(v102.string()),
-  commit: v102.optional(Id2)
+  commit: v102.optional(Id2),
+  /** In a shared checkout, the file had this digest, and may have had those lines in one place only. */
+  file: v102.optional(v102.object({ digest: Id2, isOnlyPlace: Flag }))
 });
 var Reading2 = v102.object({
   subject: Id2,

@@ -36,7 +36,7 @@ function toggle(initial: boolean): Setting<boolean> {
 }
 
 function wholeNumber(min: number, max: number): Parser<number> {
-  const typed = converted(v.pipe(word, v.regex(/^(\d+|\d{1,3}([,_ ]\d{3})+)$/)), text =>
+  const typed = converted(v.pipe(word, v.regex(/^(\d+|[1-9]\d{0,2}([,_ ]\d{3})+)$/)), text =>
     Number(text.replace(/\D/g, '')),
   )
   return v.pipe(v.union([v.number(), typed]), v.integer(), v.minValue(min), v.maxValue(max))

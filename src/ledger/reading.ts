@@ -19,6 +19,8 @@ const Thread = v.object({
   /** The lines had this text, and the work was this commit. */
   code: v.optional(v.string()),
   commit: v.optional(Id),
+  /** In a shared checkout, the file had this digest, and may have had those lines in one place only. */
+  file: v.optional(v.object({ digest: Id, isOnlyPlace: Flag })),
 })
 
 export const Reading = v.object({

@@ -101,6 +101,8 @@ const TaskState = v.variant('kind', [
     isUnreported: Flag,
     /** The person has taken note of the failure. */
     dismissed: Flag,
+    /** The task had completed before it was discarded, so it comes back without a turn of its worker's. */
+    wasCompleted: Flag,
   }),
 ])
 

@@ -86,3 +86,8 @@ export function dollars(amount: number): string {
   const digits = amount > 0 && amount < 0.1 ? { maximumSignificantDigits: 2 } : {}
   return amount.toLocaleString('en', { style: 'currency', currency: 'USD', ...digits })
 }
+
+/** Gives a count with its English noun, whose plural ends in an s. */
+export function counted(count: number, one: string): string {
+  return `${count.toLocaleString('en')} ${one}${count === 1 ? '' : 's'}`
+}

@@ -1,6 +1,7 @@
 /** This file has what people and models read of the record of uncommitted changes. */
 import type { CHANGE_REASONS } from '../protocol/reasons/changes.ts'
 import type { Language } from '../protocol/views.ts'
+import { counted } from '../util/text.ts'
 import { chineseListOf, inEachLanguage, listOf, type Localized, type Wording } from './voices.ts'
 
 const ONLY_NAMED = { en: 'Only the files that a call names have copies.', zh: '只有调用中指名的文件才有副本。' }
@@ -27,7 +28,7 @@ export const CHANGE_WORDING: Wording<typeof CHANGE_REASONS> = {
     zh: `以下文件大于 ${megabytes} MB 或无法读取，没有副本：${chineseListOf(files)}。`,
   }),
   'gap-left-out': ({ files }) => ({
-    model: `${files} file(s) have no copy, because too many files are uncommitted or their names are not UTF-8.`,
+    model: `There is no copy of ${counted(files, 'file')}, because too many files are uncommitted or their names are not UTF-8.`,
     zh: `有 ${files} 个文件没有副本，因为未提交的文件过多，或文件名不是 UTF-8。`,
   }),
   'gap-disk': ({ error }) => ({
@@ -35,7 +36,7 @@ export const CHANGE_WORDING: Wording<typeof CHANGE_REASONS> = {
     zh: `无法将副本写入 DSH 的主目录（${error}）。`,
   }),
   'gap-full': ({ files }) => ({
-    model: `${files} file(s) have no copy, because the store has reached keepMegabytes.`,
+    model: `There is no copy of ${counted(files, 'file')}, because the store has reached keepMegabytes.`,
     zh: `有 ${files} 个文件没有副本，因为存储已达到 keepMegabytes 的上限。`,
   }),
 

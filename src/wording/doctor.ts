@@ -2,6 +2,7 @@
  * This file words the report of `/coordination-doctor`. The report holds counts, versions and these words, but no title
  * and no path.
  */
+import { counted } from '../util/text.ts'
 import { FEATURES_IN_CHINESE } from './refusals.ts'
 import { lackOf, type Localized } from './voices.ts'
 
@@ -76,14 +77,14 @@ export const PLUGIN_DETAILS = {
 
   copiesSound: (folders: number, megabytes: string, lost: number) =>
     both(
-      `${folders} folder(s), ${megabytes} MB, ${lost} lost version(s) to restore`,
+      `${counted(folders, 'folder')}, ${megabytes} MB, ${counted(lost, 'lost version')} to restore`,
       `${folders} 个文件夹，${megabytes} MB，${lost} 个丢失的版本待恢复`,
     ),
   copiesLacking: (state: Localized, gaps: readonly Localized[]) =>
     both(`${state.en}. ${gaps.map(({ en }) => en).join(' ')}`, `${state.zh}。${gaps.map(({ zh }) => zh).join('')}`),
   largeFiles: (files: number, megabytes: number) =>
     both(
-      `${files} file(s) are larger than ${megabytes} MB or cannot be read, and have no copy.`,
+      `There is no copy of ${counted(files, 'file')} that ${files === 1 ? 'is' : 'are'} larger than ${megabytes} MB or cannot be read.`,
       `有 ${files} 个文件大于 ${megabytes} MB 或无法读取，没有副本。`,
     ),
 

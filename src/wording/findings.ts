@@ -1,5 +1,6 @@
 import type { FINDINGS, LEFT_OUT_REASONS, MAIL_NOTES } from '../protocol/reasons/findings.ts'
 import type { Few } from '../protocol/reasons/table.ts'
+import { counted } from '../util/text.ts'
 import { oldFailure } from './old-failure.ts'
 import { chineseListOf, listOf, type Voices, type Wording } from './voices.ts'
 
@@ -30,6 +31,10 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
       zh: `检出目录${DAMAGE_IN_CHINESE[damage]}，已根据保存的改动和幸存的文件重建。${lossInChinese}`,
     }
   },
+  'dropped-but-merged': ({ task, title, target }) => ({
+    model: `${task} “${title}” was dropped, but a pull request was merged with it, so its work has reached ${target}. Only a task that reverts it takes it out again.`,
+    zh: `${task}“${title}”已被移出计划，但包含它的拉取请求已合并，因此它的改动已进入 ${target}。只有新增一个还原它的任务才能将其撤下。`,
+  }),
   'task-in-doubt': ({ task, title, doubt }, voicesOf) => {
     const { model, en, zh } = voicesOf(doubt)
     return { model: `${task} “${title}”: ${model}`, en: `${task} “${title}”: ${en}`, zh: `${task}“${title}”：${zh}` }
@@ -223,8 +228,8 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
   }),
 
   'person-steered': ({ messages }) => ({
-    model: `The person sent the worker ${messages} message(s) during this task.`,
-    en: `You sent the worker ${messages} ${messages === 1 ? 'message' : 'messages'} during this task.`,
+    model: `The person sent the worker ${counted(messages, 'message')} during this task.`,
+    en: `You sent the worker ${counted(messages, 'message')} during this task.`,
     zh: `任务期间，你向执行会话发送了 ${messages} 条消息。`,
   }),
   'team-stays': ({ names }) => teamStays(names),

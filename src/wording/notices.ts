@@ -1,4 +1,5 @@
 import type { NOTICE_SUMMARIES } from '../protocol/reasons/notices.ts'
+import { counted } from '../util/text.ts'
 import type { Wording } from './voices.ts'
 
 export const NOTICE_WORDING: Wording<Omit<typeof NOTICE_SUMMARIES, 'verbatim'>> = {
@@ -6,24 +7,24 @@ export const NOTICE_WORDING: Wording<Omit<typeof NOTICE_SUMMARIES, 'verbatim'>> 
   'notice-restart': () => ({ model: 'A restart cut this session off', zh: '重启打断了此会话' }),
   'notice-task-cancelled': ({ task }) => ({ model: `Task ${task} was cancelled`, zh: `任务 ${task} 已取消` }),
   'notice-task-merged': ({ task }) => ({
-    model: `The person merged task ${task}`,
-    en: `You merged task ${task}`,
-    zh: `你合并了任务 ${task}`,
+    model: `The person merged ${task}`,
+    en: `You merged ${task}`,
+    zh: `你合并了 ${task}`,
   }),
   'notice-task-published': ({ task }) => ({
-    model: `The person published task ${task}`,
-    en: `You published task ${task}`,
-    zh: `你发布了任务 ${task}`,
+    model: `The person published ${task}`,
+    en: `You published ${task}`,
+    zh: `你发布了 ${task}`,
   }),
   'notice-task-discarded': ({ task }) => ({
-    model: `The person discarded task ${task}`,
-    en: `You discarded task ${task}`,
-    zh: `你丢弃了任务 ${task}`,
+    model: `The person discarded ${task}`,
+    en: `You discarded ${task}`,
+    zh: `你丢弃了 ${task}`,
   }),
   'notice-task-amended': ({ task }) => ({
-    model: `The person amended task ${task}`,
-    en: `You amended task ${task}`,
-    zh: `你修改了任务 ${task}`,
+    model: `The person amended ${task}`,
+    en: `You changed ${task}`,
+    zh: `你修改了 ${task}`,
   }),
   'notice-model-gone': ({ task, model }) => ({
     model: `DSH no longer offers ${model}, so the last try of task ${task} runs on its own model`,
@@ -51,7 +52,7 @@ export const NOTICE_WORDING: Wording<Omit<typeof NOTICE_SUMMARIES, 'verbatim'>> 
     zh: `覆盖或删除了他人的改动：${paths}`,
   }),
   'notice-others-at-work': ({ sessions }) => ({
-    model: `${sessions} other session(s) at work here`,
+    model: `${counted(sessions, 'other session')} at work here`,
     zh: `另有 ${sessions} 个会话在此工作`,
   }),
   'notice-wrap-up': () => ({

@@ -1,4 +1,5 @@
 import type { OpenItem, PHRASES, StandardStep } from '../protocol/reasons/phrases.ts'
+import { counted } from '../util/text.ts'
 import type { Voices, Wording } from './voices.ts'
 
 const OPEN_ITEMS: Record<OpenItem, Voices> = {
@@ -37,7 +38,7 @@ export const PHRASE_WORDING: Wording<typeof PHRASES> = {
   'summary-no-reply': () => ({ model: 'State: no reply yet.', zh: '现状：还没有回复。' }),
   'summary-open': ({ items, todos }) => {
     const open = items.map(item => OPEN_ITEMS[item])
-    if (todos > 0) open.push({ model: `${todos} todo(s)`, zh: `${todos} 项待办` })
+    if (todos > 0) open.push({ model: counted(todos, 'todo'), zh: `${todos} 项待办` })
     if (open.length === 0) open.push({ model: 'nothing that the log shows', zh: '日志中没有' })
     return {
       model: `Open: ${open.map(({ model }) => model).join('; ')}.`,

@@ -31,7 +31,7 @@ webTest('a tab that was open through a crash offers Continue, and a click starts
 
   await web.restart('SIGKILL', async () => {
     await button(strip, 'Continue').click()
-    await shows(strip.getByRole('alert'), 'DSH is not answering')
+    await shows(strip.getByRole('alert'), 'DSH did not answer')
   })
   await button(page, 'Board: 1 needs you').waitFor()
 

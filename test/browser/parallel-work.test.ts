@@ -50,7 +50,8 @@ webTest('ordered tasks are drawn as a graph, with their verdicts and merges', as
   const board = await openBoard(await web.open())
   const graph = region(board, 'Order')
   const node = (hasText: string) => graph.locator('.cs-node', { hasText })
-  const row = (hasText: string) => board.locator('.cs-task', { hasText }).last()
+  const row = (hasText: string) =>
+    board.locator('.cs-task', { has: board.page().locator('.cs-task-title', { hasText }) }).last()
   await shows(node('Agree the API'), 'Not merged')
   await shows(row('Build the server'), 'It starts when “Agree the API” is merged.')
   const [first, left, right, last] = await Promise.all(

@@ -231,11 +231,15 @@ webTest(
     await button(plans, 'Review').click()
     await region(review, 'z.txt').waitFor()
     assert.equal(await button(review, 'Merge').count(), 0)
+    const turns = () =>
+      [run.ids.Logo, run.ids.After].map(id => rig.ledger().tasks.find(task => task.id === id).briefs.length)
+    const before = turns()
     await button(review, 'Bring it back').click()
     await until('the plan to be ready again', () => run.recorded().state.kind === 'ready', 90_000)
     assert.deepEqual(
       run.recorded().landed.map(({ task }) => task),
       [run.ids.Logo, run.ids.After],
     )
+    assert.deepEqual(turns(), before)
   },
 )

@@ -118,7 +118,16 @@ webTest(
     )
     await becomes('maxWorkers', undefined)
 
+    await enter('Token budget of a task', '0,500')
+    await shows(card, 'Enter a whole number from 0 to')
+    await enter('Token budget of a task', '1,5M')
+    await shows(card, 'Did you mean 1.5M?')
     await enter('Tasks at once', 'many')
+    await card
+      .getByRole('region', { name: 'Leader' })
+      .getByRole('button', { name: /settings$/ })
+      .click()
+    await shows(card, 'Tasks at once Enter a whole number')
     await web.language('zh')
     await shows(card, '请输入 1 到 100 之间的整数。')
   },

@@ -234,7 +234,7 @@ hostTest('what cannot be covered stops no command, and /changes and the doctor s
     /^long\.js — session "Alpha" \(or you.*Not covered:\n.*larger than 10 MB.*private-name\.bin/ms,
   )
   const report = await doctor(a)
-  assert.match(report.checks.copies, /^note 1 folder\(s\), 0\.0 MB.* 1 file\(s\) are larger than 10 MB/)
+  assert.match(report.checks.copies, /^note 1 folder, 0\.0 MB.* 1 file that is larger than 10 MB/)
   assert.doesNotMatch(report.text, /private-name/)
 
   await rig.settings({ keepChanges: false })

@@ -51,7 +51,7 @@ bothWays(
     assert.deepEqual(saidIn(parcel.text), ['Write a parser.\nNever touch vendor/.'])
     assert.match(
       parcel.text,
-      /^> Summary, built from the log:\n> State.*Half done\.\n> Open: 1 todo\(s\)\.\n> Next step: Handle escapes$/m,
+      /^> Summary, built from the log:\n> State.*Half done\.\n> Open: 1 todo\.\n> Next step: Handle escapes$/m,
     )
     assert.deepEqual([field(parcel, 'open_todos'), field(parcel, 'changed_files')], [['Handle escapes'], ['parser.js']])
 
@@ -125,7 +125,7 @@ hostTest('a fork, a new line and a later successor each have their own past, eve
 
   const preview = await second.command('/handoff-preview --exact')
   assert.deepEqual([saidIn(preview.text), field(preview, 'open_todos')], [past, ['Handle escapes']])
-  assert.match(preview.text, /Half done\.\n> Open: .*1 todo\(s\)\.\n> Next step: Handle escapes$/m)
+  assert.match(preview.text, /Half done\.\n> Open: .*1 todo\.\n> Next step: Handle escapes$/m)
 
   const fork = rig.attach((await second.rpc('fork')).sessionId)
   await fork.turn('In the fork')

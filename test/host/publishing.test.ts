@@ -234,6 +234,33 @@ hostTest(
 )
 
 hostTest(
+  'a task that a merged pull request has brought cannot be dropped, and a drop that came too late is a doubt',
+  async rig => {
+    repository(rig, { 'a.txt': 'a\n' })
+    const { other } = sshRemote(rig)
+    const leader = await sandboxedLeader(rig)
+    const it = await plan(leader, {
+      one: { steps: does('echo 1 > one.txt') },
+      two: { steps: does('echo 2 > two.txt') },
+    })
+    await it.report()
+    await publishFirst(leader, it.id)
+    await leader.call('discard_task', { task_id: it.ids.two })
+    await it.report(2)
+    other('fetch', '--quiet')
+    other('push', '--quiet', 'origin', `origin/${it.branch}:refs/heads/main`)
+    await rig.dsh.action('look-if-merged', { taskId: it.id })
+    assert.match(await leader.refused('discard_task', { task_id: it.ids.one }), /is merged.*A new task can revert it/)
+    const { doubts } = (await rig.dsh.action('publish-preview', { taskId: it.id })).value
+    assert.deepEqual(doubts, [
+      { code: 'dropped-but-merged', params: { task: it.ids.two, title: 'two', target: 'main' } },
+    ])
+    assert.equal((await viewOf(rig, it.id)).needsPerson, true)
+  },
+  OPTIONS,
+)
+
+hostTest(
   'a worktree task follows the remembered ending, asks the pre-push hook in the sandbox, and goes once it is fetched',
   async rig => {
     const git = repository(rig, { 'a.txt': 'a\n' })

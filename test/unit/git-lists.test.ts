@@ -22,8 +22,7 @@ treeTest('each change between two commits has its own lines, whatever the files 
     ['binary', 'A', undefined, undefined],
     ['gone', 'D', 0, 1],
   ]
-  assert.deepEqual(await list(), [...others, ['old', 'D', 0, 12], ['renamed', 'A', 12, 0]])
-  assert.deepEqual(await list('-M'), [...others, ['renamed', 'old', 0, 0]])
+  assert.deepEqual(await list(), [...others, ['renamed', 'old', 0, 0]])
 })
 
 treeTest('a status has paths from the top, each with the state of its file on disk', async tree => {

@@ -204,10 +204,11 @@ test("an agent's words stay text in the body, and a failing check is not said to
 
 test("a message of the plugin's own has conventional wordings to fall back on", () => {
   assert.deepEqual(wordingsOfRevert('feat(ui)!: add a bell\n\nIt rings.'), [
+    'revert(ui): add a bell',
     'Revert "feat(ui)!: add a bell"',
-    'revert: add a bell',
     'feat(ui): revert add a bell',
   ])
+  assert.deepEqual(wordingsOfRevert('Add a bell'), ['Revert "Add a bell"', 'revert: Add a bell'])
   const plan = { isLone: true, works: [{ title: 'fix: a bell', dates: [], checkout: {} }] }
   assert.deepEqual(wordingsOfMerge(plan as never, BRANCHES as never), [
     "Merge branch 'main' into topic",

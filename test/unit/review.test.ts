@@ -64,8 +64,8 @@ test('CRLF is one note where all lines have it, and a change of line endings sta
 
 test('numbers and folders are read as people type them', () => {
   assert.deepEqual(
-    ['1,500,000', '1.5M', '150万', '１２k', '0'].map(parseCount),
-    [1_500_000, 1_500_000, 1_500_000, 12_000, 0],
+    ['1,500,000', '1,500k', '1.500.000', '1.5M', '150万', '１２k', '0'].map(parseCount),
+    [1_500_000, 1_500_000, 1_500_000, 1_500_000, 1_500_000, 12_000, 0],
   )
   for (const wrong of ['', 'lots', '-1', '1.5', '1,5', '9'.repeat(30)])
     assert.equal(parseCount(wrong), undefined, wrong)
@@ -145,4 +145,25 @@ test("a Leader's request to merge and the review of the same work are one need",
     needsOf({ plans, approvals }).map(({ key, kind }) => [key, kind]),
     [[review.key, 'approval']],
   )
+})
+
+test('a change in the middle of a minified line shows on both sides', () => {
+  const line = (middle: string) => `${'a;'.repeat(100_000)}${middle}${'b;'.repeat(100_000)}`
+  const [, before, after] = pageFor(['@@ -1 +1 @@', `-${line('safe()')}`, `+${line('evil()')}`]).rows
+  assert.match(before[3], /^….{100}safe\(\)/)
+  assert.match(after[3], /^….{100}evil\(\)/)
+  assert.ok(after[3].length < 5010)
+})
+
+test('the first page of a file that was rewritten has old and new lines, and the pages lose none', () => {
+  const side = (sign: string, count: number) => Array.from({ length: count }, (_, n) => `${sign}${n + 1}`)
+  const lines = ['@@ -1,1000 +1,250 @@', ...side('-', 1000), ...side('+', 250), ' end']
+  const first = pageFor(lines)
+  assert.deepEqual(first.rows[101], ['+', 0, 1, '1'])
+  const all = [...first.rows, ...pageFor(lines, first.rows.length).rows].map(([sign, , , text]) => sign + text)
+  for (const sign of '-+ ')
+    assert.deepEqual(
+      all.filter(line => line[0] === sign),
+      lines.filter(line => line[0] === sign),
+    )
 })

@@ -93,7 +93,8 @@ export function BoardDialog({ review, isReviewOnly }: BoardState): ReactNode {
       event.stopPropagation()
       if (event.repeat) return
       // A person who is writing means to leave only their text box.
-      const writing = event.target instanceof HTMLTextAreaElement ? event.target : undefined
+      const writing =
+        event.target instanceof Element && event.target.closest('textarea, input:not([type=checkbox], [type=radio])')
       if (writing) (writing.closest<HTMLElement>('[tabindex="-1"]') ?? dialog.current)?.focus({ preventScroll: true })
       else leaveReview()
     }

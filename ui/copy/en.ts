@@ -1,3 +1,4 @@
+import { counted } from '../../src/util/text.ts'
 import type { Few } from '../../src/protocol/reasons/table.ts'
 import type {
   ClaimView,
@@ -14,7 +15,6 @@ import { deliveryEn } from './delivery.ts'
 import type { Kind, SettingKey } from '../settings/fields.ts'
 
 const number = (value: number): string => value.toLocaleString('en')
-const counted = (count: number, one: string): string => `${number(count)} ${one}${count === 1 ? '' : 's'}`
 const quoted = (titles: readonly string[]): string => list(titles.map(title => `“${title}”`))
 const list = (items: readonly string[]): string => new Intl.ListFormat('en').format(items)
 
@@ -108,7 +108,7 @@ export const en = {
     cancelled: 'Cancelled',
   } satisfies Record<TaskView['status'], string>,
 
-  noAnswer: 'DSH is not answering. Check that it is running, then try again.',
+  noAnswer: 'DSH did not answer. Check that it is running, then try again.',
   problems: {
     offline: 'DSH is not answering',
     offlineHint: 'What you see may be out of date. The page reconnects by itself.',
@@ -479,7 +479,7 @@ export const en = {
     outdated: 'This work has changed since you opened it.',
     refresh: 'Show it as it is now',
     kinds: { added: 'New', deleted: 'Deleted', renamed: 'Renamed' },
-    roles: { test: 'Test', check: 'Check script' },
+    roles: { test: 'Test', check: 'May affect the check' },
     doubts: { person: 'May be yours', line: 'May be another session’s' },
     notes: {
       binary: 'This is a binary file.',
@@ -488,7 +488,7 @@ export const en = {
       mixed: 'Edits by others lie between these, and show here too.',
       crlf: 'These lines end in CRLF.',
       'not-utf8': 'Each � stands for bytes that are not UTF-8.',
-      'long-lines': 'Lines of over 5,000 characters are cut.',
+      'long-lines': 'Lines of over 5,000 characters are cut, and show from their first change.',
       executable: 'The file is now executable.',
       'not-executable': 'The file is no longer executable.',
       link: 'This is a symbolic link, and its text is where it points.',
@@ -523,6 +523,7 @@ export const en = {
     discard: 'Discard',
     discardHint:
       'The work and its checkout go, and your own checkout is not touched. It can be brought back for some days.',
+    stopsWorkers: 'What is still running is stopped.',
     confirmDiscard: 'Discard the work',
     bringBack: 'Bring it back',
   },

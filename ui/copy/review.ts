@@ -1,10 +1,9 @@
 /** The words for a review's story, its rounds and its diff, in both languages. They are loaded with the review. */
+import { counted } from '../../src/util/text.ts'
 import type { Few } from '../../src/protocol/reasons/table.ts'
 import type { ThreadView } from '../../src/protocol/story.ts'
 import { chineseListOf, listOf } from '../../src/wording/voices.ts'
 import { useApp, useStore } from '../state/app.ts'
-
-const counted = (count: number, one: string): string => `${count.toLocaleString('en')} ${one}${count === 1 ? '' : 's'}`
 
 const en = {
   asked: 'What you asked',

@@ -4,11 +4,13 @@ import { RightIcon } from '../host/primitives.ts'
 interface Props {
   readonly label: string
   readonly startsOpen?: boolean
+  /** This shows in place of the content while the fold is closed. */
+  readonly closed?: ReactNode
   readonly children: ReactNode
 }
 
 /** The content is not mounted while the fold is closed, so it asks the server nothing. */
-export function Fold({ label, startsOpen = false, children }: Props): ReactNode {
+export function Fold({ label, startsOpen = false, closed, children }: Props): ReactNode {
   const [open, setOpen] = useState(startsOpen)
   return (
     <div className="cs-fold">
@@ -16,7 +18,7 @@ export function Fold({ label, startsOpen = false, children }: Props): ReactNode 
         <RightIcon size={12} className="cs-chevron" />
         {label}
       </button>
-      {open && children}
+      {open ? children : closed}
     </div>
   )
 }

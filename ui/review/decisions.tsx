@@ -217,6 +217,7 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
       ) : step === 'discard' && discardsToo ? (
         <>
           <p className="cs-lead">
+            {work?.open && `${copy.stopsWorkers} `}
             {copy.discardHint} {discardsToo.length > 0 && <Words>{taskCopy.endsToo(titlesOf(discardsToo))}</Words>}
           </p>
           <div className="cs-actions">

@@ -36,7 +36,8 @@ export function withContext(
     for (let row; (to === undefined || next <= to) && (row = opened.get(next)); next++) pieces.push(row)
     let end = to
     while (end !== undefined && end >= next && opened.has(end)) end--
-    if (end === undefined || end >= next) pieces.push({ from: next, to: end, shift, heading })
+    if (end === undefined || end >= next)
+      pieces.push({ from: next, to: end, shift, heading: end === to ? heading : '' })
     for (let line = (end ?? Infinity) + 1; line <= (to ?? 0); line++) pieces.push(opened.get(line) ?? [' ', 0, 0, ''])
   }
   for (const [index, row] of rows.entries()) {

@@ -16,7 +16,15 @@ const LINES_AT_ONCE = 20
 
 type Open = (from: number, to: number, shift: number) => void
 
-function Hidden({ gap: { from, to, shift, heading }, onOpen }: { gap: Gap; onOpen: Open }): ReactNode {
+function Hidden({
+  gap: { from, to, shift, heading },
+  isLast,
+  onOpen,
+}: {
+  gap: Gap
+  isLast: boolean
+  onOpen: Open
+}): ReactNode {
   const copy = useReviewCopy()
   const opener = (label: string, first: number, last: number): ReactNode => (
     <button type="button" className="cs-more" aria-expanded={false} onClick={() => onOpen(first, last, shift)}>
@@ -28,7 +36,7 @@ function Hidden({ gap: { from, to, shift, heading }, onOpen }: { gap: Gap; onOpe
     <div className="cs-hunk cs-row">
       {isSmall && opener(copy.showLines(to - from + 1), from, to)}
       {!isSmall && from > 1 && opener(copy.showBelow, from, from + LINES_AT_ONCE - 1)}
-      {!isSmall && to !== undefined && opener(copy.showAbove(LINES_AT_ONCE), to - LINES_AT_ONCE + 1, to)}
+      {!isSmall && !isLast && to !== undefined && opener(copy.showAbove(LINES_AT_ONCE), to - LINES_AT_ONCE + 1, to)}
       <span className="cs-one-line">{literal(heading)}</span>
     </div>
   )
@@ -116,7 +124,8 @@ export function Rows({ path, rows, pieces, isSplit, isInView, comments, under, o
       {pairs.map(([left, right], index) => {
         const piece = right ?? left
         if (!piece) return null
-        if (isGap(piece)) return <Hidden key={`gap ${piece.from}`} gap={piece} onOpen={onOpen} />
+        if (isGap(piece))
+          return <Hidden key={`gap ${piece.from}`} gap={piece} isLast={piece === pieces.at(-1)} onOpen={onOpen} />
         const half = (row: Piece | undefined, side: LineProps['side']): ReactNode =>
           row && !isGap(row) ? lineOf(row, side) : <div className="cs-no-line" />
         return (

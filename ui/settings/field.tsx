@@ -45,6 +45,18 @@ const CONTROLS = {
   pairs: PairChoices,
 }
 
+/** A field that is folded away still says what is wrong with it. */
+export function FoldedField({ name, kind }: { name: SettingKey; kind: Kind }): ReactNode {
+  const [{ settings: copy }, { problem }] = [useCopy(), useSetting(name, kind)]
+  return (
+    problem && (
+      <p className="cs-error" role="alert">
+        <strong>{copy.fields[name][0]}</strong> {problem}
+      </p>
+    )
+  )
+}
+
 export function Field({ name, kind, locked = false }: { name: SettingKey; kind: Kind; locked?: boolean }): ReactNode {
   const { settings: copy } = useCopy()
   const setting = useSetting(name, kind)

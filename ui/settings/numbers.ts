@@ -1,10 +1,10 @@
 /** This file reads numbers as people type them, also with full-width characters. */
 
 /** No number with groups of thousands begins with a 0, so `0,500` is left as it is, and is then asked about. */
-const GROUPED = /^[1-9]\d{0,2}(?:[,_ ]\d{3})+(?=\.\d+$|$)/
+const GROUPED = /^[1-9]\d{0,2}(?:(?:[,_ ]\d{3})+(?=(?:\.\d+)?(?: ?[km万亿])?$)|(?:\.\d{3}){2,}$)/i
 const UNITS: Readonly<Record<string, number>> = { '': 1, k: 1e3, m: 1e6, 万: 1e4, 亿: 1e8 }
 
-/** Takes the separators out of `1,440`. A share keeps its comma, which there is a decimal one. */
+/** Takes the separators out of `1,440` and `1.500.000`. A share keeps its comma, which there is a decimal one. */
 export function plainNumber(text: string, isShare = false): string {
   const plain = text.normalize('NFKC').replaceAll('。', '.').trim()
   return isShare ? plain : plain.replace(GROUPED, digits => digits.replace(/\D/g, ''))

@@ -5,7 +5,7 @@ import { Fold } from '../kit/fold.tsx'
 import { Problems } from '../kit/problems.tsx'
 import { useSteadyControls } from '../kit/steady.ts'
 import { useApp, useCopy, useSection, useStore } from '../state/app.ts'
-import { Field } from './field.tsx'
+import { Field, FoldedField } from './field.tsx'
 import { FIELDS } from './fields.ts'
 
 function FeatureSettings({ feature }: { feature: FeatureName }): ReactNode {
@@ -25,6 +25,9 @@ function FeatureSettings({ feature }: { feature: FeatureName }): ReactNode {
       {keys.length > 0 && (
         <Fold
           label={copy.count(keys.length)}
+          closed={keys.map(key => (
+            <FoldedField key={key} name={key} kind={FIELDS[key][1]} />
+          ))}
           startsOpen={keys.some(key => wrong?.includes(key) || memory.cell<unknown>(`trouble ${key}`, undefined).get())}
         >
           {keys.map(key => (

@@ -3,7 +3,7 @@ import { useExplain } from '../kit/error-note.tsx'
 import { useApp, useCopy, useRemembered, useSection, useStore } from '../state/app.ts'
 import { call } from '../state/call.ts'
 import { fromText, type Kind, type SettingKey, toText } from './fields.ts'
-import { plainNumber, rounded } from './numbers.ts'
+import { parseCount, plainNumber, rounded } from './numbers.ts'
 
 type Trouble = 'wrong' | 'unsaved' | { readonly error: unknown }
 
@@ -47,10 +47,10 @@ export function useSetting(key: SettingKey, kind: Kind): Setting {
   function problemOf(): string | undefined {
     if (typeof trouble === 'object') return explain(trouble.error)
     if (trouble === 'unsaved') return copy.settings.unsaved
-    const [, whole, part] = /^(\d+),(\d+)$/.exec(plainNumber(draft ?? '')) ?? []
-    if (trouble && whole) return copy.settings.comma(`${whole}.${part}`)
     if (!trouble && !wrong?.includes(key)) return undefined
-    const range = known?.[key]
+    const [range, typed] = [known?.[key], plainNumber(draft ?? '')]
+    const meant = /^\d+,\d/.test(typed) && typed.replace(',', '.')
+    if (trouble && meant && (range ? parseCount(meant) : Number(meant))) return copy.settings.comma(meant)
     const { expects } = copy.settings
     return range ? expects.range(...range) : (expects.byKey[key] ?? expects.byKind[kind])
   }

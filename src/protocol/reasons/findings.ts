@@ -57,7 +57,11 @@ const TASK_DOUBTS = {
 }
 
 /** A doubt is a finding that makes the verdict `doubtful`. A plan has the doubts of its tasks. */
-const DOUBTS = { ...TASK_DOUBTS, 'task-in-doubt': { task: text, title: text, doubt: schemaOf(TASK_DOUBTS) } }
+const DOUBTS = {
+  ...TASK_DOUBTS,
+  'task-in-doubt': { task: text, title: text, doubt: schemaOf(TASK_DOUBTS) },
+  'dropped-but-merged': { task: text, title: text, target: text },
+}
 
 /** Why a file is not in the task's commit. */
 export const LEFT_OUT_REASONS = {

@@ -51,11 +51,16 @@ export function questionsIn(args: unknown): string[] | undefined {
   return v.is(Asked, args) ? args.questions.map(each => each.question) : undefined
 }
 
+function valuesIn(value: unknown): string[] {
+  return typeof value === 'object' ? Object.values(value ?? {}).flatMap(valuesIn) : [String(value ?? '')]
+}
+
+/** Says what a call is about. A call of no known kind is given by the values of its arguments. */
 export function subjectOf({ args, command }: Call): string {
   if (command) return command.line
   if (v.is(OnFile, args)) return 'file_path' in args ? args.file_path : args.path
   if (v.is(OfSuite, args)) return Object.values(v.parse(OfSuite, args)).join(' ')
-  return questionsIn(args)?.join(' ') ?? JSON.stringify(args ?? {})
+  return questionsIn(args)?.join(' ') ?? valuesIn(args).join(', ')
 }
 
 export function labelOf(call: Call): string {

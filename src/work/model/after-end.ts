@@ -78,7 +78,8 @@ export function afterEnd(task: Task, state: Ended, seen: Observation, moment: Mo
     }
     case 'discarded': {
       if (state.why?.code === 'discarded') return stay(task)
-      const discarded = { ...state, status: 'cancelled', why: { code: 'discarded' } } as const
+      const before = state.status === 'completed' && { wasCompleted: true }
+      const discarded = { ...state, ...before, status: 'cancelled', why: { code: 'discarded' } } as const
       return enter(task, discarded, { kind: 'cancel-dependents' })
     }
     case 'undone':

@@ -89,7 +89,7 @@ export function amendEnded(before: Task, state: Ended, seen: Amendment): Step {
     return stay(withTerms(before, seen))
   const task = withTerms(withFreshCheck(before), seen)
   if (!lastTurn && !unsent) return stay(before)
-  const isFinished = status === 'completed' || WAS_FINISHED.includes(why?.code ?? '')
+  const isFinished = status === 'completed' || state.wasCompleted || WAS_FINISHED.includes(why?.code ?? '')
   const words = seen.text ?? seen.said
   const opening = [why?.code === 'undone' && (words || !isFinished) && UNDONE, !isFinished && !words && CARRY_ON]
   const order = withText(unsent ?? { brief: opening.filter(Boolean).join(' '), mode: 'queue', paths: task.paths }, seen)

@@ -94,7 +94,7 @@ export function revisionsSince({ works }: Edition, plan: Plan): Revision[] {
     const work = plan.works.find(each => each.id === id)
     if (!work || !isGone(work)) return []
     const reverts = messageOf(work)
-    return { base: saved, saved: base, message: `Revert "${subjectOf(reverts)}"`, reverts }
+    return { base: saved, saved: base, message: wordingsOfRevert(reverts)[0] ?? reverts, reverts }
   })
   const changes = present.map(({ work, base, saved }) => {
     const [earlier, now] = [works.find(({ id }) => id === work.id), work.checkout?.saved]
@@ -109,11 +109,12 @@ function typedLike(message: string, words: string): string[] {
   return prefix ? [`${prefix}: ${words}`] : []
 }
 
-/** Gives the messages that a reversal can have. Git's own wording comes first. */
+/** Gives the messages that a reversal can have. The first, which the person is shown, is in the style of the reverted one. */
 export function wordingsOfRevert(reverted: string): string[] {
   const subject = subjectOf(reverted)
-  const words = subject.replace(/^\w+(?:\(.*?\))?!?: /, '')
-  return [`Revert "${subject}"`, `revert: ${words}`, ...typedLike(reverted, `revert ${words}`)]
+  const [type, scope = '', words = subject] = /^\w+(\(.*?\))?!?: (.*)/.exec(subject) ?? []
+  const [plain, conventional] = [`Revert "${subject}"`, `revert${scope}: ${words}`]
+  return type ? [conventional, plain, ...typedLike(reverted, `revert ${words}`)] : [plain, conventional]
 }
 
 /** Gives the messages that a commit can have which takes the target in. Git's own wording comes first. */

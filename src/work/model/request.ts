@@ -72,7 +72,9 @@ export function discardOf(data: Records, subject: Task | Plan): Discard {
   refuseReviewer(subject)
   const place = isPlan(subject) ? undefined : placeOf(data, subject)
   const plan = isPlan(subject) ? subject : place?.plan
-  if (plan && isSealed(plan)) throw refusalFor({ code: 'discard-merged', params: { task: subject.id } })
+  // Dropping a task would not take out of the target what a merged pull request has brought.
+  const hasArrived = !plan?.isLone && place?.work.arrivals !== undefined
+  if (hasArrived || (plan && isSealed(plan))) throw refusalFor({ code: 'discard-merged', params: { task: subject.id } })
   const builtOn = (task: Task): Task[] =>
     dependentsOf(data, task).filter(each => isInPlan(data, each) && hasStarted(each))
   const all = isPlan(subject)

@@ -193,6 +193,14 @@ export function checksOfWhole(data: Records, plan: Plan): string[] {
   return plan.check === undefined || isResearch(data, plan) ? checksOf(landedTasks(data, plan)) : [plan.check]
 }
 
+/** A drop that was never published does not keep a pull request from bringing the work. */
+function droppedButMerged(plan: Plan): Doubt[] {
+  const target = plan.publication?.target ?? plan.target
+  return plan.works
+    .filter(work => work.arrivals && plan.state.kind !== 'open' && !hasLanded(plan, work))
+    .map(({ id, title }) => ({ code: 'dropped-but-merged', params: { task: id, title, target } }))
+}
+
 export function doubtsOf(plan: Plan): Doubt[] {
   if (plan.isLone) return [...plan.works.flatMap(knownDoubts), ...doubtsOfReviewer(plan)]
   const ofWork = (work: Work): Doubt[] =>
@@ -200,6 +208,7 @@ export function doubtsOf(plan: Plan): Doubt[] {
       .filter(doubt => !isOverruled(doubt, resultOf(plan)?.verdict))
       .map(doubt => ({ code: 'task-in-doubt', params: { task: work.id, title: work.title, doubt } }) as Doubt)
   return [
+    ...droppedButMerged(plan),
     ...plan.works.filter(work => hasLanded(plan, work)).flatMap(ofWork),
     ...(resultOf(plan)?.verdict.doubts ?? []).filter(doubt => !isOutworded(doubt, plan.works)),
     // The verdict of a delivered plan has taken in all its doubts.

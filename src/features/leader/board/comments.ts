@@ -1,32 +1,21 @@
-/** This file sends the person's comments from the review to the workers, and finds what has come of them. */
-import { type FilePatch, patchesBetween, rangeAfter } from '../../../disk/git/patches.ts'
+/** This file sends the person's comments from the review to the workers. */
+import { type FilePatch, patchesBetween } from '../../../disk/git/patches.ts'
 import { isPlan, type Plan, tipOf } from '../../../ledger/plan.ts'
 import type { Thread } from '../../../ledger/reading.ts'
-import { isOpen, type Task } from '../../../ledger/task.ts'
+import type { Task } from '../../../ledger/task.ts'
 import { wordsOf } from '../../../protocol/comments.ts'
-import { kindOf } from '../../../protocol/mail-ids.ts'
-import type { ThreadView } from '../../../protocol/story.ts'
 import { type Actions, type LineComment, NEW_PART } from '../../../protocol/views.ts'
 import { type Shown, shownOf, tasksIn } from '../../../runtime/review/shown.ts'
-import { currentMask, type Mask } from '../../../util/mask.ts'
-import { clip, clipMiddle, randomHex } from '../../../util/text.ts'
+import { currentMask } from '../../../util/mask.ts'
 import { refusalFor } from '../../../wording/say.ts'
-import { turnsNow } from '../../../work/logs/logs.ts'
-import { withoutStatus } from '../../../work/logs/stated.ts'
-import { answersOf } from '../../../work/logs/turns.ts'
 import { placeOf } from '../../../work/model/places.ts'
 import { tasksOf } from '../../../work/model/standing.ts'
 import { authorOf } from '../../../work/review/places.ts'
 import type { LeaderParts } from '../parts.ts'
 import { amendedNotice, tellLeader } from './notices.ts'
+import { fateOf, threadOf } from './threads.ts'
 
 type Placed = Omit<LineComment, 'text'>
-
-const TEXT_CHARS = 4000
-const CODE_CHARS = 200
-
-/** Of a longer range, a thread quotes the last lines. */
-const CODE_LINES = 6
 
 /** What is new has an earlier version on its left, and no commit of today has the numbers of those lines. */
 function isOfEarlierVersion({ part, isRemoved, isOutdated }: Placed): boolean {
@@ -61,34 +50,6 @@ export async function recipientsOf(
   comments: readonly Placed[],
 ): Promise<(string | null)[]> {
   return recipientsIn(subject, await shownOf(parts, { kind: 'work', id: subject.id }), comments)
-}
-
-function threadOf(
-  { committed }: Shown,
-  task: Task,
-  comment: Partial<LineComment> & { text: string },
-  mask: Mask,
-): Thread {
-  const { id = randomHex(8), path, from, line, code, isRemoved = false } = comment
-  return {
-    id,
-    text: clipMiddle(mask(comment.text), TEXT_CHARS),
-    task: task.id,
-    briefs: task.briefs.length,
-    path,
-    from,
-    line,
-    // The number of such a line leads nowhere in the work as it is.
-    isRemoved: isRemoved || comment.isOutdated || undefined,
-    code:
-      code &&
-      mask(code)
-        .split('\n')
-        .slice(-CODE_LINES)
-        .map(each => clip(each, CODE_CHARS))
-        .join('\n'),
-    commit: committed && tipOf(committed),
-  }
 }
 
 /** A comment has the path and the numbers of the diff that it was written in. This gives it those of another version. */
@@ -141,7 +102,8 @@ export async function requestChanges(
         ownNote,
       ),
     )
-    const threads = [...(ownNote ? [{ text: ownNote }] : []), ...inWhole].map(each => threadOf(shown, task, each, mask))
+    const written = [...(ownNote ? [{ text: ownNote }] : []), ...inWhole]
+    const threads = await Promise.all(written.map(each => threadOf(parts, shown, task, each, mask)))
     if (said) letters.push({ task, said, threads })
   }
   for (const { task } of letters) work.requireAmendable(task, {})
@@ -156,62 +118,4 @@ export async function requestChanges(
   const ids = letters.map(({ task }) => task.id)
   await tellLeader(parts, amendedNotice(subject, `asked for changes to ${ids.join(', ')}`))
   return ids
-}
-
-/** Gives the id of the letter that took the thread to its worker, once that is sent. */
-export function letterOf({ briefs }: Task, thread: Thread): string | undefined {
-  return briefs.slice(thread.briefs).find(id => kindOf(id) === 'brief')
-}
-
-/** The reply is all that the worker has answered from the thread's letter up to the next. */
-async function replyTo(parts: LeaderParts, task: Task, thread: Thread, mask: Mask): Promise<string | undefined> {
-  const [turns, letter] = [await turnsNow(parts, task), letterOf(task, thread)]
-  const start = turns.findIndex(({ turn }) => turn.inputs.some(({ id }) => id === letter))
-  const end = turns.findIndex(
-    ({ turn }, index) => index > start && turn.inputs.some(({ id }) => kindOf(id) === 'brief'),
-  )
-  const answers = start < 0 ? [] : answersOf(turns.slice(start, end < 0 ? undefined : end))
-  if (answers.length === 0) return undefined
-  return clipMiddle(mask(answers.map(withoutStatus).filter(Boolean).join('\n\n')), TEXT_CHARS)
-}
-
-export function fateOf(
-  { path, from, line, isRemoved }: Pick<Thread, 'path' | 'from' | 'line' | 'isRemoved'>,
-  patches: readonly FilePatch[],
-): Pick<ThreadView, 'path' | 'at' | 'changed'> {
-  const patch = patches.find(each => (each.from ?? each.path) === path)
-  const at = isRemoved ? undefined : line
-  if (!patch) return { path, at, changed: 'nothing' }
-  if (!at || !patch.rows) return { path: patch.path, at: undefined, changed: 'file' }
-  const now = rangeAfter(patch.rows, from ?? at, at)
-  return { path: patch.path, at: now.line, changed: now.isChanged ? 'lines' : 'file' }
-}
-
-export async function threadsOf(parts: LeaderParts, { committed, reading }: Shown, mask: Mask): Promise<ThreadView[]> {
-  const commits = new Set(reading.threads.flatMap(({ path, commit }) => (path && commit) || []))
-  const changes = [...commits].map(async commit => {
-    const patches = committed && (await patchesBetween(committed.git, commit, tipOf(committed)).catch(() => undefined))
-    return [commit, patches] as const
-  })
-  const since = new Map(await Promise.all(changes))
-  const views = reading.threads.map(async (thread): Promise<ThreadView> => {
-    const { id, text, path, from, line, isRemoved, code } = thread
-    const [task, patches] = [parts.work.tasks.find(thread.task), path && since.get(thread.commit ?? '')]
-    const fate = patches ? fateOf(thread, patches) : { path, at: undefined, changed: undefined }
-    const isAtWork = committed?.state === 'moving' || (task && isOpen(task))
-    const reply = task && (await replyTo(parts, task, thread, mask))
-    return {
-      id,
-      text,
-      task: thread.task,
-      from,
-      line,
-      isRemoved,
-      code,
-      reply,
-      ...fate,
-      ...(isAtWork && { changed: undefined }),
-    }
-  })
-  return Promise.all(views)
 }

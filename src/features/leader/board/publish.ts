@@ -8,7 +8,7 @@ import { Id } from '../../../runtime/board/board.ts'
 import { refusalFor } from '../../../wording/say.ts'
 import { placeOf } from '../../../work/model/places.ts'
 import { publishForPerson } from '../publish-command.ts'
-import { type ActionParts, changed, whileDelivering } from './actions.ts'
+import { type ActionParts, whileDelivering } from './actions.ts'
 
 const Where = { taskId: Id, remote: v.optional(Id), branch: v.optional(Id) }
 
@@ -31,7 +31,7 @@ export function publishActions(parts: ActionParts, workOf: (id: string) => Task 
       const outcome = await whileDelivering(parts, subject, 'pull_request', () =>
         publishForPerson(parts, subject, { ...wishes, consent: { shown } }),
       )
-      if (outcome?.published === false && outcome.why.code === 'publish-changed') throw changed()
+      if (outcome?.published === false && outcome.why.code === 'publish-changed') throw refusalFor(outcome.why)
       return { published: outcome?.published }
     }),
     board.action('look-if-merged', v.strictObject({ taskId: Id }), async ({ taskId }) => {

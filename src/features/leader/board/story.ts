@@ -12,8 +12,8 @@ import { discardOf } from '../../../work/model/request.ts'
 import { tasksOf } from '../../../work/model/standing.ts'
 import { summaryOf } from '../../../work/reports/summary.ts'
 import type { LeaderParts } from '../parts.ts'
-import { letterOf, threadsOf } from './comments.ts'
 import { unlessRefused } from './review.ts'
+import { letterOf, threadsOf } from './threads.ts'
 
 export async function storyOf(parts: LeaderParts, subject: Task | Plan): Promise<Story> {
   const { host, ledger, settings } = parts
