@@ -1924,6 +1924,10 @@ var PUBLISH_WORDING = {
     model: `${task} is published as ${branch}, and merging it here as well would put its work into ${target} twice. It is to be merged on the forge, and then pulled. It can be merged here once “See if it is merged” has found its pull request closed.`,
     zh: `${task} 已作为 ${branch} 发布，再在本地合并会使其改动两次进入 ${target}。请在代码托管平台上合并后再拉取。若“查看是否已合并”发现其拉取请求已关闭，则可以在本地合并。`
   }),
+  "merge-pull-first": ({ target }) => ({
+    model: `Its pull request is merged, and the local ${target} does not have that yet, so merging here would bring the same work twice. Publish the rest, or pull first.`,
+    zh: `它的拉取请求已合并，但本地的 ${target} 还没有这次合并，此时在本地合并会使相同的改动进入两次。请发布其余改动，或先拉取。`
+  }),
   "publish-not-published": () => ({ model: "It has not been published.", zh: "它尚未发布。" }),
   "publish-lfs-elsewhere": () => ({
     model: "The work has Git LFS files, and the repository names a server of its own for those, to which the plugin sends nothing. The branch has to be pushed by hand.",
@@ -4614,6 +4618,7 @@ var PUBLISH_REASONS = {
   "publish-merged": { target: text2 },
   "publish-request-merged": {},
   "merge-published": { task: text2, branch: text2, target: text2 },
+  "merge-pull-first": { target: text2 },
   "publish-not-published": {},
   "publish-lfs-elsewhere": {},
   "publish-request-closed": {},
@@ -11786,7 +11791,12 @@ function revisionsSince({ works }, plan2) {
   });
   const changes = present.map(({ work, base, saved }) => {
     const [earlier, now] = [works.find(({ id }) => id === work.id), work.checkout?.saved];
-    return { base, saved, ...earlier && now && { base: earlier.saved, saved: now }, message: messageOf2(work) };
+    return {
+      base,
+      saved,
+      ...earlier && now && { base: earlier.saved, saved: now, amends: true },
+      message: messageOf2(work)
+    };
   });
   return [...removals, ...changes].filter(({ base, saved }) => base !== saved);
 }
@@ -11802,7 +11812,8 @@ function wordingsOfRevert(reverted) {
 }
 function wordingsOfMerge(plan2, { target, branch }) {
   const typed = piecesOf(plan2).flatMap(({ work }) => typedLike(messageOf2(work), `merge ${target}`));
-  return [`Merge branch '${target}' into ${branch}`, `chore: merge ${target}`, ...typed.slice(0, 1)];
+  const [plain3, conventional] = [`Merge branch '${target}' into ${branch}`, `chore: merge ${target}`];
+  return typed.length > 0 ? [conventional, plain3, ...typed.slice(0, 1)] : [plain3, conventional];
 }
 function messageOfUpdate({ title }, [first, ...others]) {
   const more = others.map(({ message }) => `- ${subjectOf2(message)}`).join("\n");
@@ -12941,9 +12952,12 @@ var Mover = class {
   #oneAtATime = new Turnstile();
   #moves = /* @__PURE__ */ new Set();
   /** The plan can have been published while this merge waited for its turn. */
-  baseFor(plan2, repository) {
+  async baseFor(plan2, repository) {
     refuseMergeOfPublished(plan2);
-    return repository.requireTip(plan2.target);
+    const [{ target }, tip, { mergedAs: mergedAs2 } = {}] = [plan2, await repository.requireTip(plan2.target), plan2.publication];
+    if (mergedAs2 && !await repository.git.contains(tip, mergedAs2))
+      throw refusalFor({ code: "merge-pull-first", params: { target } });
+    return tip;
   }
   async obstacleTo(plan2, repository) {
     const move2 = await FastForward.of(repository, plan2.target, plan2.base, tipOf(plan2));
@@ -14153,10 +14167,13 @@ async function lookAt(remote, plans, id, { target, branch, address }, signal) {
   const { pushed } = standingPublication(plans.get(id)) ?? {};
   const mergedAs2 = pushed && await arrivalAmong(git, pushed.head, [head2, ofRequest], tip);
   if (mergedAs2) await amendPublication(plans, id, { mergedAs: mergedAs2 });
-  if (mergedAs2 || !pushed || !head2 || head2 === pushed.head) return { tip, head: head2, theirs: [] };
+  if (mergedAs2 || !pushed || !head2) return { tip, head: head2, theirs: [], lacksBase: false };
+  const start3 = piecesOf(plans.get(id))[0]?.base ?? pushed.base;
+  const lacksBase = start3 !== pushed.base && await git.contains(tip, start3) && !await git.contains(head2, start3);
+  if (head2 === pushed.head) return { tip, head: head2, theirs: [], lacksBase };
   const added = await commitLines(git, head2, "--not", pushed.head, tip);
   const theirs = added.length > 0 ? added : await commitLines(git, "-1", head2);
-  return { tip, head: head2, theirs: theirs.map(remote.mask) };
+  return { tip, head: head2, theirs: theirs.map(remote.mask), lacksBase };
 }
 
 // src/work/delivery/publish/merge-watch.ts
@@ -14913,9 +14930,16 @@ var MergeWatch = class {
 };
 
 // src/work/delivery/publish/offer.ts
+function updateOf(plan2, standing, sight) {
+  const own = revisionsSince(standing.pushed, plan2).filter(({ amends }) => !amends || !sight?.lacksBase);
+  return [
+    ...own.map(({ message }) => message),
+    ...sight?.lacksBase ? wordingsOfMerge(plan2, standing).slice(0, 1) : []
+  ];
+}
 function offerOf(plan2, { remote, remotes, address, branch, target }, sight) {
   const standing = sight && !sight.head ? void 0 : standingPublication(plan2);
-  const commits = standing ? revisionsSince(standing.pushed, plan2).map(({ message }) => message) : outgoingWorks(plan2).map(messageOf2);
+  const commits = standing ? updateOf(plan2, standing, sight) : outgoingWorks(plan2).map(messageOf2);
   const { theirs = [], head: head2 } = sight ?? {};
   const doubts = [...doubtsOf(plan2), ...objectionsTo(plan2)];
   const facts = { remote, url: address.url, branch, target, commits, theirs, doubts };
@@ -14969,22 +14993,29 @@ async function append(sitting, plan2, { standing, head: head2 }, choose2) {
   ]);
   if (whole.conflicts.length > 0) return { commits: [whole.commit], conflicts: whole.conflicts };
   const tree = await treeOf3(whole.commit);
-  const asOne = async (message, ...merged2) => ({
-    commits: [await commitTree(committer, tree, [head2, ...merged2], message)],
+  const asOne = async (message) => ({
+    commits: [await commitTree(committer, tree, [head2], message)],
     conflicts: []
   });
-  if (!await git.contains(head2, plan2.base)) return asOne(await choose2(wordingsOfMerge(plan2, standing)), plan2.base);
-  if (whole.commit === head2) return { commits: [], conflicts: [] };
+  const oneByOne = (some) => onHead(some.map(({ message, base, saved }) => pieceWith(message, base, saved)));
+  const commitsIn2 = ({ taken }) => [...new Set(taken.map(({ commit }) => commit))].filter((commit) => commit !== head2);
+  const hasBase = await git.contains(head2, plan2.base);
+  if (hasBase && whole.commit === head2) return { commits: [], conflicts: [] };
   const worded = [];
   for (const each of revisions)
     worded.push(each.reverts ? { ...each, message: await choose2(wordingsOfRevert(each.reverts)) } : each);
+  if (!hasBase) {
+    const own = commitsIn2(await oneByOne(worded.filter(({ amends }) => !amends)));
+    const message = await choose2(wordingsOfMerge(plan2, standing));
+    const merge2 = await commitTree(committer, tree, [own.at(-1) ?? head2, plan2.base], message);
+    return { commits: [...own, merge2], conflicts: [] };
+  }
   const [first, ...others] = worded;
   if (first && others.length === 0) return asOne(first.message);
-  const apart = await onHead(worded.map(({ message, base, saved }) => pieceWith(message, base, saved)));
+  const apart = await oneByOne(worded);
   if (apart.conflicts.length > 0 || await treeOf3(apart.commit) !== tree)
     return asOne(await choose2([messageOfUpdate(plan2, worded), ...first ? [first.message] : []]));
-  const commits = new Set(apart.taken.map(({ commit }) => commit));
-  return { commits: [...commits].filter((commit) => commit !== head2), conflicts: [] };
+  return { commits: commitsIn2(apart), conflicts: [] };
 }
 
 // src/work/delivery/outside/forges.ts

@@ -114,6 +114,10 @@ export const PUBLISH_WORDING: Wording<typeof PUBLISH_REASONS> = {
     model: `${task} is published as ${branch}, and merging it here as well would put its work into ${target} twice. It is to be merged on the forge, and then pulled. It can be merged here once “See if it is merged” has found its pull request closed.`,
     zh: `${task} 已作为 ${branch} 发布，再在本地合并会使其改动两次进入 ${target}。请在代码托管平台上合并后再拉取。若“查看是否已合并”发现其拉取请求已关闭，则可以在本地合并。`,
   }),
+  'merge-pull-first': ({ target }) => ({
+    model: `Its pull request is merged, and the local ${target} does not have that yet, so merging here would bring the same work twice. Publish the rest, or pull first.`,
+    zh: `它的拉取请求已合并，但本地的 ${target} 还没有这次合并，此时在本地合并会使相同的改动进入两次。请发布其余改动，或先拉取。`,
+  }),
   'publish-not-published': () => ({ model: 'It has not been published.', zh: '它尚未发布。' }),
   'publish-lfs-elsewhere': () => ({
     model:

@@ -203,10 +203,16 @@ hostTest(
     rig.model.on('one.txt', ...does('echo settled > one.txt'))
     await refused(leader, `/publish ${it.id}`, /conflicts with what the remote's main has gained/)
     await it.report(++reports)
+    rig.model.on('A fifth.', ...does('echo 5 > five.txt'))
+    await leader.call('add_tasks', { plan_id: it.id, tasks: [{ key: 'five', title: 'five', brief: 'A fifth.' }] })
+    await it.report(++reports)
+    const { commits } = (await rig.dsh.action('publish-preview', { taskId: it.id })).value
+    assert.deepEqual(commits, ['five', `Merge branch 'main' into ${it.branch}`])
     script(hook, '! grep -qi merge "$1"')
     await refused(leader, `/publish ${it.id}`, /hook refuses the message "Merge branch .* other wordings too/)
     await done(leader, `/publish ${it.id}`)
-    assert.deepEqual(subjectsSince(third), [`Merge branch 'main' into ${it.branch}`])
+    assert.deepEqual(subjectsSince(third), commits)
+    assert.equal(remote('diff', '--name-only', third, `${it.branch}^`), 'five.txt')
     assert.deepEqual([fileThere('one.txt'), fileThere('z.txt')], ['settled', 'z'])
 
     await amend('one', 'echo late > late.txt && echo late >> one.txt')
@@ -220,6 +226,7 @@ hostTest(
     const { needsPerson, merge } = await viewOf(rig, it.id)
     assert.deepEqual([needsPerson, merge.state, merge.publication.isMerged], [true, 'refused', true])
     assert.equal(git('show', `${it.branch}:late.txt`), 'late')
+    await refused(leader, `/merge ${it.id}`, /local main does not have that yet/)
     const preview = (await rig.dsh.action('publish-preview', { taskId: it.id })).value
     assert.deepEqual((await rig.dsh.action('publish', { taskId: it.id, shown: preview.shown })).value, {
       published: true,

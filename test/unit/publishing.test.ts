@@ -211,8 +211,8 @@ test("a message of the plugin's own has conventional wordings to fall back on", 
   assert.deepEqual(wordingsOfRevert('Add a bell'), ['Revert "Add a bell"', 'revert: Add a bell'])
   const plan = { isLone: true, works: [{ title: 'fix: a bell', dates: [], checkout: {} }] }
   assert.deepEqual(wordingsOfMerge(plan as never, BRANCHES as never), [
-    "Merge branch 'main' into topic",
     'chore: merge main',
+    "Merge branch 'main' into topic",
     'fix: merge main',
   ])
 })

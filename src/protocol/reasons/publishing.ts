@@ -30,6 +30,7 @@ export const PUBLISH_REASONS = {
   'publish-merged': { target: text },
   'publish-request-merged': {},
   'merge-published': { task: text, branch: text, target: text },
+  'merge-pull-first': { target: text },
   'publish-not-published': {},
   'publish-lfs-elsewhere': {},
   'publish-request-closed': {},

@@ -23,9 +23,12 @@ export class Mover implements Delivery {
   }
 
   /** The plan can have been published while this merge waited for its turn. */
-  baseFor(plan: Plan, repository: Repository): Promise<string> {
+  async baseFor(plan: Plan, repository: Repository): Promise<string> {
     refuseMergeOfPublished(plan)
-    return repository.requireTip(plan.target)
+    const [{ target }, tip, { mergedAs } = {}] = [plan, await repository.requireTip(plan.target), plan.publication]
+    if (mergedAs && !(await repository.git.contains(tip, mergedAs)))
+      throw refusalFor({ code: 'merge-pull-first', params: { target } })
+    return tip
   }
 
   async obstacleTo(plan: Plan, repository: Repository): Promise<Obstacle | undefined> {

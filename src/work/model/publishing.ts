@@ -83,6 +83,8 @@ export interface Revision extends Pick<Piece, 'base' | 'saved'> {
   readonly message: string
   /** The revision takes back the work that had this message. */
   readonly reverts?: string
+  /** The revision changes a work that the branch has, and so may hold the resolution of a conflict. */
+  readonly amends?: boolean
 }
 
 const subjectOf = (message: string): string => message.split('\n')[0] ?? ''
@@ -98,7 +100,12 @@ export function revisionsSince({ works }: Edition, plan: Plan): Revision[] {
   })
   const changes = present.map(({ work, base, saved }) => {
     const [earlier, now] = [works.find(({ id }) => id === work.id), work.checkout?.saved]
-    return { base, saved, ...(earlier && now && { base: earlier.saved, saved: now }), message: messageOf(work) }
+    return {
+      base,
+      saved,
+      ...(earlier && now && { base: earlier.saved, saved: now, amends: true }),
+      message: messageOf(work),
+    }
   })
   return [...removals, ...changes].filter(({ base, saved }) => base !== saved)
 }
@@ -117,10 +124,11 @@ export function wordingsOfRevert(reverted: string): string[] {
   return type ? [conventional, plain, ...typedLike(reverted, `revert ${words}`)] : [plain, conventional]
 }
 
-/** Gives the messages that a commit can have which takes the target in. Git's own wording comes first. */
+/** Gives the messages that a commit can have which takes the target in. The first is in the style of the tasks'. */
 export function wordingsOfMerge(plan: Plan, { target, branch }: Standing): string[] {
   const typed = piecesOf(plan).flatMap(({ work }) => typedLike(messageOf(work), `merge ${target}`))
-  return [`Merge branch '${target}' into ${branch}`, `chore: merge ${target}`, ...typed.slice(0, 1)]
+  const [plain, conventional] = [`Merge branch '${target}' into ${branch}`, `chore: merge ${target}`]
+  return typed.length > 0 ? [conventional, plain, ...typed.slice(0, 1)] : [plain, conventional]
 }
 
 /** One commit for several revisions has the first one's message, and the subjects of the others. */

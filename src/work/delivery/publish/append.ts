@@ -44,7 +44,7 @@ export async function conflictsWith(
 
 /**
  * Each task's revision gets a commit of its own where those add up to the whole change. A plan that has moved to a newer
- * commit of the target gets one merge commit, since the branch has to take that commit in.
+ * commit of the target ends with a merge commit, which takes that commit in and holds the changes to published tasks.
  */
 export async function append(
   sitting: Sitting,
@@ -61,20 +61,29 @@ export async function append(
   ])
   if (whole.conflicts.length > 0) return { commits: [whole.commit], conflicts: whole.conflicts }
   const tree = await treeOf(whole.commit)
-  const asOne = async (message: string, ...merged: string[]): Promise<Appended> => ({
-    commits: [await commitTree(committer, tree, [head, ...merged], message)],
+  const asOne = async (message: string): Promise<Appended> => ({
+    commits: [await commitTree(committer, tree, [head], message)],
     conflicts: [],
   })
-  if (!(await git.contains(head, plan.base))) return asOne(await choose(wordingsOfMerge(plan, standing)), plan.base)
-  if (whole.commit === head) return { commits: [], conflicts: [] }
+  const oneByOne = (some: readonly Revision[]): Promise<Combined> =>
+    onHead(some.map(({ message, base, saved }) => pieceWith(message, base, saved)))
+  const commitsIn = ({ taken }: Combined): string[] =>
+    [...new Set(taken.map(({ commit }) => commit))].filter(commit => commit !== head)
+  const hasBase = await git.contains(head, plan.base)
+  if (hasBase && whole.commit === head) return { commits: [], conflicts: [] }
   const worded: Revision[] = []
   for (const each of revisions)
     worded.push(each.reverts ? { ...each, message: await choose(wordingsOfRevert(each.reverts)) } : each)
+  if (!hasBase) {
+    const own = commitsIn(await oneByOne(worded.filter(({ amends }) => !amends)))
+    const message = await choose(wordingsOfMerge(plan, standing))
+    const merge = await commitTree(committer, tree, [own.at(-1) ?? head, plan.base], message)
+    return { commits: [...own, merge], conflicts: [] }
+  }
   const [first, ...others] = worded
   if (first && others.length === 0) return asOne(first.message)
-  const apart = await onHead(worded.map(({ message, base, saved }) => pieceWith(message, base, saved)))
+  const apart = await oneByOne(worded)
   if (apart.conflicts.length > 0 || (await treeOf(apart.commit)) !== tree)
     return asOne(await choose([messageOfUpdate(plan, worded), ...(first ? [first.message] : [])]))
-  const commits = new Set(apart.taken.map(({ commit }) => commit))
-  return { commits: [...commits].filter(commit => commit !== head), conflicts: [] }
+  return { commits: commitsIn(apart), conflicts: [] }
 }

@@ -4,6 +4,7 @@ import type { Publication } from '../../../ledger/publication.ts'
 import { oneLine } from '../../../util/text.ts'
 import { refusalFor } from '../../../wording/say.ts'
 import { pushedTo, standingPublication } from '../../model/publishing.ts'
+import { piecesOf } from '../../model/transitions.ts'
 import type { PlanStore } from '../../store/plans.ts'
 import type { Remote } from '../outside/remote.ts'
 import { arrivalAmong } from './arrival.ts'
@@ -16,6 +17,8 @@ export interface Sight {
   readonly head: string | undefined
   /** Others have pushed these commits to that branch. */
   readonly theirs: readonly string[]
+  /** The plan has moved to a commit of the target that its branch there lacks. */
+  readonly lacksBase: boolean
 }
 
 /** A forge keeps the last commit of a pull request under such a ref, also once the branch is deleted. */
@@ -55,9 +58,12 @@ export async function lookAt(
   const { pushed } = standingPublication(plans.get(id)) ?? {}
   const mergedAs = pushed && (await arrivalAmong(git, pushed.head, [head, ofRequest], tip))
   if (mergedAs) await amendPublication(plans, id, { mergedAs })
-  if (mergedAs || !pushed || !head || head === pushed.head) return { tip, head, theirs: [] }
+  if (mergedAs || !pushed || !head) return { tip, head, theirs: [], lacksBase: false }
+  const start = piecesOf(plans.get(id))[0]?.base ?? pushed.base
+  const lacksBase = start !== pushed.base && (await git.contains(tip, start)) && !(await git.contains(head, start))
+  if (head === pushed.head) return { tip, head, theirs: [], lacksBase }
   // A branch that was only set back has no new commit, and is named by the one that it is at.
   const added = await commitLines(git, head, '--not', pushed.head, tip)
   const theirs = added.length > 0 ? added : await commitLines(git, '-1', head)
-  return { tip, head, theirs: theirs.map(remote.mask) }
+  return { tip, head, theirs: theirs.map(remote.mask), lacksBase }
 }

@@ -3,7 +3,14 @@ import type { Plan } from '../../../ledger/plan.ts'
 import type { PublishPreview } from '../../../protocol/publishing.ts'
 import { digestOf } from '../../../util/digest.ts'
 import { messageOf } from '../../model/messages.ts'
-import { objectionsTo, outgoingWorks, revisionsSince, standingPublication } from '../../model/publishing.ts'
+import {
+  objectionsTo,
+  outgoingWorks,
+  revisionsSince,
+  type Standing,
+  standingPublication,
+  wordingsOfMerge,
+} from '../../model/publishing.ts'
 import { doubtsOf } from '../../model/standing.ts'
 import { offeredCommit } from '../../model/transitions.ts'
 import type { Sight } from './look.ts'
@@ -14,12 +21,19 @@ export interface Offer extends Omit<PublishPreview, 'title' | 'body'> {
   readonly opens: boolean
 }
 
+/** Gives the messages of the commits that `append` makes. */
+function updateOf(plan: Plan, standing: Standing, sight: Sight | undefined): string[] {
+  const own = revisionsSince(standing.pushed, plan).filter(({ amends }) => !amends || !sight?.lacksBase)
+  return [
+    ...own.map(({ message }) => message),
+    ...(sight?.lacksBase ? wordingsOfMerge(plan, standing).slice(0, 1) : []),
+  ]
+}
+
 /** Without a sight of the remote, the branch is taken to be as the plan left it. */
 export function offerOf(plan: Plan, { remote, remotes, address, branch, target }: Route, sight?: Sight): Offer {
   const standing = sight && !sight.head ? undefined : standingPublication(plan)
-  const commits = standing
-    ? revisionsSince(standing.pushed, plan).map(({ message }) => message)
-    : outgoingWorks(plan).map(messageOf)
+  const commits = standing ? updateOf(plan, standing, sight) : outgoingWorks(plan).map(messageOf)
   const { theirs = [], head } = sight ?? {}
   const doubts = [...doubtsOf(plan), ...objectionsTo(plan)]
   const facts = { remote, url: address.url, branch, target, commits, theirs, doubts }
