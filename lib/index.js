@@ -2557,6 +2557,14 @@ var Git = class _Git {
     if (result.exitCode !== 0 && result.exitCode !== 1) throw await this.#failure(args, result);
     return result.stdout.split("\0").filter(Boolean);
   }
+  /** Runs such a search, and ends it once it has printed `maxBytes`. */
+  async findFirst(maxBytes, ...args) {
+    const result = await this.#run(args, maxBytes);
+    const { exitCode, bytes, firstBytes } = result;
+    const printed = firstBytes ?? (exitCode === 0 || exitCode === 1 ? bytes : void 0);
+    if (!printed) throw await this.#failure(args, result);
+    return { found: printed.toString().split("\0").slice(0, -1), isAll: !firstBytes };
+  }
   async contains(commit, ancestor) {
     return await this.ask("merge-base", "--is-ancestor", ancestor, commit) !== void 0;
   }
@@ -24866,6 +24874,7 @@ var LINES_OF_A_FILE = 12;
 var LINE_CHARS5 = 200;
 var CHARS_BEFORE_MATCH = 60;
 var ROOM_CHARS2 = 12e3;
+var NAMES_BYTES = 2e5;
 var MATCH_LIMIT = "(*LIMIT_MATCH=1000000)";
 var ANY_LINE_END = "(*ANYCRLF)";
 var NEEDS_UNICODE = /[^\0-\x7f]|\\(?:[pPX]|x\{)/;
@@ -24905,14 +24914,14 @@ function causeOf2(error2, isLate) {
   const [, flaw] = /-e option, '.*': (.*)/s.exec(message) ?? [];
   return flaw ? new Refusal(`pattern is no regular expression (${flaw.trim()}). Escape ( [ { with a backslash.`) : error2;
 }
-async function grep(source2, pattern, signal, options, paths) {
+async function grep(source2, pattern, signal, options, paths, run2) {
   const { git, commit } = source2;
   const late = AbortSignal.timeout(SECONDS2 * 1e3);
   const env4 = { LC_ALL: NEEDS_UNICODE.test(pattern) ? "C.UTF-8" : "C" };
   const expression = SPECIAL.test(pattern) ? ["-P", "-e", MATCH_LIMIT + ANY_LINE_END + pattern] : ["-F", "-e", pattern];
   const args = ["grep", ...PLAIN3, ...options, ...expression, ...commit ? [commit] : [], "--", ...paths];
   try {
-    return (await git.with({ env: env4, signal: AbortSignal.any([signal, late]) }).find(...args)).join("\0");
+    return await run2(git.with({ env: env4, signal: AbortSignal.any([signal, late]) }), args);
   } catch (error2) {
     throw causeOf2(error2, late.aborted);
   }
@@ -24921,25 +24930,33 @@ function pathIn2({ commit }, name2) {
   return name2.slice(commit ? commit.length + 1 : 0);
 }
 async function filesWith(source2, pattern, signal, pathspecs) {
-  const names3 = (await grep(source2, pattern, signal, ["-l"], pathspecs)).split("\0").filter(Boolean);
-  return [...new Set(names3)].map((name2) => pathIn2(source2, name2));
+  const { found, isAll } = await grep(
+    source2,
+    pattern,
+    signal,
+    ["-l"],
+    pathspecs,
+    (git, args) => git.findFirst(NAMES_BYTES, ...args)
+  );
+  return { all: [...new Set(found)].map((name2) => pathIn2(source2, name2)), isAll };
 }
 async function hitsIn(source2, pattern, signal, binaries, paths) {
   const literal20 = paths.map((path2) => `:(literal)${path2}`);
-  const rows = paths.length > 0 ? await grep(source2, pattern, signal, ["-n", "--column", binaries], literal20) : "";
+  const print2 = async (git, args) => (await git.find(...args)).join("\0");
+  const rows = paths.length > 0 ? await grep(source2, pattern, signal, ["-n", "--column", binaries], literal20, print2) : "";
   const byFile2 = Map.groupBy(rows.matchAll(/^([^\0\n]*)\0(\d+)\0(\d+)\0/gm), ([, name2 = ""]) => pathIn2(source2, name2));
   const hitOf = ([, , number41, column]) => ({ number: Number(number41), column: Number(column) });
   return new Map(Array.from(byFile2, ([path2, own]) => [path2, own.map(hitOf)]));
 }
 async function whyNothing(source2, signal, pathspecs) {
   if (pathspecs.length === 0) return NOTHING;
-  const named3 = source2.commit ? await filesWith(source2, "", signal, pathspecs) : await source2.git.list("ls-files", "-z", "--", ...pathspecs);
+  const named3 = source2.commit ? (await filesWith(source2, "", signal, pathspecs)).all : await source2.git.list("ls-files", "-z", "--", ...pathspecs);
   if (named3.length > FILES_SHOWN4) return NOTHING;
   return (await readFiles(source2, named3)).values().some((file) => "lines" in file) ? NOTHING : UNSEARCHED;
 }
 async function search(source2, pattern, within, mask, signal) {
   const pathspecs = within.flatMap(pathspecsOf);
-  const all = await filesWith(source2, pattern, signal, pathspecs);
+  const { all, isAll } = await filesWith(source2, pattern, signal, pathspecs);
   const first = all.slice(0, FILES_SHOWN4);
   const [files, usual] = await Promise.all([readFiles(source2, first), hitsIn(source2, pattern, signal, "-I", first)]);
   const passedOver2 = [...files].flatMap(([path2, file]) => "lines" in file && !usual.has(path2) ? path2 : []);
@@ -24959,7 +24976,7 @@ async function search(source2, pattern, within, mask, signal) {
     if ((room -= path2.length + shown2.join().length) >= 0) matches2.set(mask(path2), shown2);
     else isCut = true;
   }
-  const note = isCut ? `${matches2.size} of about ${all.length} files are shown. Narrow the pattern, or give paths.` : matches2.size === 0 ? await whyNothing(source2, signal, pathspecs) : void 0;
+  const note = isCut ? `${matches2.size} of ${isAll ? "about" : "over"} ${all.length} files are shown. Narrow the pattern, or give paths.` : matches2.size === 0 ? await whyNothing(source2, signal, pathspecs) : void 0;
   return { matches: Object.fromEntries(matches2), note };
 }
 
@@ -28113,10 +28130,10 @@ async function bytesOf(stream, maxBytes) {
   let size = 0;
   for await (const chunk of stream) {
     size += chunk.length;
-    if (size > maxBytes) return void 0;
     chunks.push(chunk);
+    if (size > maxBytes) return { firstBytes: Buffer.concat(chunks, maxBytes) };
   }
-  return Buffer.concat(chunks);
+  return { bytes: Buffer.concat(chunks) };
 }
 async function spawn(members2, argv, launch) {
   const { cwd, env: env4, stdin, maxBytes, signal } = launch;
@@ -28134,7 +28151,7 @@ async function spawn(members2, argv, launch) {
     exitCode: members2.checked("subprocess.spawn", Exit, exit).exitCode,
     stdout: maxBytes === void 0 ? textOf8(handle.collected.stdout) : "",
     stderr: textOf8(handle.collected.stderr),
-    bytes
+    ...bytes
   };
 }
 async function locate2(members2, name2, { env: env4 }) {
@@ -28235,8 +28252,8 @@ var Shell = class {
     const { exitCode, stdout, stderr } = await this.#execute(line, { ...launch, env: { ...launch.env, ...env4 } });
     if (maxBytes === void 0) return { exitCode, stdout: stdout.text, stderr: stderr.text };
     const bytes = Buffer.from(stdout.text, "base64");
-    const isWhole2 = !stdout.truncated && bytes.length <= maxBytes;
-    return { exitCode, stdout: "", stderr: stderr.text, bytes: isWhole2 ? bytes : void 0 };
+    const kept2 = bytes.length <= maxBytes ? { bytes } : { firstBytes: bytes.subarray(0, maxBytes) };
+    return { exitCode, stdout: "", stderr: stderr.text, ...!stdout.truncated && kept2 };
   }
   /** A plugin can make the shell bash on Windows, so the shell itself is asked wherever it might be PowerShell. */
   async #dialect(launch) {

@@ -365,6 +365,8 @@ export interface CommandResult {
   readonly stdout: string
   readonly stderr: string
   readonly bytes?: Buffer | undefined
+  /** Of an output that was longer than `maxBytes`, this is the beginning. */
+  readonly firstBytes?: Buffer | undefined
 }
 
 export interface NewSession {

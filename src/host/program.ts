@@ -74,15 +74,15 @@ function dyingWithDsh(argv: readonly string[]): readonly string[] {
 }
 
 /** Leaving the loop closes the stream, which ends a program that prints more than `maxBytes`. */
-async function bytesOf(stream: Readable, maxBytes: number): Promise<Buffer | undefined> {
+async function bytesOf(stream: Readable, maxBytes: number): Promise<Pick<Outcome, 'bytes' | 'firstBytes'>> {
   const chunks: Buffer[] = []
   let size = 0
   for await (const chunk of stream as AsyncIterable<Buffer>) {
     size += chunk.length
-    if (size > maxBytes) return undefined
     chunks.push(chunk)
+    if (size > maxBytes) return { firstBytes: Buffer.concat(chunks, maxBytes) }
   }
-  return Buffer.concat(chunks)
+  return { bytes: Buffer.concat(chunks) }
 }
 
 async function spawn(members: Members, argv: readonly string[], launch: Launch): Promise<Outcome> {
@@ -102,7 +102,7 @@ async function spawn(members: Members, argv: readonly string[], launch: Launch):
     exitCode: members.checked('subprocess.spawn', Exit, exit).exitCode,
     stdout: maxBytes === undefined ? textOf(handle.collected.stdout) : '',
     stderr: textOf(handle.collected.stderr),
-    bytes,
+    ...bytes,
   }
 }
 

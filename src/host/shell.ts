@@ -42,8 +42,8 @@ export class Shell {
     const { exitCode, stdout, stderr } = await this.#execute(line, { ...launch, env: { ...launch.env, ...env } })
     if (maxBytes === undefined) return { exitCode, stdout: stdout.text, stderr: stderr.text }
     const bytes = Buffer.from(stdout.text, 'base64')
-    const isWhole = !stdout.truncated && bytes.length <= maxBytes
-    return { exitCode, stdout: '', stderr: stderr.text, bytes: isWhole ? bytes : undefined }
+    const kept = bytes.length <= maxBytes ? { bytes } : { firstBytes: bytes.subarray(0, maxBytes) }
+    return { exitCode, stdout: '', stderr: stderr.text, ...(!stdout.truncated && kept) }
   }
 
   /** A plugin can make the shell bash on Windows, so the shell itself is asked wherever it might be PowerShell. */

@@ -143,3 +143,12 @@ hostTest("a Leader reads a plan's work, in the workspace's own folder, and nothi
   assert.match(results[3], /no git repository/)
   assert.match(results[4] + results[5], /Nothing matches.*No file was searched/)
 })
+
+hostTest('a search for a word in thousands of files stops early, and says that there are more', async rig => {
+  const nameOf = (n: number) => `${'long'.repeat(40)}/${String(n).padStart(4, '0')}.txt`
+  repository(rig, Object.fromEntries(Array.from({ length: 1500 }, (_, n) => [nameOf(n), 'needle\n'])))
+  const [result] = await readAll(await sandboxedLeader(rig), { pattern: 'needle' })
+  const { matches, note } = JSON.parse(result)
+  assert.deepEqual(matches[nameOf(0)], ['1: needle'])
+  assert.match(note, /^40 of over 1\d{3} files are shown/)
+})

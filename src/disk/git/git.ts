@@ -129,6 +129,15 @@ export class Git {
     return result.stdout.split('\0').filter(Boolean)
   }
 
+  /** Runs such a search, and ends it once it has printed `maxBytes`. */
+  async findFirst(maxBytes: number, ...args: string[]): Promise<{ found: string[]; isAll: boolean }> {
+    const result = await this.#run(args, maxBytes)
+    const { exitCode, bytes, firstBytes } = result
+    const printed = firstBytes ?? (exitCode === 0 || exitCode === 1 ? bytes : undefined)
+    if (!printed) throw await this.#failure(args, result)
+    return { found: printed.toString().split('\0').slice(0, -1), isAll: !firstBytes }
+  }
+
   async contains(commit: string, ancestor: string): Promise<boolean> {
     return (await this.ask('merge-base', '--is-ancestor', ancestor, commit)) !== undefined
   }

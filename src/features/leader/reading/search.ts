@@ -1,4 +1,5 @@
 /** Searches tracked files for a Leader. Git finds the lines, and `files.ts` says which of them may be shown. */
+import type { Git } from '../../../disk/git/git.ts'
 import { expandBraces } from '../../../disk/glob.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
 import { messageOf } from '../../../util/errors.ts'
@@ -12,6 +13,9 @@ const LINES_OF_A_FILE = 12
 const LINE_CHARS = 200
 const CHARS_BEFORE_MATCH = 60
 const ROOM_CHARS = 12_000
+
+/** The search for files ends once their names are this long together. */
+const NAMES_BYTES = 200_000
 
 /** A pattern that backtracks this often at one place of a line is given up at once. */
 const MATCH_LIMIT = '(*LIMIT_MATCH=1000000)'
@@ -90,13 +94,14 @@ function causeOf(error: unknown, isLate: boolean): unknown {
   return flaw ? new Refusal(`pattern is no regular expression (${flaw.trim()}). Escape ( [ { with a backslash.`) : error
 }
 
-async function grep(
+async function grep<Result>(
   source: Source,
   pattern: string,
   signal: AbortSignal,
   options: string[],
   paths: string[],
-): Promise<string> {
+  run: (git: Git, args: string[]) => Promise<Result>,
+): Promise<Result> {
   const { git, commit } = source
   const late = AbortSignal.timeout(SECONDS * 1000)
   // Git reads a pattern as characters, and not as bytes, only in a locale that has them.
@@ -104,7 +109,7 @@ async function grep(
   const expression = SPECIAL.test(pattern) ? ['-P', '-e', MATCH_LIMIT + ANY_LINE_END + pattern] : ['-F', '-e', pattern]
   const args = ['grep', ...PLAIN, ...options, ...expression, ...(commit ? [commit] : []), '--', ...paths]
   try {
-    return (await git.with({ env, signal: AbortSignal.any([signal, late]) }).find(...args)).join('\0')
+    return await run(git.with({ env, signal: AbortSignal.any([signal, late]) }), args)
   } catch (error) {
     throw causeOf(error, late.aborted)
   }
@@ -114,9 +119,16 @@ function pathIn({ commit }: Source, name: string): string {
   return name.slice(commit ? commit.length + 1 : 0)
 }
 
-async function filesWith(source: Source, pattern: string, signal: AbortSignal, pathspecs: string[]): Promise<string[]> {
-  const names = (await grep(source, pattern, signal, ['-l'], pathspecs)).split('\0').filter(Boolean)
-  return [...new Set(names)].map(name => pathIn(source, name))
+async function filesWith(
+  source: Source,
+  pattern: string,
+  signal: AbortSignal,
+  pathspecs: string[],
+): Promise<{ all: string[]; isAll: boolean }> {
+  const { found, isAll } = await grep(source, pattern, signal, ['-l'], pathspecs, (git, args) =>
+    git.findFirst(NAMES_BYTES, ...args),
+  )
+  return { all: [...new Set(found)].map(name => pathIn(source, name)), isAll }
 }
 
 /** `-I` leaves out what git takes for binary, and `-a` takes it for text. */
@@ -128,7 +140,8 @@ async function hitsIn(
   paths: readonly string[],
 ): Promise<Map<string, Hit[]>> {
   const literal = paths.map(path => `:(literal)${path}`)
-  const rows = paths.length > 0 ? await grep(source, pattern, signal, ['-n', '--column', binaries], literal) : ''
+  const print = async (git: Git, args: string[]): Promise<string> => (await git.find(...args)).join('\0')
+  const rows = paths.length > 0 ? await grep(source, pattern, signal, ['-n', '--column', binaries], literal, print) : ''
   const byFile = Map.groupBy(rows.matchAll(/^([^\0\n]*)\0(\d+)\0(\d+)\0/gm), ([, name = '']) => pathIn(source, name))
   const hitOf = ([, , number, column]: RegExpExecArray): Hit => ({ number: Number(number), column: Number(column) })
   return new Map(Array.from(byFile, ([path, own]) => [path, own.map(hitOf)]))
@@ -138,7 +151,7 @@ async function hitsIn(
 async function whyNothing(source: Source, signal: AbortSignal, pathspecs: string[]): Promise<string> {
   if (pathspecs.length === 0) return NOTHING
   const named = source.commit
-    ? await filesWith(source, '', signal, pathspecs)
+    ? (await filesWith(source, '', signal, pathspecs)).all
     : await source.git.list('ls-files', '-z', '--', ...pathspecs)
   if (named.length > FILES_SHOWN) return NOTHING
   return (await readFiles(source, named)).values().some(file => 'lines' in file) ? NOTHING : UNSEARCHED
@@ -153,7 +166,7 @@ export async function search(
   signal: AbortSignal,
 ): Promise<Found> {
   const pathspecs = within.flatMap(pathspecsOf)
-  const all = await filesWith(source, pattern, signal, pathspecs)
+  const { all, isAll } = await filesWith(source, pattern, signal, pathspecs)
   const first = all.slice(0, FILES_SHOWN)
   const [files, usual] = await Promise.all([readFiles(source, first), hitsIn(source, pattern, signal, '-I', first)])
   // Git takes a text for binary where `.gitattributes` says `-diff`.
@@ -175,7 +188,7 @@ export async function search(
     else isCut = true
   }
   const note = isCut
-    ? `${matches.size} of about ${all.length} files are shown. Narrow the pattern, or give paths.`
+    ? `${matches.size} of ${isAll ? 'about' : 'over'} ${all.length} files are shown. Narrow the pattern, or give paths.`
     : matches.size === 0
       ? await whyNothing(source, signal, pathspecs)
       : undefined
