@@ -12193,10 +12193,11 @@ async function snapshot(bay, { base, saved }, work) {
 async function changesOf2(git, base, commit) {
   const changes = await countedChangesBetween(git, base, commit);
   const count5 = (lines2) => changes.reduce((sum, each) => sum + (each[lines2] ?? 0), 0);
+  const paths = changes.flatMap(({ path: path2, from }) => from ? [from, path2] : path2).sort();
   return {
-    names: changes.slice(0, FILES_NAMED).map(({ path: path2 }) => path2),
-    files: changes.length,
-    deletedFiles: changes.filter(({ status }) => status === "D").length,
+    names: paths.slice(0, FILES_NAMED),
+    files: paths.length,
+    deletedFiles: changes.filter(({ status, from }) => status === "D" || from).length,
     addedLines: count5("added"),
     removedLines: count5("removed")
   };

@@ -164,10 +164,12 @@ export async function changesOf(
 ): Promise<Omit<Changes, 'leftOut' | 'leftOutMore' | 'doubts'>> {
   const changes = await countedChangesBetween(git, base, commit)
   const count = (lines: 'added' | 'removed'): number => changes.reduce((sum, each) => sum + (each[lines] ?? 0), 0)
+  // A rename changes two paths, and only the lines that differ.
+  const paths = changes.flatMap(({ path, from }) => (from ? [from, path] : path)).sort()
   return {
-    names: changes.slice(0, FILES_NAMED).map(({ path }) => path),
-    files: changes.length,
-    deletedFiles: changes.filter(({ status }) => status === 'D').length,
+    names: paths.slice(0, FILES_NAMED),
+    files: paths.length,
+    deletedFiles: changes.filter(({ status, from }) => status === 'D' || from).length,
     addedLines: count('added'),
     removedLines: count('removed'),
   }

@@ -16,7 +16,7 @@ webTest(
     const slow = await dispatch(leader, undefined, [slowly], { title: 'Slow' })
     const user = await dispatch(leader, undefined, [DONE], { title: 'Client', after: [api.id, slow.id] })
     const board = await openBoard(await web.open())
-    const [review, row] = [board.locator('.cs-review'), board.locator('.cs-task', { hasText: 'API' })]
+    const [review, row] = [board.locator('.cs-review'), board.locator('.cs-task', { hasText: /^API/ })]
     const stopped = region(board, 'Needs you').getByRole('listitem', { name: 'Stopped task' })
     async function undo(label: string) {
       await button(row, 'Review').click()

@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from 'react'
 import type { Story } from '../../src/protocol/story.ts'
 import type { Review, TaskView } from '../../src/protocol/views.ts'
+import { ReportProse } from '../cards/worded-prose.tsx'
 import { useReviewCopy } from '../copy/review.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { ProofTags } from '../kit/proof.tsx'
 import { Tag, TASK_TONES } from '../kit/status.tsx'
-import { Prose, Words } from '../kit/text.tsx'
+import { Words } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
 import { useApp, useCopy, useSection } from '../state/app.ts'
 import { call } from '../state/call.ts'
@@ -79,7 +80,7 @@ export function StoryTask({ task, told, review, isAlone, onShow, refresh }: Prop
       )}
       {told?.summary && (
         <div role="group" aria-label={copy.summary}>
-          <Prose>{told.summary}</Prose>
+          <ReportProse>{told.summary}</ReportProse>
         </div>
       )}
       {commit && <Message commit={commit} refresh={refresh} />}
