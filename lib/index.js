@@ -11795,7 +11795,7 @@ function revisionsSince({ works }, plan2) {
     const work = plan2.works.find((each) => each.id === id);
     if (!work || !isGone(work)) return [];
     const reverts = messageOf2(work);
-    return { base: saved, saved: base, message: wordingsOfRevert(reverts)[0] ?? reverts, reverts };
+    return { base: saved, saved: base, message: wordingsOfRevert(reverts)[0], reverts };
   });
   const changes = present.map(({ work, base, saved }) => {
     const [earlier, now] = [works.find(({ id }) => id === work.id), work.checkout?.saved];
@@ -14940,11 +14940,10 @@ var MergeWatch = class {
 
 // src/work/delivery/publish/offer.ts
 function updateOf(plan2, standing, sight) {
-  const own = revisionsSince(standing.pushed, plan2).filter(({ amends }) => !amends || !sight?.lacksBase);
-  return [
-    ...own.map(({ message }) => message),
-    ...sight?.lacksBase ? wordingsOfMerge(plan2, standing).slice(0, 1) : []
-  ];
+  const revisions = revisionsSince(standing.pushed, plan2);
+  if (!sight?.lacksBase) return revisions.map(({ message }) => message);
+  const own = revisions.filter(({ amends }) => !amends);
+  return [...own.map(({ message }) => message), wordingsOfMerge(plan2, standing)[0]];
 }
 function offerOf(plan2, { remote, remotes, address, branch, target }, sight) {
   const standing = sight && !sight.head ? void 0 : standingPublication(plan2);
@@ -22077,7 +22076,7 @@ function cutAtChange(line, other) {
 }
 function paired(rows) {
   const signs = rows.map(([sign]) => sign).join("");
-  return Array.from(signs.matchAll(/(-+\\?)(\+*)|[^-]/g)).flatMap(({ index, 0: whole, 1: removed = whole }) => {
+  return Array.from(signs.matchAll(/(-+\\?)(\+*)|[^-]+/g)).flatMap(({ index, 0: whole, 1: removed = whole }) => {
     const [gone, come] = [
       rows.slice(index, index + removed.length),
       rows.slice(index + removed.length, index + whole.length)
@@ -22452,11 +22451,18 @@ async function threadsOf(parts, shown2, mask) {
     return [commit, patches];
   });
   const since3 = new Map(await Promise.all(changes));
+  const files = new Set(reading.threads.flatMap(({ path: path2, file }) => file && path2 || []));
+  const reads = [...files].map(async (path2) => [path2, await diffOfPart(parts, shown2).text(path2)]);
+  const texts = new Map(await Promise.all(reads));
+  function fateNow(thread) {
+    const { path: path2, commit = "", file } = thread;
+    const [patches, text12] = [path2 && since3.get(commit), path2 && file && texts.get(path2)];
+    if (patches) return fateOf(thread, patches);
+    return text12 ? fateInText(thread, text12) : { path: path2, at: void 0, changed: void 0 };
+  }
   const views = reading.threads.map(async (thread) => {
-    const { id, text: text12, path: path2, from, line, isRemoved, code } = thread;
-    const [task, patches] = [parts.work.tasks.find(thread.task), path2 && since3.get(thread.commit ?? "")];
-    const now = path2 && thread.file && await diffOfPart(parts, shown2).text(path2);
-    const fate = patches ? fateOf(thread, patches) : now ? fateInText(thread, now) : { path: path2, at: void 0, changed: void 0 };
+    const { id, text: text12, from, line, isRemoved, code } = thread;
+    const task = parts.work.tasks.find(thread.task);
     const isAtWork2 = committed?.state === "moving" || task && isOpen(task);
     const reply = task && await replyTo(parts, task, thread, mask);
     return {
@@ -22468,7 +22474,7 @@ async function threadsOf(parts, shown2, mask) {
       isRemoved,
       code,
       reply,
-      ...fate,
+      ...fateNow(thread),
       ...isAtWork2 && { changed: void 0 }
     };
   });
@@ -23427,7 +23433,7 @@ function planCard(plan2) {
   const ending = plan2.deliver === "pull_request" ? pullRequestLine(plan2.url) : void 0;
   const earlier = (name2) => `“${joins?.tasks.find(({ id, key }) => key === name2 || id === name2)?.title}”`;
   const numbers = (keys) => keys.map((key) => tasks.findIndex((task) => task.key === key) + 1 || earlier(key));
-  const count5 = `${tasks.length} ${tasks.length === 1 ? "task" : "tasks"}`;
+  const count5 = counted(tasks.length, "task");
   const [uncommitted, shared2] = [uncommittedLine(plan2.uncommitted), sharedPart(plan2.shared)];
   const own = (task) => task.check === plan2.check ? void 0 : onOneLine(task.check);
   const start3 = plan2.isPaused ? { en: "starts when you resume the plan.", zh: "在你恢复计划后开始。" } : { en: "starts at once.", zh: "立即开始。" };

@@ -3,7 +3,7 @@ import type { DeliveryKind } from '../protocol/publishing.ts'
 import type { BothRuns } from '../protocol/reasons/old-failure.ts'
 import { type Few, fewOf } from '../protocol/reasons/table.ts'
 import type { TaskKind } from '../protocol/views.ts'
-import { dollars } from '../util/text.ts'
+import { counted, dollars } from '../util/text.ts'
 import {
   barred,
   lines,
@@ -73,7 +73,7 @@ export function planCard(plan: PlanFacts): Localized {
     `“${joins?.tasks.find(({ id, key }) => key === name || id === name)?.title}”`
   const numbers = (keys: readonly string[]): (number | string)[] =>
     keys.map(key => tasks.findIndex(task => task.key === key) + 1 || earlier(key))
-  const count = `${tasks.length} ${tasks.length === 1 ? 'task' : 'tasks'}`
+  const count = counted(tasks.length, 'task')
   const [uncommitted, shared] = [uncommittedLine(plan.uncommitted), sharedPart(plan.shared)]
   const own = (task: PlanFacts['tasks'][number]): string | undefined =>
     task.check === plan.check ? undefined : onOneLine(task.check)

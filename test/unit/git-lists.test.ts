@@ -12,8 +12,8 @@ treeTest('each change between two commits has its own lines, whatever the files 
   tree.put(LIKE_COUNTS, 'new\n')
   tree.put('binary', '\0')
   tree.sh('rm gone && mv old renamed && git add -A && git commit -qm Next')
-  const list = async (...options: string[]) => {
-    const changes = await countedChangesBetween(new Git(tree.host, { cwd: tree.root }), 'HEAD^', 'HEAD', ...options)
+  const list = async () => {
+    const changes = await countedChangesBetween(new Git(tree.host, { cwd: tree.root }), 'HEAD^', 'HEAD')
     return changes.map(({ path, status, from, added, removed }) => [path, from ?? status, added, removed])
   }
   const others = [

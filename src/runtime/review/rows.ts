@@ -36,7 +36,7 @@ type Paired = readonly [row: DiffRow, inItsPlace?: DiffRow | undefined]
  */
 function paired(rows: readonly DiffRow[]): Paired[] {
   const signs = rows.map(([sign]) => sign).join('')
-  return Array.from(signs.matchAll(/(-+\\?)(\+*)|[^-]/g)).flatMap(({ index, 0: whole, 1: removed = whole }) => {
+  return Array.from(signs.matchAll(/(-+\\?)(\+*)|[^-]+/g)).flatMap(({ index, 0: whole, 1: removed = whole }) => {
     const [gone, come] = [
       rows.slice(index, index + removed.length),
       rows.slice(index + removed.length, index + whole.length),

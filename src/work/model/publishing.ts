@@ -96,7 +96,7 @@ export function revisionsSince({ works }: Edition, plan: Plan): Revision[] {
     const work = plan.works.find(each => each.id === id)
     if (!work || !isGone(work)) return []
     const reverts = messageOf(work)
-    return { base: saved, saved: base, message: wordingsOfRevert(reverts)[0] ?? reverts, reverts }
+    return { base: saved, saved: base, message: wordingsOfRevert(reverts)[0], reverts }
   })
   const changes = present.map(({ work, base, saved }) => {
     const [earlier, now] = [works.find(({ id }) => id === work.id), work.checkout?.saved]
@@ -117,7 +117,7 @@ function typedLike(message: string, words: string): string[] {
 }
 
 /** Gives the messages that a reversal can have. The first, which the person is shown, is in the style of the reverted one. */
-export function wordingsOfRevert(reverted: string): string[] {
+export function wordingsOfRevert(reverted: string): [string, ...string[]] {
   const subject = subjectOf(reverted)
   const [type, scope = '', words = subject] = /^\w+(\(.*?\))?!?: (.*)/.exec(subject) ?? []
   const [plain, conventional] = [`Revert "${subject}"`, `revert${scope}: ${words}`]
@@ -125,7 +125,7 @@ export function wordingsOfRevert(reverted: string): string[] {
 }
 
 /** Gives the messages that a commit can have which takes the target in. The first is in the style of the tasks'. */
-export function wordingsOfMerge(plan: Plan, { target, branch }: Standing): string[] {
+export function wordingsOfMerge(plan: Plan, { target, branch }: Standing): [string, ...string[]] {
   const typed = piecesOf(plan).flatMap(({ work }) => typedLike(messageOf(work), `merge ${target}`))
   const [plain, conventional] = [`Merge branch '${target}' into ${branch}`, `chore: merge ${target}`]
   return typed.length > 0 ? [conventional, plain, ...typed.slice(0, 1)] : [plain, conventional]

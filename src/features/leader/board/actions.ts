@@ -24,7 +24,7 @@ export type ActionParts = LeaderParts & { readonly merging: Map<string, Delivery
 /** A check can outlast any request, so the page waits only this long for a merge, and then follows the feed. */
 const MERGE_WAIT_MS = 5000
 
-export const changed = (): Error => refusalFor({ code: 'changed-since-shown' })
+const changed = (): Error => refusalFor({ code: 'changed-since-shown' })
 
 /** The board shows the delivery while it runs. This gives nothing if it goes on, or if another is under way. */
 export async function whileDelivering<Outcome>(

@@ -109,15 +109,18 @@ export async function threadsOf(parts: LeaderParts, shown: Shown, mask: Mask): P
     return [commit, patches] as const
   })
   const since = new Map(await Promise.all(changes))
+  const files = new Set(reading.threads.flatMap(({ path, file }) => (file && path) || []))
+  const reads = [...files].map(async path => [path, await diffOfPart(parts, shown).text(path)] as const)
+  const texts = new Map(await Promise.all(reads))
+  function fateNow(thread: Thread): Fate {
+    const { path, commit = '', file } = thread
+    const [patches, text] = [path && since.get(commit), path && file && texts.get(path)]
+    if (patches) return fateOf(thread, patches)
+    return text ? fateInText(thread, text) : { path, at: undefined, changed: undefined }
+  }
   const views = reading.threads.map(async (thread): Promise<ThreadView> => {
-    const { id, text, path, from, line, isRemoved, code } = thread
-    const [task, patches] = [parts.work.tasks.find(thread.task), path && since.get(thread.commit ?? '')]
-    const now = path && thread.file && (await diffOfPart(parts, shown).text(path))
-    const fate = patches
-      ? fateOf(thread, patches)
-      : now
-        ? fateInText(thread, now)
-        : { path, at: undefined, changed: undefined }
+    const { id, text, from, line, isRemoved, code } = thread
+    const task = parts.work.tasks.find(thread.task)
     const isAtWork = committed?.state === 'moving' || (task && isOpen(task))
     const reply = task && (await replyTo(parts, task, thread, mask))
     return {
@@ -129,7 +132,7 @@ export async function threadsOf(parts: LeaderParts, shown: Shown, mask: Mask): P
       isRemoved,
       code,
       reply,
-      ...fate,
+      ...fateNow(thread),
       ...(isAtWork && { changed: undefined }),
     }
   })

@@ -23,11 +23,10 @@ export interface Offer extends Omit<PublishPreview, 'title' | 'body'> {
 
 /** Gives the messages of the commits that `append` makes. */
 function updateOf(plan: Plan, standing: Standing, sight: Sight | undefined): string[] {
-  const own = revisionsSince(standing.pushed, plan).filter(({ amends }) => !amends || !sight?.lacksBase)
-  return [
-    ...own.map(({ message }) => message),
-    ...(sight?.lacksBase ? wordingsOfMerge(plan, standing).slice(0, 1) : []),
-  ]
+  const revisions = revisionsSince(standing.pushed, plan)
+  if (!sight?.lacksBase) return revisions.map(({ message }) => message)
+  const own = revisions.filter(({ amends }) => !amends)
+  return [...own.map(({ message }) => message), wordingsOfMerge(plan, standing)[0]]
 }
 
 /** Without a sight of the remote, the branch is taken to be as the plan left it. */
